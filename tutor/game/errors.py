@@ -1,0 +1,34 @@
+"""Errors that carry a code for programs and a message for people."""
+
+import json
+
+QUOTE_LIMIT = 40
+
+
+class TutorError(Exception):
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+    def to_json(self) -> dict[str, str]:
+        return {"code": self.code, "message": self.message}
+
+
+class BadInput(TutorError):
+    """Input that is malformed, or that describes something impossible."""
+
+
+class Refusal(TutorError):
+    """A well-formed move that the rules do not allow."""
+
+
+def quoted(value: object) -> str:
+    """Someone's input, cut short enough to repeat in a message."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    text = json.dumps(value, default=str)
+    return text if len(text) <= QUOTE_LIMIT else text[:QUOTE_LIMIT] + "…"

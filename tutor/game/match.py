@@ -1,0 +1,64 @@
+"""A whole game: one hand after another until someone has won."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from tutor.game.cards import Card
+from tutor.game.deal import Deal
+from tutor.game.errors import Refusal
+from tutor.game.hand import Hand
+from tutor.game.scoring import Totals, added, hand_scores, parse_moon_choice, winners_of
+from tutor.game.seats import Seat
+
+
+@dataclass(frozen=True)
+class Match:
+    """The game as it stands. Earlier hands live on only in `hand.scores`."""
+
+    hand: Hand
+    hand_number: int = 1
+    moon_choice: str | None = None
+
+    @property
+    def phase(self) -> str:
+        """One of pass, play, moon_choice, hand_over and game_over."""
+        if not self.hand.is_over:
+            return "pass" if self.hand.is_passing else "play"
+        if self.hand_scores is None:
+            return "moon_choice"
+        return "game_over" if self.winners else "hand_over"
+
+    @property
+    def hand_scores(self) -> Totals | None:
+        """What this hand adds to the totals, once that is settled."""
+        moon = self.moon_choice or self.hand.rules.moon
+        if not self.hand.is_over or (self.hand.shooter and moon == "choose"):
+            return None
+        return hand_scores(self.hand.taken, moon)
+
+    @property
+    def totals(self) -> Totals:
+        scores = self.hand_scores
+        return self.hand.scores if scores is None else added(self.hand.scores, scores)
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return () if self.hand_scores is None else winners_of(self.totals, self.hand.rules)
+
+    def after(self, seat: Seat, cards: Sequence[Card]) -> Self:
+        return replace(self, hand=self.hand.after(seat, cards))
+
+    def after_moon_choice(self, choice: object) -> Self:
+        if self.phase != "moon_choice":
+            raise Refusal("wrong_phase", "There is no moon to score now.")
+        return replace(self, moon_choice=parse_moon_choice(choice))
+
+    def next_hand(self, deal: Deal) -> "Match":
+        if self.phase == "game_over":
+            raise Refusal("wrong_phase", "This game is over. Start a new one.")
+        if self.phase != "hand_over":
+            raise Refusal("wrong_phase", "Finish this round before the next is dealt.")
+        rules = self.hand.rules
+        direction = rules.direction_after(self.hand.direction)
+        return Match(Hand(deal, direction, rules, self.totals), self.hand_number + 1)

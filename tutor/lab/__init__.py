@@ -1,0 +1,1 @@
+"""Offline work: training, the arena, finding puzzles, benchmarks."""
