@@ -1,0 +1,1 @@
+"""The parts of `hearts-tutor benchmark`: each module has `run(scale, seed)`."""
