@@ -1,0 +1,1 @@
+"""Numbers into teaching: grades, concepts, reasons and reviews."""

@@ -1,0 +1,110 @@
+"""What the coach says about one move, and its stored form."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from tutor.coach.catalogue import CONCEPTS
+from tutor.game.cards import DECK, Card, Move
+from tutor.game.seats import SEAT_NAMES, Seat
+from tutor.game.words import card_name
+
+GRADES = ("forced", "best", "good", "inaccuracy", "mistake", "blunder")
+SOUND_GRADES = GRADES[:3]
+MISTAKE_GRADES = GRADES[4:]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`versus` is the move that the reason compares this one with, if any.
+
+    `expected` is the seat's expected score for the hand after this move; lower is better.
+    `for_score` says that `loss` blends in the chance of winning the game.
+    """
+
+    cards: Move
+    grade: str
+    loss: float
+    uncertainty: float
+    concept: str
+    reason: str
+    short: str
+    versus: Move = ()
+    expected: float = 0.0
+    for_score: bool = False
+    follows_tip: bool = False
+
+    @property
+    def is_sound(self) -> bool:
+        return self.grade in SOUND_GRADES
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.grade in MISTAKE_GRADES
+
+    @property
+    def explained(self) -> bool:
+        return self.concept in CONCEPTS
+
+    @property
+    def teachable(self) -> bool:
+        """Only a mistake that a concept explains is stopped, featured or drilled."""
+        return self.is_mistake and self.explained
+
+    @property
+    def lesson(self) -> str | None:
+        return CONCEPTS[self.concept].lesson if self.explained else None
+
+    @property
+    def concept_name(self) -> str | None:
+        return CONCEPTS[self.concept].name if self.explained else None
+
+    @property
+    def named_cards(self) -> tuple[Card, ...]:
+        return tuple(card for card in DECK if card_name(card) in self.reason)
+
+    @property
+    def named_seats(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, name in SEAT_NAMES.items() if name in self.reason)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "cards": list(self.cards),
+            "grade": self.grade,
+            "loss": self.loss,
+            "uncertainty": self.uncertainty,
+            "concept": self.concept,
+            "reason": self.reason,
+            "short": self.short,
+            "versus": list(self.versus),
+            "expected": self.expected,
+            "for_score": self.for_score,
+            "follows_tip": self.follows_tip,
+            "explained": self.explained,
+            "teachable": self.teachable,
+            "concept_name": self.concept_name,
+            "lesson": self.lesson,
+            "named_cards": list(self.named_cards),
+            "named_seats": list(self.named_seats),
+        }
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "Verdict":
+        """Reads back what `to_json` gave."""
+        return cls(
+            tuple(stored["cards"]),
+            stored["grade"],
+            stored["loss"],
+            stored["uncertainty"],
+            stored["concept"],
+            stored["reason"],
+            stored["short"],
+            tuple(stored["versus"]),
+            stored["expected"],
+            stored["for_score"],
+            stored["follows_tip"],
+        )
+
+
+Option: TypeAlias = Verdict
+"""An option is the verdict that its move would get, so a hint and feedback cannot disagree."""
