@@ -1,0 +1,100 @@
+/** Requests to our own server, with the CSRF token, and patience when it is busy or away. */
+
+const OFFLINE = "The connection is lost.";
+const REQUEST_LIMIT_MS = 60_000;
+const BUSY_TRIES = 90;
+const LONGEST_WAIT_S = 5;
+
+export class ApiError extends Error {
+  /** @param {number} status 0 for no connection @param {string} code @param {string} message */
+  constructor(status, code, message) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/** Fetched at the first POST, so that a page that is only read sets no cookie. */
+let csrfToken = "";
+
+/**
+ * Reading is harmless, so it is tried again until the connection is back.
+ * @param {string} url
+ */
+export async function get(url) {
+  for (let tries = 1; ; tries += 1) {
+    try {
+      return await patiently(url, {});
+    } catch (error) {
+      if (error.status !== 0) throw error;
+      showBanner(`${OFFLINE} Trying again…`);
+      await wait(Math.min(tries, LONGEST_WAIT_S));
+    }
+  }
+}
+
+/**
+ * A POST that got no answer may have arrived, so it is never sent again unasked.
+ * @param {string} url
+ * @param {object} [body]
+ */
+export async function post(url, body = {}) {
+  const send = async () => {
+    csrfToken ||= (await patiently("/api/session", {})).csrf_token;
+    return patiently(url, {
+      method: "POST",
+      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken },
+      body: JSON.stringify(body),
+    });
+  };
+  try {
+    return await send();
+  } catch (error) {
+    if (error.code !== "csrf_failed") throw error;
+    csrfToken = "";
+    return send();
+  }
+}
+
+/** Waits out "come back later" answers. @param {string} url @param {RequestInit} request */
+async function patiently(url, request) {
+  for (let tries = 1; ; tries += 1) {
+    const { response, answer } = await once(url, request);
+    const seconds = Number(response.headers.get("Retry-After"));
+    const error = answer?.error ?? {
+      code: "server_error",
+      message: "Something went wrong on the server. Please try again.",
+    };
+    if (response.status !== 503 || !seconds || tries === BUSY_TRIES) {
+      showBanner("");
+      if (response.ok && answer) return answer;
+      throw new ApiError(response.status, error.code, error.message);
+    }
+    showBanner(error.message);
+    await wait(Math.min(seconds, LONGEST_WAIT_S));
+  }
+}
+
+/** @param {string} url @param {RequestInit} request */
+async function once(url, request) {
+  try {
+    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(REQUEST_LIMIT_MS) });
+    return { response, answer: await response.json().catch(() => null) };
+  } catch {
+    throw new ApiError(0, "offline", `${OFFLINE} Please try again in a moment.`);
+  }
+}
+
+/** Ends early when the browser is online again. @param {number} seconds */
+function wait(seconds) {
+  return new Promise((resolve) => {
+    addEventListener("online", resolve, { once: true });
+    setTimeout(resolve, seconds * 1000);
+  });
+}
+
+/** @param {string} text */
+function showBanner(text) {
+  const banner = document.getElementById("connection");
+  if (banner.textContent !== text) banner.textContent = text;
+}

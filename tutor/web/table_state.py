@@ -1,0 +1,108 @@
+"""A view as the table draws it. Every rule is applied here, so that the browser needs none."""
+
+from typing import Any
+
+from tutor.game.cards import CARD_POINTS, PASS_SIZE, QUEEN, in_suit
+from tutor.game.hand import Hand
+from tutor.game.legality import legal_cards, refused_cards, waits_for_broken_hearts
+from tutor.game.scoring import by_seat, shooter_of
+from tutor.game.seats import SEAT_NAMES, SEATS, Seat, receives_from
+from tutor.game.tricks import Trick, last_trick
+from tutor.game.view import View, hearts_broken
+from tutor.game.words import SUIT_NAMES, card_name, counted
+
+PASS_WAYS = {"left": "on your left", "across": "across the table", "right": "on your right"}
+
+
+def table_state(view: View, hand: Hand | None = None) -> dict[str, Any]:
+    """What static/js/table/table.js draws. With `hand`, the other three hands lie face up."""
+    legal = legal_cards(view)
+    return {
+        "seat": view.seat,
+        "direction": view.direction,
+        "hand": list(view.hand),
+        "hands": {seat: list(hand.held(seat)) for seat in view.others} if hand else {},
+        "counts": _counts(view),
+        "choose": PASS_SIZE if view.is_passing else min(1, len(legal)),
+        "legal": list(legal),
+        "refused": {card: refusal.message for card, refusal in refused_cards(view).items()},
+        "prompt": prompt_for(view),
+        "turn": _turn(view),
+        "tricks": [_trick(trick, view.seat) for trick in view.tricks],
+        "show_winner": True,
+        "taken": view.taken,
+        "scores": by_seat(view.scores),
+        "passed": list(view.passed),
+        "received": list(view.received),
+        "passes_to": view.receiver,
+        "receives_from": receives_from(view.seat, view.direction),
+        "broken_at": _broken_at(view),
+        "queen_at": next((at for at, play in enumerate(view.plays) if play.card == QUEEN), None),
+        "shooter": shooter_of(view.taken),
+    }
+
+
+def prompt_for(view: View) -> str:
+    """What to do now, in one short sentence or two."""
+    if view.is_passing:
+        return (
+            f"Pick three cards to pass to {SEAT_NAMES[view.receiver]}, {PASS_WAYS[view.direction]}."
+        )
+    if not view.hand:
+        return "The round is over." if len(view.plays) % 4 == 0 else "You have no cards left."
+    if not view.is_my_turn:
+        turn = _turn(view)
+        return f"{SEAT_NAMES[turn]} is next." if turn else "The player with the 2♣ starts."
+    legal = legal_cards(view)
+    if not view.plays:
+        return "You hold the 2♣, so you start. Play it."
+    if trick := view.trick:
+        suit = SUIT_NAMES[trick.suit]
+        if in_suit(view.hand, trick.suit):
+            return f"Follow with a {suit}."
+        if legal == view.hand:
+            return f"You have no {suit}s. Play any card."
+        return f"You have no {suit}s. Play any card but {_barred(view)}."
+    if legal == view.hand:
+        return "Your lead. Play any card."
+    return f"Your lead. Play any card but {_barred(view)}."
+
+
+def _barred(view: View) -> str:
+    barred = [
+        card
+        for card in view.hand
+        if (card in CARD_POINTS if view.trick else waits_for_broken_hearts(card, view.rules))
+    ]
+    names = ("the " + card_name(card) if card == QUEEN else "a heart" for card in barred)
+    return " or ".join(dict.fromkeys(names))
+
+
+def _turn(view: View) -> Seat | None:
+    if view.is_my_turn:
+        return view.seat
+    if not view.plays or not any(_counts(view).values()):
+        return None
+    return last_trick(view.plays).next_seat
+
+
+def _counts(view: View) -> dict[Seat, int]:
+    """Everyone was dealt as many cards as this seat, which in a first lesson is under 13."""
+    missing = view.cards_left[view.seat] - len(view.hand)
+    return {seat: max(0, view.cards_left[seat] - missing) for seat in SEATS}
+
+
+def _broken_at(view: View) -> int | None:
+    plays = enumerate(view.plays)
+    return next((at for at, play in plays if hearts_broken([play], view.rules)), None)
+
+
+def _trick(trick: Trick, seat: Seat) -> dict[str, Any]:
+    plays = [list(play) for play in trick.plays]
+    if not trick.is_complete:
+        return {"plays": plays, "winner": None, "points": trick.points, "line": ""}
+    winner = trick.winning.seat
+    takes = "You take" if winner == seat else f"{SEAT_NAMES[winner]} takes"
+    cost = f" and {counted(trick.points, 'point')}" if trick.points else ""
+    line = f"{takes} the trick{cost}."
+    return {"plays": plays, "winner": winner, "points": trick.points, "line": line}
