@@ -129,6 +129,7 @@ class StoredHand(OwnedByLearner, Moves, Base):
     score: Mapped[int | None]
     shooter: Mapped[str | None] = mapped_column(String(1))
     loss: Mapped[float | None]
+    for_score: Mapped[bool | None]
     choices: Mapped[int | None]
     good_choices: Mapped[int | None]
 

@@ -183,6 +183,7 @@ def upgrade() -> None:
         sa.Column("score", sa.Integer(), nullable=True),
         sa.Column("shooter", sa.String(length=1), nullable=True),
         sa.Column("loss", sa.Double(), nullable=True),
+        sa.Column("for_score", sa.Boolean(), nullable=True),
         sa.Column("choices", sa.Integer(), nullable=True),
         sa.Column("good_choices", sa.Integer(), nullable=True),
         sa.Column("passes", sa.String(length=40), nullable=False),
