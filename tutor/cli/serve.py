@@ -1,0 +1,47 @@
+"""`hearts-tutor serve`: runs the site."""
+
+import argparse
+import logging
+import threading
+import webbrowser
+
+from tutor.cli import Commands
+
+DEFAULT_PORT = 8652
+PORTS = range(65536)
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("serve", help="run the site (the default)")
+    parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+    parser.add_argument("--port", type=port, default=DEFAULT_PORT, help="default: %(default)s")
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    parser.set_defaults(run=run)
+
+
+def port(text: str) -> int:
+    if int(text) not in PORTS:
+        raise argparse.ArgumentTypeError(f"a port is a number up to {PORTS[-1]}")
+    return int(text)
+
+
+def run(args: argparse.Namespace) -> None:
+    from tutor.advisor.readiness import warm_up
+    from tutor.learners.storage import Storage
+    from tutor.web.app import create_app
+    from tutor.web.hosting import Hosting
+    from tutor.web.server import address_of, listen, make_server
+
+    hosting, storage = Hosting.from_environment(args.host), Storage.from_environment()
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("tutor").setLevel(logging.INFO if hosting.is_hosted else logging.WARNING)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    with listen(args.host, args.port) as listener:
+        server = make_server(create_app(storage, hosting=hosting), listener, hosting)
+        address = address_of(listener)
+        threading.Thread(target=warm_up, daemon=True).start()
+        print(f"Hearts Tutor is running at {address} (Ctrl+C stops it)", flush=True)
+        print(f"Progress is kept in {storage}", flush=True)
+        if not args.no_browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        server.run()

@@ -1,0 +1,1 @@
+"""What is stored about each learner, and the operations that change it."""

@@ -1,0 +1,77 @@
+"""What a learner has chosen. Only the changes from the defaults are stored."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from tutor.game.errors import BadInput, quoted
+from tutor.game.rules import DEFAULT_RULES, Rules, parse_rules
+from tutor.game.words import listed
+from tutor.learners.models import Learner
+
+SWITCH = (False, True)
+CHOICES: dict[str, tuple[str, ...] | tuple[bool, ...]] = {
+    "coach_mode": ("guided", "feedback", "own"),
+    "level": ("beginner", "casual", "strong", "expert"),
+    "pace": ("slow", "normal", "fast"),
+    "auto_forced": SWITCH,
+    "hand_order": ("alternating", "suits", "high_first"),
+    "card_size": ("normal", "large"),
+    "deck": ("classic", "four_colour"),
+    "colour_scheme": ("system", "light", "dark"),
+    "sound": SWITCH,
+    "tracker": SWITCH,
+    "moon_advice": SWITCH,
+    "confirm_play": ("auto", "always", "never"),
+    "shortcuts": SWITCH,
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    coach_mode: str = "guided"
+    level: str = "beginner"
+    rules: Rules = DEFAULT_RULES
+    pace: str = "normal"
+    auto_forced: bool = False
+    hand_order: str = "alternating"
+    card_size: str = "normal"
+    deck: str = "classic"
+    colour_scheme: str = "system"
+    sound: bool = False
+    tracker: bool = False
+    moon_advice: bool = False
+    confirm_play: str = "auto"
+    shortcuts: bool = True
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def parse_settings(values: dict[str, Any]) -> Settings:
+    """A missing key takes its default. Raises BadInput, naming the cause."""
+    for name, value in values.items():
+        if name != "rules":
+            check_setting(name, value)
+    return Settings(**(values | {"rules": parse_rules(values.get("rules"))}))
+
+
+def check_setting(name: str, value: object) -> None:
+    if name not in CHOICES:
+        raise BadInput("bad_settings", f"There is no setting {quoted(name)}.")
+    choices = CHOICES[name]
+    if type(value) is not type(choices[0]) or value not in choices:
+        wanted = listed(map(quoted, choices), "or")
+        raise BadInput(f"unknown_{name}", f'"{name}" must be {wanted}, not {quoted(value)}.')
+
+
+def settings_of(learner: Learner | None) -> Settings:
+    return parse_settings(learner.settings) if learner else Settings()
+
+
+def change_settings(learner: Learner, changes: dict[str, Any]) -> Settings:
+    settings = parse_settings(learner.settings | changes)
+    defaults = Settings().to_json()
+    learner.settings = {
+        name: value for name, value in settings.to_json().items() if value != defaults[name]
+    }
+    return settings

@@ -1,0 +1,1 @@
+"""The site: thin blueprints that parse, call and render."""

@@ -1,0 +1,1 @@
+"""JSON routes. Each module exposes `blueprint`, which the app factory finds."""

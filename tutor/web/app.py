@@ -1,0 +1,103 @@
+"""The app factory."""
+
+import importlib
+import mimetypes
+import pkgutil
+from datetime import timedelta
+from typing import Any
+
+from flask import Flask, Response, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFProtect
+
+from tutor.learners.database import configure_connections, db
+from tutor.learners.services import Services
+from tutor.learners.settings import Settings, settings_of
+from tutor.learners.storage import Storage, cookie_secret
+from tutor.learners.upgrades import upgrade
+from tutor.paths import resource_folder
+from tutor.web import api, pages
+from tutor.web.bodies import BODY_LIMIT, keep_json_body
+from tutor.web.errors import DATABASE_DOWN, handle_errors
+from tutor.web.headers import compress, secure
+from tutor.web.hosting import Hosting
+from tutor.web.visitor import current_account, current_learner, keep_cookie, recognise_visitors
+
+# The longest that browsers allow. Every visit starts it again.
+COOKIE_LIFE = timedelta(days=400)
+
+
+class Site(Flask):
+    def dispatch_request(self) -> ResponseReturnValue:
+        """One commit a request, before the answer is sent, and only if the request succeeded."""
+        response = self.make_response(super().dispatch_request())
+        if response.status_code < 400:
+            db.session.commit()
+        return response
+
+
+def create_app(
+    storage: Storage, services: Services | None = None, hosting: Hosting | None = None
+) -> Flask:
+    """Upgrades the database first. Raises StorageError if it cannot be used."""
+    hosting = hosting or Hosting()
+    upgrade(storage)
+    # Some Windows registries call this text/plain, and browsers then refuse the modules.
+    mimetypes.add_type("text/javascript", ".js")
+    app = Site(
+        __name__,
+        static_folder=resource_folder("static"),
+        template_folder=resource_folder("templates"),
+    )
+    app.config.update(
+        MAX_CONTENT_LENGTH=BODY_LIMIT,
+        PERMANENT_SESSION_LIFETIME=COOKIE_LIFE,
+        SESSION_COOKIE_NAME="hearts_tutor",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=hosting.is_secure,
+        SESSION_REFRESH_EACH_REQUEST=False,
+        SQLALCHEMY_DATABASE_URI=storage.url,
+        SQLALCHEMY_ENGINE_OPTIONS=storage.engine_options(),
+        TRUSTED_HOSTS=hosting.trusted_hosts,
+        WTF_CSRF_SSL_STRICT=False,
+        WTF_CSRF_TIME_LIMIT=None,
+    )
+    app.extensions["tutor"] = services or Services()
+    db.init_app(app)
+    with app.app_context():
+        configure_connections(db.engine)
+        app.secret_key = cookie_secret()
+    recognise_visitors(app)
+    handle_errors(app)
+    _register_blueprints(app)
+    app.before_request(keep_json_body)
+    CSRFProtect(app)
+    app.context_processor(_page_context)
+    app.after_request(_finish)
+    return app
+
+
+def _register_blueprints(app: Flask) -> None:
+    for package in (api, pages):
+        for module in pkgutil.iter_modules(package.__path__):
+            found = importlib.import_module(f"{package.__name__}.{module.name}")
+            app.register_blueprint(found.blueprint)
+
+
+def _page_context() -> dict[str, Any]:
+    """Falls back on the defaults, so that the error page works while the database does not."""
+    try:
+        account = current_account()
+        return {
+            "settings": settings_of(current_learner()),
+            "account_name": account and account.name,
+        }
+    except DATABASE_DOWN:
+        db.session.rollback()
+        return {"settings": Settings(), "account_name": None}
+
+
+def _finish(response: Response) -> Response:
+    if request.endpoint != "static":
+        keep_cookie()
+    return compress(secure(response))

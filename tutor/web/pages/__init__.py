@@ -1,0 +1,1 @@
+"""HTML pages. Each module exposes `blueprint`, which the app factory finds."""

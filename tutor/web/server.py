@@ -1,0 +1,68 @@
+"""Serving the app with waitress."""
+
+import errno
+import os
+import socket
+import sys
+from typing import Any
+
+from flask import Flask
+from waitress.server import BaseWSGIServer, create_server
+
+from tutor.game.errors import TutorError
+from tutor.learners.advisor_queue import MOST_WAITING
+from tutor.learners.services import MOST_WORKERS
+from tutor.web.hosting import Hosting
+
+# More threads than the advisor's queue can hold, so that pages and refusals never wait for it.
+THREADS = MOST_WORKERS + MOST_WAITING + 8
+# Windows has no poll(), and its select() takes 512 sockets.
+CONNECTIONS = 500 if sys.platform == "win32" else 900
+LARGEST_BODY = 64 * 1024 * 1024
+LARGEST_HEADERS = 32 * 1024
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Raises TutorError with one clear line."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
+        return socket.create_server(address, family=family)
+    except (socket.gaierror, UnicodeError):
+        message = f"Cannot listen on {host}: there is no such host."
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = (
+                f"Port {port} is already in use, perhaps by Hearts Tutor itself. "
+                "Choose another with --port."
+            )
+        else:
+            message = f"Cannot listen on {host}, port {port}: {os.strerror(error.errno or 0)}."
+    raise TutorError("cannot_listen", message)
+
+
+def make_server(app: Flask, listener: socket.socket, hosting: Hosting) -> BaseWSGIServer:
+    proxy: dict[str, Any] = {
+        "trusted_proxy": "*",
+        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
+    }
+    server = create_server(
+        app,
+        sockets=[listener],
+        ident="hearts-tutor",
+        threads=THREADS,
+        connection_limit=CONNECTIONS,
+        asyncore_use_poll=True,
+        max_request_body_size=LARGEST_BODY,
+        max_request_header_size=LARGEST_HEADERS,
+        **(proxy if hosting.public_url else {}),
+    )
+    assert isinstance(server, BaseWSGIServer)
+    return server
+
+
+def address_of(listener: socket.socket) -> str:
+    """Where a browser on this computer finds the site."""
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

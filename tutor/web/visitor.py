@@ -1,0 +1,80 @@
+"""Who is asking: a guest known by a key in the cookie, or someone signed in to an account."""
+
+from dataclasses import dataclass
+
+from flask import Flask, g, request, session
+from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
+
+from tutor.learners.accounts import account_of_session
+from tutor.learners.games import find_game
+from tutor.learners.guests import add_guest, find_guest, new_key
+from tutor.learners.models import Account, Game, Learner
+from tutor.web.context import services
+
+
+@dataclass(eq=False)
+class SignedIn(UserMixin):  # type: ignore[misc]
+    account: Account
+
+    def get_id(self) -> str:
+        return self.account.session_key
+
+
+def recognise_visitors(app: Flask) -> None:
+    manager = LoginManager(app, add_context_processor=False)
+    # A phone changes its address all day, which this protection would take for theft.
+    manager.session_protection = None
+    manager.user_loader(_load_signed_in)
+
+
+def _load_signed_in(session_key: str) -> SignedIn | None:
+    account = account_of_session(session_key)
+    return SignedIn(account) if account else None
+
+
+def keep_cookie() -> None:
+    """Whoever has a CSRF token also has a key, so that two first requests make one learner.
+
+    The cookie is renewed only once a day, so that a slow answer cannot undo a sign-in.
+    """
+    today = services().now().date().isoformat()
+    if session and session.get("renewed") != today:
+        session.permanent = True
+        session["renewed"] = today
+        session.setdefault("guest", new_key())
+
+
+def current_account() -> Account | None:
+    return current_user.account if current_user.is_authenticated else None
+
+
+def current_learner() -> Learner | None:
+    """None for a visitor who has saved nothing yet."""
+    if account := current_account():
+        return account.learner
+    if g.get("guest") is None and "guest" in session:
+        g.guest = find_guest(session["guest"])
+    guest: Learner | None = g.get("guest")
+    return guest
+
+
+def ensure_learner() -> Learner:
+    """Makes the visitor's row if need be, which starts a write."""
+    assert request.method == "POST", "Looking at a page must leave no row behind."
+    return current_learner() or add_guest(services(), session.setdefault("guest", new_key()))
+
+
+def own_game(game_id: str) -> Game:
+    return find_game(current_learner(), game_id)
+
+
+def sign_in(account: Account) -> None:
+    sign_out()
+    login_user(SignedIn(account))
+
+
+def sign_out() -> None:
+    """A new guest key as well, so that a copy of the old cookie shares nothing with this one."""
+    logout_user()
+    g.pop("guest", None)
+    session["guest"] = new_key()
