@@ -1,0 +1,104 @@
+/** The panel in which the coach speaks. What it names is marked on the table. */
+
+import { cardText } from "../cards.js";
+import { announce, el, fill } from "../dom.js";
+import { CARD_IN_TEXT, SEATS, SEAT_NAMES, cardNamed } from "../words.js";
+
+/**
+ * @typedef {object} Message
+ * @property {"good" | "warn" | "bad" | "hint" | "plain"} [tone]
+ * @property {string} [title]
+ * @property {string} [text]
+ * @property {string} [grade] gives the title that grade's sign
+ * @property {string[]} [cards] to mark; by default, those in the text
+ * @property {string[]} [seats] likewise
+ * @property {?{href: string, label: string}} [link]
+ * @property {?Node} [extra]
+ * @property {boolean} [silent] not announced
+ */
+
+const TONES = { best: "good", good: "good", inaccuracy: "warn", mistake: "bad", blunder: "bad" };
+
+/** A link to the lesson on a verdict's idea, with the way back. @param {any} verdict */
+export function lessonLink(verdict) {
+  if (!verdict.lesson || location.pathname === `/lessons/${verdict.lesson}`) return null;
+  const back = new URLSearchParams({ back: location.pathname + location.search });
+  return { href: `/lessons/${verdict.lesson}?${back}`, label: `Lesson: ${verdict.concept_name}` };
+}
+
+/** A button that reads as part of the sentence. @param {string} label @param {() => void} onclick */
+export function inlineButton(label, onclick) {
+  return el("button", { class: "inline-button", type: "button", onclick }, label);
+}
+
+export class CoachPanel {
+  element = el("div", { class: "coach", role: "group", "aria-label": "Coach", tabindex: 0 });
+  #note = el("p", { class: "coach-note" });
+  #message = el("p", { class: "coach-message" });
+  #marks = { cards: [], seats: [] };
+  #onMark;
+
+  /** @param {(marks: {cards: string[], seats: string[]}) => void} onMark */
+  constructor(onMark) {
+    this.#onMark = onMark;
+    this.clear();
+  }
+
+  /** @param {Message} message */
+  say({ tone = "plain", title = "", text = "", grade, cards, seats, link, extra, silent }) {
+    const hadFocus = this.element.contains(document.activeElement);
+    const heading = el("strong", { class: grade && `grade grade-${grade}` }, cardText(title));
+    const isInline = extra?.classList?.contains("inline-button");
+    const anchor = link && el("a", { href: link.href }, link.label);
+    fill(this.#message, title && [heading, " "], cardText(text), " ", isInline && [extra, " "], anchor);
+    fill(this.#note);
+    fill(this.element, this.#note, this.#message, !isInline && extra);
+    this.element.dataset.tone = tone;
+    this.element.scrollTop = 0;
+    if (hadFocus) this.element.focus({ preventScroll: true });
+    const found = namedIn(`${title} ${text}`);
+    this.#marks = { cards: cards ?? found.cards, seats: seats ?? found.seats };
+    this.#onMark(this.#marks);
+    if (!silent && (title || text)) announce(`${title} ${text}`.trim());
+  }
+
+  /**
+   * @param {any} verdict a Verdict of the coach, as JSON
+   * @param {{open?: boolean, silent?: boolean}} [how] when not open, the reason waits behind "Why?"
+   */
+  verdict(verdict, { open = true, silent = false } = {}) {
+    const { grade, headline, reason, short } = verdict;
+    const heading = { tone: TONES[grade], grade, title: headline, silent };
+    if (open) return this.say({ ...heading, text: reason, link: lessonLink(verdict) });
+    const why = grade !== "forced" && inlineButton("Why?", () => this.verdict(verdict));
+    this.say({ ...heading, text: short, extra: why || null });
+  }
+
+  /** Add a line above what was last said, such as a warning. @param {string} text */
+  note(text) {
+    if (this.#note.textContent === text) return;
+    fill(this.#note, cardText(text));
+    const found = namedIn(text);
+    this.#onMark({
+      cards: [...this.#marks.cards, ...found.cards],
+      seats: [...this.#marks.seats, ...found.seats],
+    });
+    announce(text);
+  }
+
+  clear() {
+    this.say({});
+  }
+
+  get text() {
+    return `${this.#note.textContent} ${this.#message.textContent}`.trim();
+  }
+}
+
+/** @param {string} text */
+function namedIn(text) {
+  return {
+    cards: (text.match(CARD_IN_TEXT) ?? []).map(cardNamed),
+    seats: SEATS.filter((seat) => text.includes(SEAT_NAMES[seat])),
+  };
+}

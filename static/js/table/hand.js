@@ -1,0 +1,149 @@
+/** The learner's cards: one button each, with a single tab stop and arrow keys between them. */
+
+import { cardPicture } from "../cards.js";
+import { el } from "../dom.js";
+import { spokenName } from "../words.js";
+import { flyAway, flyFrom, preferences } from "./motion.js";
+
+const RANKS = "23456789TJQKA";
+const ONE_ROW_HOLDS = 7;
+const LONGEST_ROW = 8;
+const STAGGER_MS = 28;
+
+/** Cards in the order that the learner has chosen. @param {string[]} cards */
+export function sorted(cards) {
+  const suits = preferences.handOrder === "suits" ? "CDHS" : "CDSH";
+  const upwards = preferences.handOrder === "high_first" ? -1 : 1;
+  const place = (card) => suits.indexOf(card[1]) * 100 + upwards * RANKS.indexOf(card[0]);
+  return [...cards].sort((a, b) => place(a) - place(b));
+}
+
+/** How many cards go in the upper row of a narrow screen; suits stay whole where they can. */
+function upperRow(/** @type {string[]} */ cards) {
+  if (cards.length <= ONE_ROW_HOLDS) return 0;
+  const half = Math.floor(cards.length / 2);
+  const fits = (at) => Math.max(at, cards.length - at) <= LONGEST_ROW;
+  const betweenSuits = (at) => cards[at - 1][1] !== cards[at][1];
+  return [half, half + 1, half - 1, half + 2].find((at) => fits(at) && betweenSuits(at)) ?? half;
+}
+
+export class Hand {
+  element = el("div", { class: "hand", role: "toolbar", "aria-label": "Your cards" });
+  /** @type {Map<string, HTMLElement>} in the order shown */
+  #buttons = new Map();
+  #touched = false;
+
+  /** @param {(card: string, byTouch: boolean) => void} onTap */
+  constructor(onTap) {
+    this.element.addEventListener("pointerdown", (event) => {
+      this.#touched = event.pointerType !== "mouse";
+    });
+    this.element.addEventListener("click", (event) => {
+      const card = event.target.closest("[data-card]")?.dataset.card;
+      if (card) onTap(card, this.#touched && event.detail > 0);
+    });
+    this.element.addEventListener("keydown", (event) => this.#onKey(event));
+    this.element.addEventListener("focusin", (event) => this.#makeTabStop(event.target));
+  }
+
+  get cards() {
+    return [...this.#buttons.keys()];
+  }
+
+  /** The card that has the keyboard's focus, if any has. */
+  get focused() {
+    return this.cards.find((card) => this.#buttons.get(card) === document.activeElement);
+  }
+
+  /** @param {string[]} held */
+  draw(held) {
+    const cards = sorted(held);
+    const focusedAt = this.cards.indexOf(this.focused);
+    const before = this.#buttons;
+    this.#buttons = new Map(cards.map((card) => [card, before.get(card) ?? cardButton(card)]));
+    for (const [card, button] of before) if (!cards.includes(card)) button.remove();
+    const upper = upperRow(cards);
+    let previous = null;
+    [...this.#buttons.values()].forEach((button, at) => {
+      if (!button.parentNode) previous ? previous.after(button) : this.element.prepend(button);
+      previous = button;
+      const isUpper = at < upper;
+      const layout = {
+        "--at": at,
+        "--of": cards.length,
+        "--row": upper ? Number(!isUpper) : 0.4,
+        "--row-at": isUpper ? at : at - upper,
+        "--row-of": isUpper ? upper : cards.length - upper,
+      };
+      for (const [name, value] of Object.entries(layout)) button.style.setProperty(name, value);
+    });
+    if (focusedAt >= 0 && !this.focused) this.focus(cards[Math.min(focusedAt, cards.length - 1)]);
+    if (!this.element.querySelector("[data-card][tabindex='0']")) {
+      this.#makeTabStop(this.#buttons.get(cards[0]));
+    }
+  }
+
+  /**
+   * @param {{dimmed: string[], selected: string[], arrived: string[], isPass: boolean}} looks
+   */
+  decorate({ dimmed, selected, arrived, isPass }) {
+    for (const [card, button] of this.#buttons) {
+      const notes = [
+        dimmed.includes(card) && "cannot be played",
+        arrived.includes(card) && "just received",
+        !isPass && selected.includes(card) && "lifted",
+      ];
+      button.classList.toggle("dimmed", dimmed.includes(card));
+      button.classList.toggle("selected", selected.includes(card));
+      button.classList.toggle("arrived", arrived.includes(card));
+      button.ariaLabel = [spokenName(card), ...notes.filter(Boolean)].join(", ");
+      button.ariaPressed = isPass ? String(selected.includes(card)) : null;
+    }
+  }
+
+  /** @param {string} [card] */
+  focus(card = this.cards[0]) {
+    this.#buttons.get(card)?.focus({ preventScroll: true });
+  }
+
+  /** @param {string} card @returns {DOMRect | undefined} */
+  placeOf(card) {
+    return this.#buttons.get(card)?.firstElementChild.getBoundingClientRect();
+  }
+
+  /** @param {string[]} cards @param {DOMRect} place */
+  bring(cards, place) {
+    sorted(cards).forEach((card, at) => flyFrom(this.#buttons.get(card), place, 1 + at * STAGGER_MS));
+  }
+
+  /** @param {string[]} cards @param {DOMRect} place */
+  send(cards, place) {
+    const leaving = cards.map((card) => this.#buttons.get(card)).filter(Boolean);
+    for (const card of cards) this.#buttons.delete(card);
+    flyAway(leaving, place);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    // A key that is held down must not play one card after another.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    const { cards } = this;
+    const at = cards.indexOf(this.focused);
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (to === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.focus(cards.at(to % cards.length));
+  }
+
+  /** @param {Element | undefined} stop */
+  #makeTabStop(stop) {
+    for (const button of this.#buttons.values()) button.tabIndex = button === stop ? 0 : -1;
+  }
+}
+
+/** @param {string} card */
+function cardButton(card) {
+  const attributes = { type: "button", "data-card": card, tabindex: -1 };
+  return el("button", attributes, cardPicture(card, { silent: true }));
+}

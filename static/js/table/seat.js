@@ -1,0 +1,68 @@
+/** One player's place at the table: name, points, and cards face down or face up. */
+
+import { cardPicture } from "../cards.js";
+import { el, fill } from "../dom.js";
+import { SEATS, SUIT_SYMBOLS, cardName, counted, playerName, spokenName } from "../words.js";
+import { sorted } from "./hand.js";
+
+export const PLACES = ["bottom", "left", "top", "right"];
+
+/** Where a seat is drawn, for someone who sits at `own`. @param {string} seat @param {string} own */
+export function placeOf(seat, own) {
+  return PLACES[(SEATS.indexOf(seat) - SEATS.indexOf(own) + 4) % 4];
+}
+
+export class Seat {
+  #backs = el("div", { class: "backs", role: "img" });
+  #open = el("div", { class: "open-hand" });
+  plate = el("div", { class: "plate" });
+
+  /** @param {string} place @param {{points: boolean, totals: boolean}} shows */
+  constructor(place, shows) {
+    this.shows = shows;
+    const cards = place === "bottom" ? [] : [this.#backs, this.#open];
+    this.element = el("div", { class: "seat", "data-place": place }, this.plate, cards);
+  }
+
+  /** @param {string} seat @param {import("./frames.js").Frame} frame */
+  draw(seat, frame) {
+    this.element.dataset.seat = seat;
+    this.element.classList.toggle("to-play", frame.turn === seat);
+    this.element.classList.toggle("winner", frame.won?.winner === seat);
+    const points = frame.taken[seat];
+    fill(
+      this.plate,
+      el("b", {}, playerName(seat, frame.seat)),
+      this.shows.points && el("span", { class: points ? "points some" : "points" }, counted(points, "point")),
+      this.shows.totals && el("span", { class: "total" }, `Total ${frame.scores[seat]}`),
+    );
+    const faceUp = frame.hands[seat];
+    this.#backs.hidden = Boolean(faceUp);
+    this.#open.hidden = !faceUp;
+    fill(this.#open, faceUp && suitLines(faceUp));
+    this.#drawBacks(frame.counts[seat]);
+  }
+
+  /** @param {number} count */
+  #drawBacks(count) {
+    this.#backs.ariaLabel = `${counted(count, "card")} face down`;
+    while (this.#backs.childElementCount > count) this.#backs.lastElementChild.remove();
+    while (this.#backs.childElementCount < count) this.#backs.append(cardPicture("back"));
+  }
+}
+
+/** Cards written a suit to a line, as in a newspaper column. @param {string[]} cards */
+export function suitLines(cards) {
+  const suits = sorted(["2C", "2D", "2H", "2S"]).map((card) => card[1]);
+  return suits.map((suit) => {
+    const held = sorted(cards.filter((card) => card[1] === suit));
+    const rank = (card) =>
+      el("span", { "data-card": card, role: "img", "aria-label": spokenName(card) }, cardName(card).slice(0, -1));
+    return el(
+      "div",
+      { class: `suit-line suit-${suit}` },
+      el("b", { "aria-hidden": "true" }, SUIT_SYMBOLS[suit]),
+      held.length ? held.map(rank) : el("span", { "aria-hidden": "true" }, "–"),
+    );
+  });
+}

@@ -1,0 +1,331 @@
+/** The table of lessons, play, review, drills and analysis. The server says what is legal. */
+
+import { cardText } from "../cards.js";
+import { announce, el, fill } from "../dom.js";
+import { cardName } from "../words.js";
+import { Actions } from "./actions.js";
+import { CoachPanel } from "./coach.js";
+import { Felt } from "./felt.js";
+import { leadsTo, passMade, playsOf, restingFrame } from "./frames.js";
+import { Hand } from "./hand.js";
+import { takeKeys } from "./keys.js";
+import { Run, preferences } from "./motion.js";
+import { showDeal, showPass, showPlays } from "./sequence.js";
+import { sound } from "./sound.js";
+
+/** @typedef {import("./frames.js").State} State */
+
+/** A second tap this soon after the first is a slip or a double click, not a new wish. */
+const DOUBLE_TAP_MS = 450;
+
+export class Table {
+  /** @type {?State} */
+  state = null;
+  /** @type {?import("./frames.js").Frame} what is on the screen now */
+  frame = null;
+  /** @type {string[]} */
+  selected = [];
+  hand = new Hand((card, byTouch) => this.#tap(card, byTouch));
+  actions = new Actions();
+  aside = el("div", { class: "aside" });
+  /** Lies over the empty hand, for the scores at the end of a round. */
+  result = el("div", { class: "result" });
+  #prompt = el("p", { class: "prompt" });
+  #confirm = el("button", { class: "confirm button", type: "button", onclick: () => this.confirm() });
+  #marks = { cards: [], seats: [] };
+  /** @type {?Run} */
+  #run = null;
+  #isMoving = false;
+  #lastTap = -Infinity;
+  /** @type {?{cards: string[], done: () => void}} cards received, and not yet accepted */
+  #arrival = null;
+  /** @type {?{onCard: (card: string) => void, done: () => void}} */
+  #inquiry = null;
+  #hasFocus = false;
+  #onMove;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {object} [options]
+   * @param {(cards: string[]) => any} [options.onMove] input is locked until it has finished
+   * @param {boolean} [options.points] show the points taken in this round
+   * @param {boolean} [options.totals] show the game's totals
+   * @param {boolean} [options.facts] show the pass direction, and whether hearts are broken
+   */
+  constructor(element, { onMove = () => {}, points = true, totals = false, facts = true } = {}) {
+    this.element = element;
+    this.#onMove = onMove;
+    this.shows = { points, totals, facts };
+    this.felt = new Felt(this.shows);
+    this.coach = new CoachPanel((marks) => this.mark(marks));
+    const bar = el("div", { class: "prompt-bar" }, this.#prompt, this.#confirm);
+    const board = el("div", { class: "board" }, this.felt.element, bar, this.hand.element, this.result);
+    const side = el("div", { class: "side" }, this.coach.element, this.actions.element, this.aside);
+    const layout = el("div", { class: "table-layout" }, board, side);
+    board.addEventListener("click", () => this.#hurryOnTap(), { capture: true });
+    layout.addEventListener("pointerdown", () => takeKeys(this));
+    layout.addEventListener("focusin", () => {
+      this.#hasFocus = true;
+      takeKeys(this);
+    });
+    element.classList.add("table");
+    fill(element, layout);
+    takeKeys(this);
+  }
+
+  /** Whether a move is wanted now. */
+  get choosing() {
+    return Boolean(this.state?.choose) && !this.#run && !this.#isMoving;
+  }
+
+  get prompt() {
+    return this.#prompt.textContent;
+  }
+
+  /** Draw a state at once. @param {State} state */
+  show(state) {
+    this.#begin(state);
+    this.felt.calm();
+    this.#rest();
+  }
+
+  /** Animate up to a later state of the same round; any other is just shown. @param {State} state */
+  async play(state) {
+    const before = this.state;
+    if (!before || !leadsTo(before, state)) return this.show(state);
+    await this.#animate(state, async (run) => {
+      if (passMade(before, state)) await showPass(this, state, run);
+      if (!run.cancelled) await showPlays(this, state, playsOf(before).length, run);
+    });
+  }
+
+  /** Deal a new round, and show any cards played before the first turn. @param {State} state */
+  async deal(state) {
+    this.felt.calm();
+    await this.#animate(state, async (run) => {
+      await showDeal(this, state, run);
+      if (!run.cancelled) await showPlays(this, state, 0, run);
+    });
+  }
+
+  /** @param {import("./frames.js").Frame} frame @param {?DOMRect} [origin] of the newest card */
+  draw(frame, origin = null) {
+    this.frame = frame;
+    this.element.classList.toggle("open-hands", Object.keys(frame.hands).length > 0);
+    this.hand.draw(frame.hand);
+    this.felt.draw(frame, origin);
+    this.mark(this.#marks);
+    this.#decorate();
+  }
+
+  /** @param {string} text */
+  setPrompt(text) {
+    fill(this.#prompt, cardText(text));
+  }
+
+  /** Put a line in the prompt's place, and announce it. @param {string} text */
+  showStatus(text) {
+    this.setPrompt(text);
+    if (text) announce(text);
+  }
+
+  /** @param {(import("./actions.js").Action | false | null)[]} actions */
+  setActions(actions) {
+    this.actions.set(actions);
+    this.#keepFocus();
+  }
+
+  /** @param {{cards?: string[], seats?: string[]}} marks */
+  mark({ cards = [], seats = [] } = {}) {
+    this.#marks = { cards, seats };
+    for (const node of this.element.querySelectorAll(".board [data-card], .seat")) {
+      node.classList.toggle("named", cards.includes(node.dataset.card) || seats.includes(node.dataset.seat));
+    }
+  }
+
+  /** Lift these cards. @param {string[]} cards */
+  select(cards) {
+    this.selected = [...cards];
+    this.#decorate();
+  }
+
+  /** Until `done` is called, a tap asks about a card and does not play it. Null ends that. */
+  inquire(/** @type {?{onCard: (card: string) => void, done: () => void}} */ inquiry) {
+    this.#inquiry = inquiry;
+    this.showStatus(inquiry ? "Pick any card to ask about it. It will not be played." : this.state.prompt);
+    this.select([]);
+  }
+
+  /** Show the cards that were passed in, until they are taken. @param {string[]} cards @param {string} text */
+  async accept(cards, text) {
+    const run = this.#run;
+    this.showStatus(text);
+    await new Promise((done) => {
+      this.#arrival = { cards, done };
+      this.#decorate();
+      if (this.#hasFocus) this.#confirm.focus({ preventScroll: true });
+    });
+    run.hurried = run.cancelled;
+    this.#decorate();
+  }
+
+  /** Do what the button beside the prompt offers. */
+  confirm() {
+    if (this.#arrival) this.#endArrival();
+    else if (this.#inquiry) this.#inquiry.done();
+    else if (this.choosing && this.selected.length === this.state.choose) this.move(this.selected);
+  }
+
+  escape() {
+    if (this.#run) this.#run.hurry();
+    else if (this.#inquiry) this.#inquiry.done();
+    else this.select([]);
+  }
+
+  /** Put the keyboard's focus on a card that can be played, or else on the main button. */
+  focus() {
+    const { legal = [] } = this.state ?? {};
+    const cards = [this.selected[0], this.hand.focused, ...this.hand.cards];
+    if (this.choosing) this.hand.focus(cards.find((card) => legal.includes(card)));
+    else if (this.actions.primary) this.actions.primary.focus({ preventScroll: true });
+    else this.hand.focus();
+  }
+
+  /** Make a move as if the learner had. A card goes to the middle before the server answers. */
+  async move(/** @type {string[]} */ cards) {
+    if (!this.choosing) return;
+    const { state, frame } = this;
+    this.#isMoving = true;
+    this.#lastTap = performance.now();
+    if (state.choose === 1) {
+      const hand = frame.hand.filter((card) => card !== cards[0]);
+      const plays = [...frame.plays, [state.seat, cards[0]]];
+      this.draw({ ...frame, hand, plays, turn: null }, this.hand.placeOf(cards[0]));
+      this.setPrompt(`You play the ${cardName(cards[0])}.`);
+      sound("card");
+    }
+    this.#decorate();
+    try {
+      await this.#onMove([...cards]);
+    } catch (error) {
+      if (error.status === undefined) reportError(error);
+      this.coach.say({ tone: "bad", title: "That did not work.", text: error.message });
+    }
+    this.#isMoving = false;
+    if (this.state === state && !this.#run) this.#takeBack();
+    this.#decorate();
+    if (this.hand.focused && this.choosing) this.focus();
+  }
+
+  destroy() {
+    this.#begin(null);
+    this.frame = null;
+    fill(this.element);
+  }
+
+  /** @param {?State} state */
+  #begin(state) {
+    this.#run?.cancel();
+    this.#run = null;
+    this.#endArrival();
+    this.#inquiry = null;
+    this.state = state;
+    this.selected = [];
+  }
+
+  /** @param {State} state @param {(run: Run) => Promise<void>} show */
+  async #animate(state, show) {
+    this.#begin(state);
+    const run = (this.#run = new Run());
+    this.#decorate();
+    await show(run);
+    // The tap that hurried the cards along may be the first of two, and the second must not play.
+    const guard = this.#lastTap + DOUBLE_TAP_MS - performance.now();
+    if (guard > 0 && run.byTap) await new Promise((resolve) => setTimeout(resolve, guard));
+    if (run.cancelled) return;
+    this.#run = null;
+    this.#rest();
+  }
+
+  #rest() {
+    this.draw(restingFrame(this.state));
+    this.showStatus(this.state.prompt);
+  }
+
+  /** The move did not go through, so a played card returns. A pass stays picked, to be changed. */
+  #takeBack() {
+    if (this.state.choose === 1) this.selected = [];
+    if (this.prompt.startsWith("You play the")) this.setPrompt(this.state.prompt);
+    this.draw(restingFrame(this.state));
+  }
+
+  #endArrival() {
+    this.#arrival?.done();
+    this.#arrival = null;
+  }
+
+  #hurryOnTap() {
+    if (!this.#run || this.#arrival || performance.now() - this.#lastTap < DOUBLE_TAP_MS) return;
+    this.#lastTap = performance.now();
+    this.#run.byTap = true;
+    this.#run.hurry();
+  }
+
+  /** @param {string} card @param {boolean} byTouch */
+  #tap(card, byTouch) {
+    if (!this.choosing) return;
+    const { choose, legal, refused } = this.state;
+    const isLifted = this.selected.includes(card);
+    if (!legal.includes(card)) {
+      this.select(choose > 1 ? this.selected : []);
+      this.coach.say({ tone: "warn", title: "Not that card.", text: refused[card] ?? this.state.prompt });
+    } else if (this.#inquiry) {
+      this.#inquiry.onCard(card);
+    } else if (choose > 1) {
+      if (isLifted) this.select(this.selected.filter((other) => other !== card));
+      else if (this.selected.length < choose) this.select([...this.selected, card]);
+      else this.coach.say({ text: "You have picked three cards. Put one back to pick another." });
+    } else if (isLifted || !({ always: true, never: false }[preferences.confirmPlay] ?? byTouch)) {
+      this.move([card]);
+    } else {
+      this.select([card]);
+    }
+  }
+
+  #decorate() {
+    if (!this.state) return;
+    const { choose, legal } = this.state;
+    const isBusy = this.#run || this.#isMoving;
+    this.element.dataset.state = isBusy ? "busy" : choose ? "ready" : "idle";
+    this.hand.decorate({
+      dimmed: this.choosing ? this.hand.cards.filter((card) => !legal.includes(card)) : [],
+      selected: this.selected,
+      arrived: this.#arrival?.cards ?? [],
+      isPass: choose > 1,
+    });
+    const [label, isReady] = this.#confirmation();
+    this.#confirm.hidden = !label;
+    this.#confirm.ariaDisabled = isReady ? null : "true";
+    this.#confirm.classList.toggle("accept", Boolean(this.#arrival));
+    fill(this.#confirm, el("span", {}, cardText(label)));
+    this.#keepFocus();
+  }
+
+  /** @returns {[label: string, isReady: boolean]} */
+  #confirmation() {
+    const { length } = this.selected;
+    if (this.#arrival) return ["Take them", true];
+    if (this.#inquiry) return ["Done", true];
+    if (!this.choosing) return ["", false];
+    if (length < this.state.choose) return [this.state.choose > 1 ? `${length} of 3` : "", false];
+    return [length > 1 ? "Pass them" : `Play ${cardName(this.selected[0])}`, true];
+  }
+
+  /** A keyboard user must not be thrown to the top of the page when their button goes away. */
+  #keepFocus() {
+    const active = document.activeElement;
+    const isLost = active === document.body || (active === this.#confirm && this.#confirm.hidden);
+    if (isLost && this.#hasFocus) this.focus();
+    else if (!this.element.contains(active) && !active.closest("dialog")) this.#hasFocus = false;
+  }
+}
