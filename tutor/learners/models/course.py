@@ -15,6 +15,7 @@ class LessonProgress(OwnedByLearner, Base):
 
     slug: Mapped[str] = mapped_column(String(80))
     completed_at: Mapped[datetime | None]
+    moment_met_at: Mapped[datetime | None]
     goal_met_at: Mapped[datetime | None]
     updated_at: Mapped[datetime]
 
@@ -27,6 +28,5 @@ class ExerciseProgress(OwnedByLearner, Base):
     exercise: Mapped[str] = mapped_column(String(80))
     attempts: Mapped[int] = mapped_column(default=0)
     right_first_time: Mapped[bool] = mapped_column(default=False)
-    helped: Mapped[bool] = mapped_column(default=False)
     solved_at: Mapped[datetime | None]
     updated_at: Mapped[datetime]

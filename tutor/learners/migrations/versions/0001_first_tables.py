@@ -86,7 +86,6 @@ def upgrade() -> None:
         sa.Column("exercise", sa.String(length=80), nullable=False),
         sa.Column("attempts", sa.Integer(), nullable=False),
         sa.Column("right_first_time", sa.Boolean(), nullable=False),
-        sa.Column("helped", sa.Boolean(), nullable=False),
         sa.Column("solved_at", sa.DateTime(), nullable=True),
         sa.Column("updated_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -140,6 +139,7 @@ def upgrade() -> None:
         sa.Column("learner_id", sa.Integer(), nullable=False),
         sa.Column("slug", sa.String(length=80), nullable=False),
         sa.Column("completed_at", sa.DateTime(), nullable=True),
+        sa.Column("moment_met_at", sa.DateTime(), nullable=True),
         sa.Column("goal_met_at", sa.DateTime(), nullable=True),
         sa.Column("updated_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
