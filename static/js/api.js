@@ -1,7 +1,8 @@
 /** Requests to our own server, with the CSRF token, and patience when it is busy or away. */
 
 const OFFLINE = "The connection is lost.";
-const REQUEST_LIMIT_MS = 60_000;
+const REQUEST_LIMIT_MS = 180_000;
+const SLOW_MS = 1500;
 const BUSY_TRIES = 90;
 const LONGEST_WAIT_S = 5;
 
@@ -77,12 +78,26 @@ async function patiently(url, request) {
 
 /** @param {string} url @param {RequestInit} request */
 async function once(url, request) {
+  const waiting = { isOver: false };
+  const timer = setTimeout(() => explainWait(waiting), SLOW_MS);
   try {
     const response = await fetch(url, { ...request, signal: AbortSignal.timeout(REQUEST_LIMIT_MS) });
     return { response, answer: await response.json().catch(() => null) };
   } catch {
+    showBanner(OFFLINE);
     throw new ApiError(0, "offline", `${OFFLINE} Please try again in a moment.`);
+  } finally {
+    waiting.isOver = true;
+    clearTimeout(timer);
   }
+}
+
+/** @param {{isOver: boolean}} waiting */
+async function explainWait(waiting) {
+  showBanner("Waiting for an answer…");
+  const health = await fetch("/healthz").then((response) => response.json()).catch(() => null);
+  if (waiting.isOver || health?.advisor !== false) return;
+  showBanner("The coach is warming up. This can take a minute, the first time only.");
 }
 
 /** Ends early when the browser is online again. @param {number} seconds */

@@ -39,7 +39,7 @@ export class Table {
   #lastTap = -Infinity;
   /** @type {?{cards: string[], done: () => void}} cards received, and not yet accepted */
   #arrival = null;
-  /** @type {?{onCard: (card: string) => void, done: () => void}} */
+  /** @type {?(card: string) => void} */
   #inquiry = null;
   #hasFocus = false;
   #onMove;
@@ -76,6 +76,10 @@ export class Table {
   /** Whether a move is wanted now. */
   get choosing() {
     return Boolean(this.state?.choose) && !this.#run && !this.#isMoving;
+  }
+
+  get isInquiring() {
+    return this.#inquiry !== null;
   }
 
   get prompt() {
@@ -149,11 +153,18 @@ export class Table {
     this.#decorate();
   }
 
-  /** Until `done` is called, a tap asks about a card and does not play it. Null ends that. */
-  inquire(/** @type {?{onCard: (card: string) => void, done: () => void}} */ inquiry) {
-    this.#inquiry = inquiry;
-    this.showStatus(inquiry ? "Pick any card to ask about it. It will not be played." : this.state.prompt);
+  /** From now on a tap asks about a card, and does not play it. @param {(card: string) => void} onCard */
+  inquire(onCard) {
+    this.#inquiry = onCard;
+    this.showStatus("Pick any card to ask about it. It will not be played.");
     this.select([]);
+  }
+
+  endInquiry() {
+    if (!this.#inquiry) return;
+    this.#inquiry = null;
+    this.showStatus(this.state.prompt);
+    this.#decorate();
   }
 
   /** Show the cards that were passed in, until they are taken. @param {string[]} cards @param {string} text */
@@ -172,13 +183,13 @@ export class Table {
   /** Do what the button beside the prompt offers. */
   confirm() {
     if (this.#arrival) this.#endArrival();
-    else if (this.#inquiry) this.#inquiry.done();
+    else if (this.#inquiry) this.endInquiry();
     else if (this.choosing && this.selected.length === this.state.choose) this.move(this.selected);
   }
 
   escape() {
     if (this.#run) this.#run.hurry();
-    else if (this.#inquiry) this.#inquiry.done();
+    else if (this.#inquiry) this.endInquiry();
     else this.select([]);
   }
 
@@ -196,6 +207,7 @@ export class Table {
     if (!this.choosing) return;
     const { state, frame } = this;
     this.#isMoving = true;
+    this.#inquiry = null;
     this.#lastTap = performance.now();
     if (state.choose === 1) {
       const hand = frame.hand.filter((card) => card !== cards[0]);
@@ -280,7 +292,7 @@ export class Table {
       this.select(choose > 1 ? this.selected : []);
       this.coach.say({ tone: "warn", title: "Not that card.", text: refused[card] ?? this.state.prompt });
     } else if (this.#inquiry) {
-      this.#inquiry.onCard(card);
+      this.#inquiry(card);
     } else if (choose > 1) {
       if (isLifted) this.select(this.selected.filter((other) => other !== card));
       else if (this.selected.length < choose) this.select([...this.selected, card]);

@@ -1,0 +1,107 @@
+/** Hints in three steps, and "Why not this card?". */
+
+import { get } from "../api.js";
+import { cardText } from "../cards.js";
+import { announce, el } from "../dom.js";
+import { inlineButton, lessonLink } from "../table/coach.js";
+import { cardName, cardNames } from "../words.js";
+
+const STEPS = 3;
+
+export class Hints {
+  #step = 0;
+  #advice = null;
+  #isAsking = false;
+
+  /** @param {import("./page.js").GamePage} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  forget() {
+    this.#step = 0;
+    this.#advice = null;
+  }
+
+  /** What to think about, then the move and why, then the cost of every move. */
+  async next() {
+    const { table } = this.page;
+    this.#advice ??= await this.#ask();
+    if (!this.#advice || !table.choosing) return;
+    const { think, options } = this.#advice;
+    const [best] = options;
+    const isPass = best.cards.length > 1;
+    this.#step = best.grade === "forced" ? 2 : (this.#step % STEPS) + 1;
+    const onwards = (label) => inlineButton(label, () => this.next());
+    if (this.#step === 1) {
+      const extra = onwards(isPass ? "Show the cards" : "Show the card");
+      table.coach.say({ tone: "hint", title: "Think about this.", text: think, extra });
+    } else if (this.#step === 2) {
+      const title = `${isPass ? "Pass" : "Play"} the ${cardNames(best.cards)}.`;
+      const extra = options.length > 1 ? onwards("Compare all") : null;
+      table.coach.say({ tone: "hint", title, text: best.reason, link: lessonLink(best), extra });
+      table.endInquiry();
+      table.select(best.cards);
+    } else {
+      const text = "In points lost to the other three, on average.";
+      table.coach.say({ tone: "hint", title: "What each choice costs.", text, cards: best.cards, extra: this.#costs(options) });
+      announce(options.map((option) => `${cardNames(option.cards)}: ${costOf(option)}.`).join(" "));
+    }
+  }
+
+  /** Ask about the cards that are lifted, or else about each card that is tapped from now on. */
+  whyNot() {
+    const { table } = this.page;
+    if (!table.choosing) return;
+    const { choose, legal } = table.state;
+    if (table.selected.length === choose) return this.#explain(table.selected);
+    if (choose > 1) {
+      return table.coach.say({ tone: "hint", text: "Pick three cards first. Then ask again, and I will say what I think of them." });
+    }
+    if (table.isInquiring) return table.endInquiry();
+    const { focused } = table.hand;
+    table.inquire((card) => this.#explain([card]));
+    if (legal.includes(focused)) this.#explain([focused]);
+  }
+
+  /** @param {string[]} cards */
+  async #explain(cards) {
+    const answer = await this.#ask({ tried: cards.join(",") });
+    if (answer) this.#sayOf(answer.verdict);
+  }
+
+  /** @param {any} verdict */
+  #sayOf(verdict) {
+    const headline = `${cardNames(verdict.cards)}: ${verdict.headline}`;
+    this.page.table.coach.verdict({ ...verdict, headline });
+  }
+
+  /** @returns {Promise<any>} nothing, if it failed or the game has moved on meanwhile */
+  async #ask(query = {}) {
+    const { page } = this;
+    const { game } = page;
+    if (this.#isAsking || !page.table.choosing) return null;
+    let answer = null;
+    this.#isAsking = true;
+    await page.attempt(async () => {
+      answer = await get(`${page.url}/hint?${new URLSearchParams({ version: game.version, ...query })}`);
+    });
+    this.#isAsking = false;
+    return page.game === game ? answer : null;
+  }
+
+  /** @param {any[]} options */
+  #costs(options) {
+    const item = (option) => {
+      const name = cardText(option.cards.map(cardName).join(" "));
+      const button = { type: "button", class: `grade-${option.grade}`, onclick: () => this.#sayOf(option) };
+      return el("li", {}, el("button", button, name, " ", costOf(option)));
+    };
+    return el("ul", { class: "costs" }, options.map(item));
+  }
+}
+
+/** @param {any} option */
+function costOf(option) {
+  return option.grade === "best" ? "best" : `+${option.loss.toFixed(1)}`;
+}

@@ -1,0 +1,203 @@
+/** The page of one game: sends the learner's wishes to the server, and shows what comes back. */
+
+import { get, post } from "../api.js";
+import { fill, pageData } from "../dom.js";
+import { playsOf } from "../table/frames.js";
+import { pace } from "../table/motion.js";
+import { Table } from "../table/table.js";
+import { actionsFor } from "./buttons.js";
+import { showEnding } from "./ending.js";
+import { Hints } from "./hints.js";
+import { scoreSheet } from "./scores.js";
+import { trackerPanel } from "./tracker.js";
+
+const GREETINGS = {
+  guided: "I will say how each move went, and stop you before a big mistake. Ask for a hint at any time.",
+  feedback: "I will say how each move went. Ask for a hint at any time.",
+  own: "You are on your own until the review, unless you ask for a hint.",
+};
+const MISTAKES = ["mistake", "blunder"];
+
+export class GamePage {
+  game = pageData("game");
+  settings = pageData("settings");
+  table = new Table(document.getElementById("table"), { totals: true, onMove: (cards) => this.#move(cards) });
+  hints = new Hints(this);
+  /** Whether the cards on the screen have caught up with the game. */
+  isSettled = false;
+  #isSending = false;
+  #isDeciding = false;
+  /** Moves that the coach has already stopped, which it does not stop twice. */
+  #stopped = new Set();
+  #forcedVersion = null;
+
+  get url() {
+    return `/api/games/${this.game.id}`;
+  }
+
+  open() {
+    const { game } = this;
+    Object.assign(this.table.aside, { tabIndex: 0, role: "group", ariaLabel: "Scores and tracker" });
+    const isFresh = !game.last_move && playsOf(game.table).length < 4;
+    if (game.last_move) this.#comment(game.last_move.verdict);
+    else this.#greet();
+    return this.#present(game, isFresh ? "deal" : "show");
+  }
+
+  /** @param {number} turn */
+  undo(turn) {
+    return this.#change("undo", { turn }, "show", () =>
+      this.table.coach.say({ title: "Taken back.", text: "Choose again." }),
+    );
+  }
+
+  finish() {
+    return this.#change("finish", {}, "show");
+  }
+
+  /** @param {string} choice */
+  scoreMoon(choice) {
+    return this.#change("moon", { choice }, "show");
+  }
+
+  nextRound() {
+    return this.#change("next", {}, "deal", () => this.#greet());
+  }
+
+  /** @param {object} changes */
+  changeSettings(changes) {
+    return this.attempt(async () => {
+      this.settings = await post("/api/settings", changes);
+      this.drawPanels();
+    });
+  }
+
+  /** Do something that needs the server. If it fails, say so and catch up. @param {() => Promise<any>} task */
+  async attempt(task) {
+    try {
+      await task();
+    } catch (error) {
+      if (error.status === undefined) throw error;
+      if (error.status === 409) return this.#catchUp("It was played somewhere else, or just before the connection dropped.");
+      this.table.coach.say({ tone: "bad", title: "That did not work.", text: error.message });
+      if (error.status === 0) this.#catchUp("Your last move did arrive.");
+    }
+  }
+
+  drawPanels() {
+    const { game, table } = this;
+    if (!this.#isDeciding) table.setActions(actionsFor(this));
+    if (!this.isSettled) return;
+    fill(table.aside, this.settings.tracker && trackerPanel(game.tracker), !game.side && scoreSheet(game));
+  }
+
+  /** @param {string[]} cards */
+  #move(cards) {
+    return this.attempt(async () => {
+      const isAutomatic = this.#forcedVersion === this.game.version;
+      const name = `${this.game.version} ${[...cards].sort()}`;
+      const guard = this.settings.coach_mode === "guided" && !this.#stopped.has(name) && "guided";
+      let answer = await this.#send("moves", { cards, guard });
+      if (answer.held) {
+        this.#stopped.add(name);
+        if (!(await this.#playAnyway(answer.verdict))) return;
+        answer = await this.#send("moves", { cards });
+      } else if (!isAutomatic) {
+        this.#comment(answer.verdict);
+      }
+      await this.#present(answer, "play");
+    });
+  }
+
+  /** @param {any} verdict @returns {Promise<boolean>} */
+  async #playAnyway(verdict) {
+    const { table } = this;
+    table.coach.verdict(verdict);
+    table.showStatus("Wait! Would you like to think again?");
+    this.#isDeciding = true;
+    const isPlayed = await new Promise((resolve) => {
+      table.setActions([
+        { label: "Think again", key: "u", primary: true, className: "decide", onClick: () => resolve(false) },
+        { label: "Play it anyway", key: "a", className: "decide", onClick: () => resolve(true) },
+      ]);
+      table.focus();
+    });
+    this.#isDeciding = false;
+    table.showStatus(isPlayed ? "" : table.state.prompt);
+    this.drawPanels();
+    return isPlayed;
+  }
+
+  /** @param {any} verdict */
+  #comment(verdict) {
+    if (this.settings.coach_mode === "own") this.#greet();
+    else this.table.coach.verdict(verdict, { open: MISTAKES.includes(verdict.grade) });
+  }
+
+  #greet() {
+    this.table.coach.say({ text: GREETINGS[this.settings.coach_mode], silent: true });
+  }
+
+  /** @param {string} route @param {object} body */
+  async #send(route, body) {
+    this.#isSending = true;
+    try {
+      return await post(`${this.url}/${route}`, { version: this.game.version, ...body });
+    } finally {
+      this.#isSending = false;
+    }
+  }
+
+  /** @param {string} route @param {object} body @param {"show" | "deal"} how @param {() => void} [speak] */
+  #change(route, body, how, speak) {
+    if (this.#isSending) return;
+    return this.attempt(async () => {
+      const game = await this.#send(route, body);
+      speak?.();
+      await this.#present(game, how);
+    });
+  }
+
+  /** Waits for the connection, then shows the game as the server has it. @param {string} why it has moved on */
+  async #catchUp(why) {
+    const game = await get(this.url).catch(() => null);
+    if (!game || game.version <= this.game.version) return;
+    this.table.coach.say({ tone: "warn", title: "This game has moved on.", text: `${why} Here is where it stands now.` });
+    await this.#present(game, "show");
+  }
+
+  /** @param {any} game @param {"show" | "play" | "deal"} how */
+  async #present(game, how) {
+    const { table } = this;
+    this.game = game;
+    this.isSettled = false;
+    this.hints.forget();
+    fill(table.result);
+    table.felt.caption = game.side ? "" : `Round ${game.hand_number}`;
+    if (how !== "play") table.felt.warnOfMoon(null);
+    if (how !== "show") this.drawPanels();
+    await table[how](game.table);
+    if (this.game !== game) return;
+    this.isSettled = true;
+    this.drawPanels();
+    if (game.legal.length) this.#beginTurn();
+    else showEnding(this);
+  }
+
+  #beginTurn() {
+    const { game, table, settings } = this;
+    const warning = settings.coach_mode === "own" ? null : game.moon_warning;
+    const offer = game.can_finish && "All the points have been taken, so you can finish this round now.";
+    const note = game.side?.note || warning?.message || offer;
+    table.felt.warnOfMoon(warning?.seat);
+    if (note) table.coach.note(note);
+    if (!settings.auto_forced || game.legal.length > 1) return;
+    setTimeout(() => {
+      if (this.game !== game || this.#isSending) return;
+      this.#forcedVersion = game.version;
+      table.move(game.legal);
+    }, pace().card);
+  }
+}
+
+new GamePage().open();

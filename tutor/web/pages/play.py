@@ -1,0 +1,32 @@
+"""The home page, the table and the settings."""
+
+from flask import Blueprint, render_template, url_for
+
+from tutor.game.rules import TARGETS
+from tutor.learners.games import unfinished_game
+from tutor.web.api.games import game_response
+from tutor.web.visitor import current_learner, own_game
+
+blueprint = Blueprint("play", __name__)
+
+
+@blueprint.get("/")
+def home() -> str:
+    return render_template("home.html", game=unfinished_game(current_learner()))
+
+
+@blueprint.get("/play")
+def new_game() -> str:
+    return render_template("play.html", game=unfinished_game(current_learner()), targets=TARGETS)
+
+
+@blueprint.get("/games/<game_id>")
+def table(game_id: str) -> str:
+    return render_template("game.html", game=game_response(own_game(game_id)))
+
+
+@blueprint.get("/settings")
+def settings() -> str:
+    game = unfinished_game(current_learner())
+    back = url_for(".table", game_id=game.id) if game else url_for(".new_game")
+    return render_template("settings.html", back=back, targets=TARGETS)
