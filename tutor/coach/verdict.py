@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from tutor.coach.catalogue import CONCEPTS
 from tutor.game.cards import DECK, Card, Move
 from tutor.game.seats import SEAT_NAMES, Seat
-from tutor.game.words import card_name
+from tutor.game.words import card_name, counted
 
 GRADES = ("forced", "best", "good", "inaccuracy", "mistake", "blunder")
 SOUND_GRADES = GRADES[:3]
@@ -60,6 +60,14 @@ class Verdict:
         return CONCEPTS[self.concept].name if self.explained else None
 
     @property
+    def headline(self) -> str:
+        """As in "Mistake, about 3 points."."""
+        if self.is_sound:
+            return f"{self.grade.capitalize()}."
+        amount = "half a point" if self.loss < 0.75 else counted(round(self.loss), "point")
+        return f"{self.grade.capitalize()}, about {amount}."
+
+    @property
     def named_cards(self) -> tuple[Card, ...]:
         return tuple(card for card in DECK if card_name(card) in self.reason)
 
@@ -80,6 +88,7 @@ class Verdict:
             "expected": self.expected,
             "for_score": self.for_score,
             "follows_tip": self.follows_tip,
+            "headline": self.headline,
             "explained": self.explained,
             "teachable": self.teachable,
             "concept_name": self.concept_name,

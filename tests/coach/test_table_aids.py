@@ -1,0 +1,85 @@
+"""The moon warning, the tracker and the player who follows the tips."""
+
+import pytest
+
+from tests.positions import lopsided_deal, states, view_of
+from tutor.coach.moon_warning import moon_warning
+from tutor.coach.tips import tip_move
+from tutor.coach.tracker import tracker
+from tutor.game.rules import Rules
+
+FIRST = "N: 2C 3C 4C AC"
+WEST_LEADS_HIGH = FIRST, "W: AD 5H 3D 4D", "W: AH 2H 4H 3H"
+TEN_CARDS = "5C KC 2D 9D KD 8H QH 4S 7S 9S"
+
+
+def test_one_player_with_every_point_who_leads_high_brings_a_warning():
+    warning = moon_warning(view_of(TEN_CARDS, *WEST_LEADS_HIGH))
+    assert warning.seat == "W"
+    assert warning.message.startswith("West has taken all 5 points so far, and is leading high.")
+    assert "adds 26 to your score" in warning.message
+
+
+def test_the_warning_follows_the_moon_rule():
+    warning = moon_warning(view_of(TEN_CARDS, *WEST_LEADS_HIGH, rules={"moon": "subtract"}))
+    assert "takes 26 off the shooter's score" in warning.message
+
+
+@pytest.mark.parametrize(
+    "tricks",
+    [
+        (FIRST, "W: AS QS 2S 3S", "W: 3D 4D 5D 6D"),
+        (FIRST, "W: AD 5H 3D 4D", "W: 2H AH 4H 3H"),
+        ("W: 2C 3C 4C AC", "S: AD 5H 3D 4D", "S: AH 2H 4H 3H"),
+    ],
+    ids=["handed the queen", "points split", "your own moon"],
+)
+def test_no_warning_without_a_threat(tricks):
+    assert moon_warning(view_of(TEN_CARDS, *tricks)) is None
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_tracker_is_true_of_the_real_deal(seed):
+    for hand in states(seed):
+        known = tracker(hand.view("E"))
+        others = {card for seat in "NSW" for card in hand.held(seat)}
+        assert {card for suit in known["out"].values() for card in suit} == others
+        for void in known["voids"]:
+            assert all(card[1] != void["suit"] for card in hand.held(void["seat"]))
+        holder = [seat for seat in "NESW" if "QS" in hand.held(seat)]
+        assert set(holder) <= set(known["queen"]["seats"])
+        assert bool(holder) == (known["queen"]["state"] in ("mine", "out"))
+        if passed := known["passed"]:
+            assert set(passed["unplayed"]) == set(passed["cards"]) & set(hand.held(passed["to"]))
+
+
+def test_the_tracker_knows_where_a_passed_queen_is():
+    passes = {"direction": "left", "passed": "QS JC QC", "received": "9D KD QH"}
+    known = tracker(view_of(TEN_CARDS, *WEST_LEADS_HIGH, **passes))
+    assert known["queen"]["message"] == "West holds the Q♠."
+    assert known["voids"] == [{"seat": "N", "suit": "D", "trick": 2}]
+    assert known["received"] == {"from": "E", "cards": ["9D", "KD", "QH"]}
+
+
+@pytest.mark.parametrize(
+    ("hand", "tricks", "move"),
+    [
+        ("2C 5C 7C 4D 9D KD 3H 4H 6H 8H 4S QS KS", (), "KD QS KS"),
+        ("5C KC 2D 9D TD AD 3H 8H QH 4S 7S 9S 6C", ("N: 2C AC",), "KC"),
+        ("5C KC 2D 9D TD AD 3H 8H QH 4S 7S 9S", ("W: 2C 3C AC 4C", "E: JD"), "TD"),
+        ("5C KC 2D 9D TD AD 3H 8H QH 4S KS QS", ("W: 2C 3C AC 4C", "E: AS"), "QS"),
+        ("5C KC 2D 9D TD AD 3H 8H QH 4S 7S 9S", (FIRST, "W: 3D 4D 5D"), "AD"),
+        ("5C 6C 7C KC 2H 8H KH AH 2S 4S 7S QS", (FIRST, "W: 3D 4D 5D"), "QS"),
+    ],
+    ids=["pass", "first trick", "duck", "under the ace", "clean trick", "discard"],
+)
+def test_the_tips_player_follows_the_tips(hand, tricks, move):
+    view = view_of(hand, *tricks, direction="hold" if tricks else "left")
+    assert tip_move(view) == tuple(move.split())
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_tips_player_keeps_the_rules_in_odd_deals(seed):
+    rules = Rules(queen_lead_needs_broken_hearts=seed % 2 == 0)
+    *_, finished = states(seed, tip_move, rules, deal=lopsided_deal)
+    assert finished.is_over

@@ -1,0 +1,175 @@
+"""The coach's judgement of every move in one position."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from tutor.advisor.search import Evaluation
+from tutor.coach import plain_reasons
+from tutor.coach.catalogue import CONCEPTS
+from tutor.coach.claims import chances
+from tutor.coach.claims.text import NOTHING, say
+from tutor.coach.contrast import Contrast
+from tutor.coach.finding import Finding
+from tutor.coach.grading import grade_of
+from tutor.coach.reasons import Reason, best_finding, explain
+from tutor.coach.situation import Situation
+from tutor.coach.tips import cards_to_pass, tip_card, tip_move
+from tutor.coach.verdict import SOUND_GRADES, Verdict
+from tutor.game.cards import Card, Move, in_order
+from tutor.game.legality import checked_move
+
+LEVEL_WITHIN = 0.1
+"""Moves this close are level, and the hint may show whichever a lesson teaches."""
+TELLING_GAP = 0.3
+"""A sound move is best explained against one that is at least this much worse."""
+MOST_RIVALS = 3
+DECIMALS = 2
+
+
+class Advice:
+    """Words are worked out when first asked for. Threads that race get equal answers."""
+
+    def __init__(self, evaluation: Evaluation) -> None:
+        self.evaluation = evaluation
+        self.view = evaluation.view
+        self._at = Situation(self.view)
+        self._costs: dict[Move, tuple[float, float]] = {}
+        self._stories: dict[tuple[Move, Move], tuple[Contrast, Finding | None]] = {}
+        self._verdicts: dict[Move, Verdict] = {}
+
+    @cached_property
+    def move(self) -> Move:
+        """The advisor's choice, or a level one that the lessons teach."""
+        evaluation, top = self.evaluation, self.evaluation.moves[0]
+        taught = tip_move(self.view)
+        if (
+            taught in evaluation.moves
+            and evaluation.gap(taught, top).points <= LEVEL_WITHIN
+            and not evaluation.goes_for_moon(taught)
+        ):
+            return taught
+        if self.view.is_passing:
+            return top
+        twins = in_order(move[0] for move in evaluation.moves if evaluation.equivalent(move, top))
+        return (tip_card(self._at, twins),)
+
+    @property
+    def best(self) -> Verdict:
+        return self.verdict(self.move)
+
+    @cached_property
+    def options(self) -> tuple[Verdict, ...]:
+        return tuple(map(self.verdict, self._ranked))
+
+    @property
+    def think(self) -> str:
+        """The first step of a hint: what to think about."""
+        concept = CONCEPTS.get(self.best.concept)
+        return concept.question if concept else plain_reasons.question(self._at, self.best)
+
+    def grade(self, move: Move) -> str:
+        """Of a legal move, without the work of explaining it."""
+        return "forced" if len(self.evaluation.moves) == 1 else grade_of(*self._cost(move))
+
+    def verdict(self, cards: Sequence[Card]) -> Verdict:
+        """Raises Refusal for a move that the rules do not allow."""
+        move = checked_move(self.view, cards)
+        if known := self._verdicts.get(move):
+            return known
+        reason = self.reason(move)
+        verdict = Verdict(
+            move,
+            self.grade(move),
+            *self._cost(move),
+            reason.concept,
+            reason.text.words,
+            reason.short,
+            reason.versus,
+            round(float(self.evaluation.evidence(move).score), DECIMALS),
+            self.evaluation.for_score,
+            reason.follows_tip,
+        )
+        self._verdicts[move] = verdict
+        return verdict
+
+    def reason(self, move: Move) -> Reason:
+        """The words of a legal move's verdict, with the claims that they make."""
+        grade = self.grade(move)
+        if grade == "forced":
+            return plain_reasons.forced(move)
+        if grade not in SOUND_GRADES:
+            return explain(self._at, *self._story(self.move, move), move)
+        if self.evaluation.goes_for_moon(move):
+            return plain_reasons.moon_try(self._at, Contrast.of(self.evaluation, move, self.move))
+        return self._praise(move)
+
+    def to_json(self, tried: Sequence[Card] | None = None) -> dict[str, Any]:
+        answer = {"options": [option.to_json() for option in self.options], "think": self.think}
+        return answer if tried is None else answer | {"verdict": self.verdict(tried).to_json()}
+
+    @cached_property
+    def _ranked(self) -> tuple[Move, ...]:
+        return tuple(
+            sorted(self.evaluation.moves, key=lambda m: (m != self.move, self._cost(m)[0]))
+        )
+
+    def _cost(self, move: Move) -> tuple[float, float]:
+        """Loss and uncertainty, rounded here so that a grade follows from the figures shown."""
+        if move not in self._costs:
+            gap = self.evaluation.gap(move, self.move)
+            loss = round(max(0.0, float(gap.points)), DECIMALS)
+            self._costs[move] = loss, round(float(gap.error), DECIMALS)
+        return self._costs[move]
+
+    def _story(self, better: Move, worse: Move) -> tuple[Contrast, Finding | None]:
+        if (better, worse) not in self._stories:
+            contrast = Contrast.of(self.evaluation, better, worse)
+            self._stories[better, worse] = contrast, best_finding(self._at, contrast)
+        return self._stories[better, worse]
+
+    def _praise(self, move: Move) -> Reason:
+        """What is good about a sound move, against the nearest alternative that is worse."""
+        loss, after = self._cost(move)[0], NOTHING
+        if move != self.move:
+            after = say("{}.", chances.close_to(move, self.move, loss <= LEVEL_WITHIN))
+        unexplained = None
+        for rival in self._rivals(move):
+            contrast, finding = self._story(move, rival)
+            if finding:
+                return explain(self._at, contrast, finding, move, after)
+            unexplained = unexplained or contrast
+        if unexplained:
+            return explain(self._at, unexplained, None, move, after)
+        if self._clearly_worse(move, self.move):
+            return plain_reasons.nearly_best(self._at, *self._story(self.move, move))
+        return plain_reasons.level(self._at, move, self.move, self._ranked, self.evaluation)
+
+    def _rivals(self, move: Move) -> Iterator[Move]:
+        """Real alternatives that are worse than `move`, the most telling first."""
+        if self.view.is_passing and (kept := self._pass_without_its_point()):
+            if kept != move and self._clearly_worse(kept, move):
+                yield kept
+        base, taught = self._cost(move)[0], tip_move(self.view)
+        worse = [other for other in self._ranked if self._cost(other)[0] > base + LEVEL_WITHIN]
+        worse.sort(key=lambda m: (self._cost(m)[0] - base < TELLING_GAP, m != taught))
+        tried: list[Move] = []
+        for other in worse:
+            seen = any(self.evaluation.equivalent(other, done) for done in tried)
+            if len(tried) < MOST_RIVALS and not seen and self._clearly_worse(other, move):
+                tried.append(other)
+                yield other
+
+    def _pass_without_its_point(self) -> Move:
+        """The advice with its most urgent card kept.
+
+        The leading passes differ only in their least important card, so they cannot show this.
+        """
+        urgent = cards_to_pass(self._at)
+        main = next(card for card in urgent if card in self.move)
+        spare = next(card for card in urgent if card not in self.move)
+        return in_order({*self.move, spare} - {main})
+
+    def _clearly_worse(self, move: Move, other: Move) -> bool:
+        gap = self.evaluation.gap(move, other)
+        return gap.points > max(LEVEL_WITHIN, gap.error)

@@ -1,0 +1,156 @@
+"""Facts about the trick on the table, the players and the score."""
+
+from tutor.coach.claims.text import claim
+from tutor.game.cards import MOON_POINTS, Card, Suit
+from tutor.game.seats import SEAT_NAMES, Seat
+from tutor.game.tricks import Play
+from tutor.game.words import SUIT_NAMES, card_name, card_names, counted, listed
+
+
+def _shown(play: Play) -> str:
+    return f"{SEAT_NAMES[play.seat]}'s {card_name(play.card)}"
+
+
+@claim
+def player(seat: Seat) -> str:
+    return SEAT_NAMES[seat]
+
+
+@claim
+def stays_under(card: Card, top: Play) -> str:
+    return f"your {card_name(card)} stays under {_shown(top)}"
+
+
+@claim
+def both_stay_under(cards: tuple[Card, ...], top: Play) -> str:
+    return f"your {card_names(cards)} both lose to {_shown(top)}"
+
+
+@claim
+def goes_over(card: Card, top: Play) -> str:
+    return f"your {card_name(card)} goes above {_shown(top)}"
+
+
+@claim
+def wins_trick(card: Card, points: int, last: bool) -> str:
+    """Certain to win, with `points` in the trick once it is played."""
+    amount = f" and {'' if last else 'at least '}{counted(points, 'point')}" if points else ""
+    return f"your {card_name(card)} wins this trick{amount}"
+
+
+@claim
+def trick_holds(points: int) -> str:
+    if points:
+        return f"this trick already holds {counted(points, 'point')}"
+    return "this trick has no points in it"
+
+
+@claim
+def first_trick() -> str:
+    return "points almost never fall on the first trick"
+
+
+@claim
+def play_last() -> str:
+    return "you play last"
+
+
+@claim
+def play_after(seats: tuple[Seat, ...]) -> str:
+    verb = "plays" if len(seats) == 1 else "play"
+    return f"{listed(SEAT_NAMES[seat] for seat in seats)} still {verb} after you"
+
+
+@claim
+def void_behind(seat: Seat, suit: Suit, trick: int) -> str:
+    return f"{SEAT_NAMES[seat]}, still to play, had no {SUIT_NAMES[suit]}s on trick {trick}"
+
+
+@claim
+def discarding(suit: Suit) -> str:
+    return f"you have no {SUIT_NAMES[suit]}s, so you cannot win this trick"
+
+
+@claim
+def gives_points(card: Card, seat: Seat, points: int, certain: bool) -> str:
+    """`seat` is ahead in the trick; `certain` when nobody can overtake."""
+    gift, name = counted(points, "point"), SEAT_NAMES[seat]
+    if certain:
+        return f"your {card_name(card)} gives {name} {gift}"
+    return f"your {card_name(card)} puts {gift} on a trick that {name} is winning"
+
+
+@claim
+def still_holds(seat: Seat, cards: tuple[Card, ...]) -> str:
+    return f"{SEAT_NAMES[seat]} still holds the {card_names(cards)} that you passed"
+
+
+@claim
+def passed_you(seat: Seat, cards: tuple[Card, ...]) -> str:
+    return f"{SEAT_NAMES[seat]} passed you the {card_names(cards)}"
+
+
+@claim
+def gets_pass(seat: Seat, after_you: bool) -> str:
+    when = "after" if after_you else "before"
+    return f"{SEAT_NAMES[seat]} gets your pass and usually plays {when} you"
+
+
+@claim
+def has_every_point(seat: Seat, points: int) -> str:
+    if points == 1:
+        return f"{SEAT_NAMES[seat]} has taken the only point so far"
+    return f"{SEAT_NAMES[seat]} has taken all {points} points so far"
+
+
+@claim
+def you_have_every_point(points: int) -> str:
+    return f"you have {'the only point' if points == 1 else f'all {points} points'} so far"
+
+
+@claim
+def their_moon_costs(moon_rule: str) -> str:
+    return {
+        "add": f"a moon adds {MOON_POINTS} to your score",
+        "subtract": f"a moon takes {MOON_POINTS} off the shooter's score",
+        "choose": f"a moon puts you {MOON_POINTS} further behind the shooter",
+    }[moon_rule]
+
+
+@claim
+def your_moon_pays(moon_rule: str) -> str:
+    return {
+        "add": f"taking every point gives the others {MOON_POINTS} each",
+        "subtract": f"taking every point cuts your score by {MOON_POINTS}",
+        "choose": f"taking every point gains you {MOON_POINTS} on everyone",
+    }[moon_rule]
+
+
+@claim
+def queen_left_hearts_unbroken() -> str:
+    return "in this game the Q♠ did not break hearts"
+
+
+@claim
+def breaks_hearts(card: Card) -> str:
+    return f"your {card_name(card)} breaks hearts"
+
+
+@claim
+def rival(seat: Seat, theirs: int, yours: int) -> str:
+    """The lowest of the other three, by the totals before this hand."""
+    role = "has the low score" if theirs < yours else "is your closest rival"
+    return f"{SEAT_NAMES[seat]} {role}, {theirs} to your {yours}"
+
+
+@claim
+def near_target(seat: Seat | None, total: int, target: int) -> str:
+    """The total before this hand. None is the seat being coached."""
+    who = f"{SEAT_NAMES[seat]} began" if seat else "you began"
+    return f"{who} this round on {total}, and the game ends at {target}"
+
+
+@claim
+def you_lead_game(leading: bool) -> str:
+    """With the points taken so far in this hand counted in."""
+    return "you have the lowest score" if leading else "you are not in the lead"

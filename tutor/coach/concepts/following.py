@@ -1,0 +1,175 @@
+"""Concepts that tell two cards of the suit led apart."""
+
+from tutor.coach.claims import holding, table
+from tutor.coach.claims.text import NOTHING, Text, say
+from tutor.coach.concepts import phrases, voids
+from tutor.coach.contrast import Stake
+from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, PlayPredicate
+from tutor.coach.situation import BIG_SPADES, Situation
+from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_order, rank_of, suit_of
+
+CHEAP_TRICK = 1.5
+
+
+def duck(at: Situation, better: Card, worse: Card) -> Finding | None:
+    if not at.stays_under(better) or at.stays_under(worse) or not at.points or worse == QUEEN:
+        return None
+    sure = at.must_win(worse)
+    return Finding(
+        "duck",
+        Stake.THIS_TRICK,
+        setting=NOTHING if sure else say("{}.", table.trick_holds(at.points)),
+        merit=say("{} and takes nothing.", phrases.in_trick(at, better)),
+        fault=say("{}." if sure else "{} and may win it.", phrases.in_trick(at, worse)),
+        weight=USUAL + 0.1 if at.behind else SHARP,
+    )
+
+
+def highest_loser(at: Situation, better: Card, worse: Card) -> Finding | None:
+    if not at.top or not at.stays_under(better) or rank_of(better) < rank_of(worse):
+        return None
+    if better == QUEEN:
+        return None
+    return Finding(
+        "highest-loser",
+        Stake.LATER,
+        setting=say("{}.", table.both_stay_under(in_order((better, worse)), at.top)),
+        merit=say("Play {} while it is sure to lose.", holding.the(better)),
+        fault=say("Keep {}: it is better for ducking a later trick.", holding.the(worse)),
+    )
+
+
+def clean_trick(at: Situation, better: Card, worse: Card) -> Finding | None:
+    if at.points or not at.goes_over(better) or rank_of(better) < rank_of(worse):
+        return None
+    if better == QUEEN or not (safety := _why_it_is_safe(at, better)):
+        return None
+    if at.goes_over(worse) and not at.behind and at.view.trick_number > 1:
+        return None
+    return Finding(
+        "clean-trick",
+        Stake.LATER,
+        setting=safety,
+        merit=say("This is a cheap moment to get rid of {}.", holding.your(better)),
+        fault=_keeps_the_high_card(better, worse),
+        expects=lambda c: c.good.trick_points < CHEAP_TRICK,
+    )
+
+
+def win_high(at: Situation, better: Card, worse: Card) -> Finding | None:
+    if not at.goes_over(worse) or rank_of(better) < rank_of(worse) or QUEEN in (better, worse):
+        return None
+    if at.must_win(worse):
+        setting = say("Even {}.", phrases.in_trick(at, worse))
+    else:
+        setting = say("Even {} and may well win.", phrases.in_trick(at, worse))
+    return Finding(
+        "win-high",
+        Stake.LATER,
+        setting=setting,
+        merit=say("If you are taking the trick anyway, get rid of {}.", holding.the(better)),
+        fault=say("{} is the better card to keep for ducking later.", holding.the(worse)),
+        weight=SHARP if at.must_win(worse) else BROAD + 0.1,
+        expects=lambda c: c.bad.win_trick > 0.4,
+    )
+
+
+def players_behind(at: Situation, better: Card, worse: Card) -> Finding | None:
+    if not at.behind or not at.goes_over(worse) or rank_of(better) > rank_of(worse):
+        return None
+    if worse == QUEEN or not (at.points or at.points_out):
+        return None
+    suit = suit_of(worse)
+    setting = say("{}.", table.play_after(at.behind))
+    if suit != HEARTS and len(at.out[suit]) <= phrases.FEW_OUT + 1:
+        setting = say("{}, and {}.", table.play_after(at.behind), phrases.still_out(at, suit))
+    if at.stays_under(better):
+        fault = say("{} may win the trick, with points thrown on it.", holding.your(worse))
+        merit = voids.way_out(at, better)
+    else:
+        fault = say("{} is likelier to win the trick and any points in it.", holding.your(worse))
+        merit = say("{} gives someone the chance to go higher.", holding.your(better))
+    return Finding(
+        "players-behind",
+        Stake.THIS_TRICK,
+        merit,
+        fault,
+        setting,
+        expects=lambda c: c.wins_less > 0.03,
+    )
+
+
+def stay_off_lead(at: Situation, better: Card, worse: Card) -> Finding | None:
+    if not at.goes_over(worse) or rank_of(better) > rank_of(worse) or worse == QUEEN:
+        return None
+    if at.queen_mine and len(at.mine[SPADES]) <= 3 and suit_of(worse) != SPADES:
+        trouble = say(
+            "{}, and you need others to lead so that you can lose her.", holding.hold_queen()
+        )
+    elif not at.has_exit_after(worse):
+        trouble = say("After that, {}.", holding.no_sure_exit(worse))
+    else:
+        trouble = NOTHING
+    wins = "{} wins, so you lead next." if at.must_win(worse) else "If {} wins, you lead next."
+    return Finding(
+        "stay-off-lead",
+        Stake.LATER,
+        merit=say("{}, so someone else has to lead.", phrases.in_trick(at, better))
+        if at.stays_under(better)
+        else say("{} gives someone the chance to go higher.", holding.your(better)),
+        fault=say(wins, holding.your(worse)) + trouble,
+        weight=USUAL if trouble else BROAD,
+        expects=lambda c: c.wins_less > 0.15,
+    )
+
+
+def risk_the_high_card(at: Situation, better: Card, worse: Card) -> Finding | None:
+    """Points may fall now, but they are likelier to fall when the suit is led again."""
+    suit = suit_of(better)
+    if at.points or not at.behind or not at.goes_over(better) or better in BIG_SPADES:
+        return None
+    if rank_of(better) < rank_of(worse) or not at.out[suit] or _why_it_is_safe(at, better):
+        return None
+    return Finding(
+        "high-card-early",
+        Stake.LATER,
+        setting=say("Points could fall on this trick, but the suit only gets riskier."),
+        merit=say("Get rid of {} now.", holding.your(better)),
+        fault=_keeps_the_high_card(better, worse),
+        weight=BROAD,
+    )
+
+
+def _keeps_the_high_card(better: Card, worse: Card) -> Text:
+    return say(
+        "Playing {} leaves you {}, which may win a costlier trick later.",
+        holding.the(worse),
+        holding.the(better),
+    )
+
+
+def _why_it_is_safe(at: Situation, card: Card) -> Text:
+    suit = suit_of(card)
+    if at.view.trick_number == 1:
+        return say("{}.", table.first_trick())
+    if not at.behind:
+        return say("{}, and {}.", table.play_last(), table.trick_holds(0))
+    if at.void_behind(suit) or (card in BIG_SPADES and at.queen_behind):
+        return NOTHING
+    if card in BIG_SPADES and at.queen_mine:
+        return say("{}, so nobody can drop her on you.", holding.hold_queen())
+    if len(at.out[suit]) < 2 * len(at.behind) + 1:
+        return NOTHING
+    return say("{}, so the others can probably follow suit.", phrases.still_out(at, suit))
+
+
+PREDICATES: tuple[PlayPredicate, ...] = (
+    duck,
+    highest_loser,
+    clean_trick,
+    win_high,
+    players_behind,
+    stay_off_lead,
+    risk_the_high_card,
+    *voids.PREDICATES,
+)

@@ -1,0 +1,236 @@
+"""Concepts about shooting the moon and stopping one."""
+
+from tutor.coach.claims import holding, table
+from tutor.coach.claims.text import NOTHING, Text, say
+from tutor.coach.concepts import phrases
+from tutor.coach.concepts.discarding import gift
+from tutor.coach.contrast import Contrast, Stake
+from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, PassPredicate, PlayPredicate, Swap
+from tutor.coach.situation import Situation
+from tutor.game.cards import CARD_POINTS, HEARTS, Card, in_suit, rank_of, suit_of
+
+REAL_CHANCE = 0.12
+REAL_THREAT = 0.06
+STOPPER_RANK = 10
+
+
+def block_by_winning(at: Situation, better: Card, worse: Card) -> Finding | None:
+    if at.role == "discard" or at.stays_under(better) or not _others_can_shoot(at):
+        return None
+    if not at.sole_taker and not at.points:
+        return None
+    sure = at.must_win(better) and (at.points or better in CARD_POINTS)
+    if sure and at.sole_taker:
+        merit = say("{}, which ends any moon.", phrases.in_trick(at, better))
+    else:
+        merit = say(
+            "{} can win a point, which keeps the moon from the others.", holding.your(better)
+        )
+    return Finding(
+        "block-the-moon",
+        Stake.THEIR_MOON,
+        setting=_threat(at),
+        merit=merit,
+        fault=say("{} leaves the moon open.", holding.your(worse)),
+        weight=SHARP,
+        expects=lambda c: (
+            _threatened(c) and c.wins_less < -0.1 and c.good.trick_points > c.bad.trick_points + 0.2
+        ),
+    )
+
+
+def split_the_points(at: Situation, better: Card, worse: Card) -> Finding | None:
+    if at.role != "discard" or better not in CARD_POINTS or worse in CARD_POINTS:
+        return None
+    if not at.top or not _others_can_shoot(at) or at.top.seat == at.sole_taker:
+        return None
+    if at.sole_taker:
+        merit = say("{}. Once the points are split, nobody can shoot.", gift(at, better))
+    else:
+        merit = say("{}. Whoever takes it is the only one who could still shoot.", gift(at, better))
+    return Finding(
+        "block-the-moon",
+        Stake.THEIR_MOON,
+        setting=_threat(at),
+        merit=merit,
+        fault=say("{} leaves the moon open.", holding.your(worse)),
+        weight=SHARP + 0.1,
+        expects=_threatened,
+    )
+
+
+def lead_to_split(at: Situation, better: Card, worse: Card) -> Finding | None:
+    if at.role != "lead" or suit_of(better) != HEARTS or suit_of(worse) == HEARTS:
+        return None
+    if not at.sole_taker or not _others_can_shoot(at):
+        return None
+    return Finding(
+        "block-the-moon",
+        Stake.THEIR_MOON,
+        setting=_threat(at),
+        merit=say("Leading {} gives someone else a chance to win a heart.", holding.the(better)),
+        fault=say("{} leaves the moon open.", holding.your(worse)),
+        expects=_threatened,
+    )
+
+
+def keep_a_stopper(at: Situation, better: Card, worse: Card) -> Finding | None:
+    suit = suit_of(worse)
+    if not _others_can_shoot(at) or not at.out[suit]:
+        return None
+    stopper = at.mine[suit][-1]
+    if at.height(stopper) < 0.6 or stopper == better or stopper in CARD_POINTS and suit != HEARTS:
+        return None
+    if at.height(worse) >= 0.6 and (suit != suit_of(better) or rank_of(worse) > rank_of(better)):
+        merit = say("Playing {} keeps {} to win a point later.", *map(holding.the, (better, worse)))
+        fault = say("{} is a card that could stop a moon.", holding.your(worse))
+    elif suit != suit_of(better) and at.higher_out(stopper) and at.role != "follow":
+        merit = say("Playing {} leaves {} protected.", holding.the(better), holding.your(stopper))
+        fault = say(
+            "You need {} to play under higher cards, so that {} can stop a moon.",
+            holding.the(worse),
+            holding.the(stopper),
+        )
+    else:
+        return None
+    return Finding(
+        "keep-a-stopper",
+        Stake.THEIR_MOON,
+        merit,
+        fault,
+        _threat(at),
+        weight=USUAL + 0.1 * (suit == HEARTS),
+        expects=_threatened,
+    )
+
+
+def starve_the_shooter(at: Situation, better: Card, worse: Card) -> Finding | None:
+    if at.role != "discard" or worse not in CARD_POINTS or better in CARD_POINTS:
+        return None
+    if not at.top or not _others_can_shoot(at) or at.sole_taker not in (None, at.top.seat):
+        return None
+    return Finding(
+        "spot-the-shooter",
+        Stake.THEIR_MOON,
+        setting=_threat(at),
+        merit=say("Throwing {} saves your point card for another player.", holding.the(better)),
+        fault=say("{}, which helps a moon along.", gift(at, worse)),
+        weight=USUAL + 0.05,
+        expects=_threatened,
+    )
+
+
+def mind_the_shooter(at: Situation, better: Card, worse: Card) -> Finding | None:
+    """The threat is plain to see, though how this card meets it is not."""
+    if not at.sole_taker or not _others_can_shoot(at):
+        return None
+    return Finding(
+        "spot-the-shooter",
+        Stake.THEIR_MOON,
+        setting=_threat(at),
+        merit=say("{} leaves more chance of stopping a moon.", holding.your(better)),
+        fault=say("{} makes a moon easier.", holding.your(worse)),
+        weight=BROAD,
+        expects=_threatened,
+    )
+
+
+def shoot_the_moon(at: Situation, better: Card, worse: Card) -> Finding | None:
+    if at.sole_taker != at.view.seat and any(at.view.taken.values()):
+        return None
+    if at.role == "discard" or at.stays_under(better):
+        merit = say("Playing {} saves your stronger cards for the moon.", holding.the(better))
+        if rank_of(better) > rank_of(worse):
+            merit = say("Playing {} gets rid of a weak spot for the moon.", holding.the(better))
+    elif at.must_win(better):
+        merit = say("{} wins the trick and keeps you in control.", holding.your(better))
+    else:
+        merit = say(
+            "Playing {} now gives up a trick while it may still be clean.", holding.the(better)
+        )
+        if at.height(better) > 0.5 or at.points or better in CARD_POINTS:
+            merit = say("{} is your best try for the moon.", holding.your(better))
+    if at.role == "discard" and worse in CARD_POINTS:
+        fault = say("{}, which ends your moon.", gift(at, worse))
+    elif at.points and at.stays_under(worse):
+        fault = say("{}, so the points go elsewhere.", phrases.in_trick(at, worse))
+    else:
+        fault = say("{} makes the moon harder.", holding.your(worse))
+    points = at.view.taken[at.view.seat]
+    pays = table.your_moon_pays(at.view.rules.moon)
+    return Finding(
+        "shoot-the-moon",
+        Stake.OWN_MOON,
+        merit,
+        fault,
+        say("{}, and {}.", table.you_have_every_point(points), pays)
+        if points
+        else say("{}.", pays),
+        weight=SHARP,
+        expects=lambda c: c.good.own_moon >= REAL_CHANCE,
+    )
+
+
+def pass_for_the_moon(at: Situation, swap: Swap) -> Finding | None:
+    if sum(map(rank_of, swap.give)) > sum(map(rank_of, swap.keep)) + 2 * len(swap.give):
+        return None
+    return Finding(
+        "shoot-the-moon",
+        Stake.OWN_MOON,
+        setting=say(
+            "This hand has a chance at the moon: {}.", table.your_moon_pays(at.view.rules.moon)
+        ),
+        merit=say("Passing {} keeps the cards you need for it.", holding.the(*swap.give)),
+        fault=say("Passing {} weakens that chance.", holding.the(*swap.keep)),
+        weight=SHARP,
+        expects=lambda c: c.good.own_moon >= REAL_CHANCE,
+    )
+
+
+def pass_keeps_a_stopper(at: Situation, swap: Swap) -> Finding | None:
+    kept = [card for card in at.mine[HEARTS] if card not in swap.better]
+    if not kept or rank_of(kept[-1]) < STOPPER_RANK:
+        return None
+    stopper = kept[-1]
+    given = [card for card in in_suit(swap.give, HEARTS) if rank_of(card) < rank_of(stopper)]
+    if given and not any(rank_of(c) < rank_of(stopper) for c in in_suit(swap.worse, HEARTS)):
+        merit = say(
+            "Passing {} gives {} a heart that {} can beat, which spoils a moon.",
+            holding.the(given[0]),
+            table.player(at.view.receiver),
+            holding.your(stopper),
+        )
+    elif stopper in swap.keep:
+        merit = say("Keep {}: winning one heart trick stops a moon.", holding.the(stopper))
+    else:
+        return None
+    fault = say("Passing {} does less to stop a moon.", holding.the(*swap.keep))
+    if stopper in swap.keep:
+        fault = say("Passing {} gives away your best defence against a moon.", holding.the(stopper))
+    return Finding("keep-a-stopper", Stake.THEIR_MOON, merit, fault, weight=SHARP)
+
+
+def _others_can_shoot(at: Situation) -> bool:
+    return at.sole_taker in at.view.others or not any(at.view.taken.values())
+
+
+def _threatened(contrast: Contrast) -> bool:
+    return contrast.bad.other_moon >= REAL_THREAT
+
+
+def _threat(at: Situation) -> Text:
+    if not at.sole_taker:
+        return NOTHING
+    return say("{}.", table.has_every_point(at.sole_taker, at.view.taken[at.sole_taker]))
+
+
+PLAYING: tuple[PlayPredicate, ...] = (
+    block_by_winning,
+    split_the_points,
+    lead_to_split,
+    keep_a_stopper,
+    starve_the_shooter,
+    mind_the_shooter,
+    shoot_the_moon,
+)
+PASSING: tuple[PassPredicate, ...] = (pass_for_the_moon, pass_keeps_a_stopper)

@@ -1,0 +1,133 @@
+"""Concepts about the totals and the house rules. They apply to passes and plays alike."""
+
+from tutor.coach.claims import chances, holding, table
+from tutor.coach.claims.text import Text, say
+from tutor.coach.contrast import Contrast, Stake
+from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, Swap
+from tutor.coach.situation import Situation
+from tutor.game.cards import HEARTS, MOON_POINTS, QUEEN, Move, suit_of
+from tutor.game.scoring import by_seat
+from tutor.game.seats import Seat
+
+NOTICEABLE_POINTS = 0.3
+NOTICEABLE_CHANCE = 0.04
+
+
+def aim_at_the_leader(at: Situation, better: Move, worse: Move) -> Finding | None:
+    if not _can_end(at):
+        return None
+    totals = by_seat(at.view.scores)
+    rival = min(at.view.others, key=totals.__getitem__)
+    name = table.player(rival)
+    good, bad = _named(better, worse)
+
+    def extra(contrast: Contrast) -> float:
+        return contrast.good.points_to[rival] - contrast.bad.points_to[rival]
+
+    return Finding(
+        "aim-at-the-leader",
+        Stake.GAME,
+        setting=say("{}.", table.rival(rival, totals[rival], totals[at.view.seat])),
+        merit=say("{} sends more points to {}, where they help you most.", good, name),
+        fault=say("{} lets {} off more lightly.", bad, name),
+        expects=lambda c: extra(c) >= NOTICEABLE_POINTS and c.good.win_game > c.bad.win_game,
+        proof=lambda c: say(
+            "On average, {}.", chances.more_points_to(rival, better, worse, extra(c))
+        ),
+    )
+
+
+def keep_the_game_going(at: Situation, better: Move, worse: Move) -> Finding | None:
+    if not _can_end(at) or _lead(at) >= 0:
+        return None
+    good, bad = _named(better, worse)
+    return Finding(
+        "mind-the-finish",
+        Stake.GAME,
+        setting=say("{}. For now {}.", nearest_the_target(at), table.you_lead_game(False)),
+        merit=say("{} more often keeps the game going.", good),
+        fault=say("{} risks ending it too soon.", bad),
+        weight=SHARP,
+        expects=lambda c: c.bad.ends_game > c.good.ends_game + NOTICEABLE_CHANCE,
+    )
+
+
+def end_the_game(at: Situation, better: Move, worse: Move) -> Finding | None:
+    if not _can_end(at) or _lead(at) <= 0:
+        return None
+    good, bad = _named(better, worse)
+    return Finding(
+        "mind-the-finish",
+        Stake.GAME,
+        setting=say("{}. For now {}.", nearest_the_target(at), table.you_lead_game(True)),
+        merit=say("{} more often ends the game now.", good),
+        fault=say("{} gives the others longer to catch you.", bad),
+        weight=SHARP,
+        expects=lambda c: c.good.ends_game > c.bad.ends_game + NOTICEABLE_CHANCE,
+    )
+
+
+def moon_by_house_rule(at: Situation, better: Move, worse: Move) -> Finding | None:
+    """Where a moon is not simply added, it does not push anyone over the target."""
+    rule = at.view.rules.moon
+    if rule == "add" or not _can_end(at) or sum(map(bool, at.view.taken.values())) > 1:
+        return None
+    good, bad = _named(better, worse)
+    return Finding(
+        "house-rules",
+        Stake.THEIR_MOON,
+        setting=say("Under this game's rules, {}.", table.their_moon_costs(rule)),
+        merit=say("{} makes a moon less likely.", good),
+        fault=say("{} risks handing a rival that lead late in the game.", bad),
+        weight=USUAL + 0.15 if rule == "subtract" else BROAD,
+        expects=lambda c: c.evaluation.for_score and c.bad.other_moon >= 0.1,
+    )
+
+
+def hearts_still_unbroken(at: Situation, better: Move, worse: Move) -> Finding | None:
+    view = at.view
+    if at.role != "discard" or view.hearts_broken or QUEEN not in view.played:
+        return None
+    if suit_of(worse[0]) != HEARTS or suit_of(better[0]) == HEARTS or len(at.mine[HEARTS]) < 2:
+        return None
+    return Finding(
+        "house-rules",
+        Stake.LATER,
+        setting=say("{}.", table.queen_left_hearts_unbroken()),
+        merit=say("Throwing {} holds off heart leads a little longer.", holding.the(*better)),
+        fault=say("{}, so they can be led at you.", table.breaks_hearts(worse[0])),
+        weight=SHARP,
+        expects=lambda c: c.bad.hearts > c.good.hearts,
+    )
+
+
+def nearest_the_target(at: Situation) -> Text:
+    totals = by_seat(at.view.scores)
+    seat = max(totals, key=totals.__getitem__)
+    who: Seat | None = None if seat == at.view.seat else seat
+    return table.near_target(who, totals[seat], at.view.rules.target)
+
+
+def _can_end(at: Situation) -> bool:
+    return max(at.view.scores) + MOON_POINTS >= at.view.rules.target
+
+
+def _lead(at: Situation) -> int:
+    now = {seat: total + at.view.taken[seat] for seat, total in by_seat(at.view.scores).items()}
+    return min(now[seat] for seat in at.view.others) - now[at.view.seat]
+
+
+def _named(better: Move, worse: Move) -> tuple[Text, Text]:
+    if len(better) == 1:
+        return holding.your(*better), holding.your(*worse)
+    swap = Swap(better, worse)
+    return holding.passing(*swap.give), holding.passing(*swap.keep)
+
+
+PREDICATES = (
+    aim_at_the_leader,
+    keep_the_game_going,
+    end_the_game,
+    moon_by_house_rule,
+    hearts_still_unbroken,
+)

@@ -1,0 +1,97 @@
+"""The tips that learners arrive with, so that the coach can own up to an exception."""
+
+from collections.abc import Iterator
+
+from tutor.coach.situation import BIG_SPADES, CATCHERS, Situation, is_low_spade
+from tutor.game.cards import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    QUEEN,
+    SPADES,
+    TWO_OF_CLUBS,
+    Card,
+    Move,
+    rank_of,
+    suit_of,
+)
+
+HIGH_RANK = 10
+
+
+def tip_followed(at: Situation, move: Move, better: Move, better_shoots: bool = False) -> str:
+    """The tip that `move` follows and `better` does not, as the subject of a sentence; or ""."""
+    if better_shoots:
+        return "Leaving the moon alone"
+    if at.role == "pass":
+        return next(_pass_tips(at, move, better), "")
+    tips = {"lead": _lead_tips, "follow": _follow_tips, "discard": _discard_tips}[at.role]
+    return next(tips(at, move[0], better[0]), "")
+
+
+def _pass_tips(at: Situation, move: Move, better: Move) -> Iterator[str]:
+    passed, kept = set(move) - set(better), set(better) - set(move)
+    if QUEEN in passed:
+        yield "Passing the queen"
+    if kept & set(BIG_SPADES) and len(at.guards) < 4:
+        return
+    if passed & set(CATCHERS):
+        yield "Passing a big spade"
+    if any(map(is_low_spade, passed)):
+        return
+    if any(map(is_low_spade, kept)):
+        yield "Keeping low spades"
+    for suit in (CLUBS, DIAMONDS):
+        if set(at.mine[suit]) <= set(move) and not set(at.mine[suit]) <= set(better):
+            yield "Passing a whole short suit"
+    if TWO_OF_CLUBS in passed:
+        yield "Passing the two of clubs"
+    if any(suit_of(card) == HEARTS and rank_of(card) > HIGH_RANK for card in passed):
+        yield "Passing high hearts"
+    if min(map(rank_of, passed)) >= max(HIGH_RANK, *map(rank_of, kept)):
+        yield "Passing high cards"
+
+
+def _lead_tips(at: Situation, card: Card, better: Card) -> Iterator[str]:
+    suit = suit_of(card)
+    if card in ("AC", "AD") and at.times_led(suit) <= (suit == CLUBS) and at.view.trick_number <= 5:
+        yield "Leading an ace early"
+    if is_low_spade(card) and at.queen_out and not at.catchers and suit_of(better) != SPADES:
+        yield "Leading spades to force out the queen"
+    if better in CATCHERS and card not in BIG_SPADES:
+        yield "Not leading a big spade"
+    if at.is_low(card) and rank_of(card) < min(HIGH_RANK, rank_of(better)):
+        yield "Leading low"
+
+
+def _follow_tips(at: Situation, card: Card, better: Card) -> Iterator[str]:
+    suit = at.mine[suit_of(card)]
+    losers = [other for other in suit if at.stays_under(other)]
+    highest = card != QUEEN and card == [other for other in suit if other != QUEEN][-1]
+    if at.view.trick_number == 1 and highest:
+        yield "Playing your highest club on the first trick"
+    if card == QUEEN and card in losers:
+        yield "Dropping the queen under a higher spade"
+    if losers and card == losers[-1] and QUEEN not in losers:
+        yield "Ducking with your highest loser"
+    if highest and not at.behind and not losers:
+        yield "Winning with your highest when you cannot duck"
+    if highest and not at.behind and not at.points and card not in losers:
+        yield "Winning a clean trick with a high card"
+    if at.points and at.goes_over(card) and at.stays_under(better) and at.top:
+        if at.top.seat == at.sole_taker and at.view.taken[at.top.seat] > 1 and at.points < 13:
+            yield "Paying a few points to stop a moon"
+
+
+def _discard_tips(at: Situation, card: Card, better: Card) -> Iterator[str]:
+    if card == QUEEN:
+        yield "Throwing the queen at the first chance"
+    if better == QUEEN:
+        return
+    if card in CATCHERS and at.queen_out:
+        yield "Throwing a big spade"
+    if card == at.mine[suit_of(card)][-1] and rank_of(card) >= HIGH_RANK:
+        if suit_of(card) == HEARTS:
+            yield "Throwing a high heart"
+        if rank_of(card) > rank_of(better):
+            yield "Throwing a high card"

@@ -1,0 +1,84 @@
+"""The one piece of evidence from the playouts that best backs a reason."""
+
+from tutor.coach.claims import chances, table
+from tutor.coach.claims.text import NOTHING, Text, say
+from tutor.coach.concepts.score import nearest_the_target
+from tutor.coach.contrast import QUEEN_POINTS, Contrast, Stake
+from tutor.coach.situation import Situation
+from tutor.game.cards import Move
+
+CERTAIN = 0.985
+WORTH_SAYING = 0.5
+
+
+class Proof:
+    """Evidence about a contrast, told from the side of `move`."""
+
+    def __init__(self, at: Situation, contrast: Contrast, move: Move) -> None:
+        self.at, self.contrast, self.move = at, contrast, move
+        sides = [(contrast.better, contrast.good), (contrast.worse, contrast.bad)]
+        (_, self.mine), (self.versus, self.theirs) = sides[:: 1 if move == contrast.better else -1]
+
+    def of(self, stake: Stake) -> Text:
+        """Nothing when round words would not tell the two moves apart."""
+        if stake is Stake.THIS_TRICK:
+            return self._this_trick()
+        if stake is Stake.THEIR_MOON:
+            return self._their_moon()
+        if stake is Stake.OWN_MOON:
+            return self._chances("own_moon")
+        if stake is Stake.GAME:
+            return self._chances("win_game") or self._chances("ends_game")
+        amounts = self.contrast.amounts
+        if stake is Stake.POINTS and amounts[Stake.THIS_TRICK] > amounts[Stake.LATER]:
+            return self._this_trick()
+        if stake is Stake.QUEEN or 2 * amounts[Stake.QUEEN] > amounts[Stake.POINTS] > 0:
+            return self._chances("queen")
+        return self._hearts()
+
+    def strongest(self) -> Text:
+        """For when no concept applies."""
+        stakes = sorted(Stake, key=self.contrast.share, reverse=True)
+        told = (self.of(stake) for stake in stakes if self.contrast.share(stake) > 0.25)
+        return next(filter(None, told), NOTHING)
+
+    def score_note(self) -> Text:
+        """For a verdict that weighs the game as well as the round."""
+        return say("The score counts too: {}.", nearest_the_target(self.at))
+
+    def _chances(self, event: str, values: tuple[float, float] | None = None) -> Text:
+        mine, theirs = values or (getattr(self.mine, event), getattr(self.theirs, event))
+        if chances.how_often(mine) == chances.how_often(theirs) or abs(mine - theirs) < 0.02:
+            return NOTHING
+        return say("{}.", chances.chances(event, self.move, self.versus, mine, theirs))
+
+    def _this_trick(self) -> Text:
+        contrast = self.contrast
+        good, bad, moves = contrast.good, contrast.bad, (contrast.worse, contrast.better)
+        if not self.at.behind or bad.queen_this_trick > CERTAIN:
+            return NOTHING
+        queen = QUEEN_POINTS * (bad.queen_this_trick - good.queen_this_trick)
+        if queen > max(0.3, 0.4 * contrast.amounts[Stake.THIS_TRICK]):
+            if good.queen_this_trick < 1 - CERTAIN:
+                return say("{}.", chances.chance("queen_this_trick", *moves, bad.queen_this_trick))
+            return self._chances("queen_this_trick")
+        if bad.trick_points >= WORTH_SAYING > 2 * good.trick_points:
+            return say("{}.", chances.trick_costs(*moves, bad.trick_points))
+        return self._chances("win_trick") if contrast.wins_less > 0 else NOTHING
+
+    def _their_moon(self) -> Text:
+        seat = self.at.sole_taker
+        if seat and seat != self.at.view.seat:
+            told = self._chances(seat, (self.mine.moon_by[seat], self.theirs.moon_by[seat]))
+        else:
+            told = self._chances("other_moon")
+        return told
+
+    def moon_price(self) -> Text:
+        return say("{}.", table.their_moon_costs(self.at.view.rules.moon))
+
+    def _hearts(self) -> Text:
+        if self.contrast.bad.hearts - self.contrast.good.hearts < WORTH_SAYING:
+            return NOTHING
+        extra = self.mine.hearts - self.theirs.hearts
+        return say("{}.", chances.more_hearts(self.move, self.versus, extra))

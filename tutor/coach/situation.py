@@ -1,0 +1,126 @@
+"""What a good player would have noticed at the table, from the view alone."""
+
+from functools import cached_property
+
+from tutor.game.cards import (
+    HEARTS,
+    QUEEN,
+    SPADES,
+    SUITS,
+    Card,
+    Suit,
+    in_suit,
+    points_in,
+    rank_of,
+    suit_of,
+)
+from tutor.game.hidden import possible_holders
+from tutor.game.legality import waits_for_broken_hearts
+from tutor.game.seats import Seat
+from tutor.game.tricks import Play
+from tutor.game.view import View
+
+CATCHERS = ("KS", "AS")
+BIG_SPADES = (QUEEN, *CATCHERS)
+
+
+def is_low_spade(card: Card) -> bool:
+    return suit_of(card) == SPADES and card not in BIG_SPADES
+
+
+class Situation:
+    """`role` is "pass", "lead", "follow" or "discard". `top` is the play winning so far."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.mine = {suit: in_suit(view.hand, suit) for suit in SUITS}
+        self.out = {suit: in_suit(view.unseen, suit) for suit in SUITS}
+        self.guards = tuple(filter(is_low_spade, view.hand))
+        self.catchers = tuple(card for card in CATCHERS if card in view.hand)
+        self.queen_mine = QUEEN in view.hand
+        self.queen_out = QUEEN in view.unseen
+        trick = view.trick
+        self.top: Play | None = trick.winning if trick else None
+        self.points = trick.points if trick else 0
+        self.behind = view.still_to_play
+        if trick:
+            self.role = "follow" if self.mine[trick.suit] else "discard"
+        else:
+            self.role = "pass" if view.is_passing else "lead"
+
+    @cached_property
+    def queen_behind(self) -> tuple[Seat, ...]:
+        """Those still to play to this trick who may hold the queen."""
+        if not self.queen_out or not self.behind:
+            return ()
+        return tuple(seat for seat in possible_holders(self.view, QUEEN) if seat in self.behind)
+
+    @cached_property
+    def passed_unplayed(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.view.passed if card in self.view.unseen)
+
+    @cached_property
+    def sole_taker(self) -> Seat | None:
+        """Who has every point taken so far, if anyone has any."""
+        takers = [seat for seat, points in self.view.taken.items() if points]
+        return takers[0] if len(takers) == 1 else None
+
+    @property
+    def points_out(self) -> bool:
+        """Whether another player still holds a heart or the queen."""
+        return self.queen_out or bool(self.out[HEARTS])
+
+    def higher_out(self, card: Card) -> int:
+        return sum(rank_of(other) > rank_of(card) for other in self.out[suit_of(card)])
+
+    def lower_out(self, card: Card) -> int:
+        return len(self.out[suit_of(card)]) - self.higher_out(card)
+
+    def height(self, card: Card) -> float:
+        """The share of its suit's outstanding cards that this one beats; 0 in a dead suit."""
+        return self.lower_out(card) / max(1, len(self.out[suit_of(card)]))
+
+    def below(self, card: Card) -> tuple[Card, ...]:
+        suit = self.mine[suit_of(card)]
+        return suit[: suit.index(card)]
+
+    def is_low(self, card: Card) -> bool:
+        """At most two cards out can get under it, and more can beat it."""
+        return self.lower_out(card) <= 2 and self.higher_out(card) > self.lower_out(card)
+
+    def cover(self, card: Card) -> int:
+        """How many low cards could be played in place of this one."""
+        return sum(map(self.is_low, self.below(card)))
+
+    def is_exit(self, card: Card) -> bool:
+        """Led, it must lose: the suit is alive, and every card out in it is higher."""
+        return bool(self.out[suit_of(card)]) and not self.lower_out(card)
+
+    def has_exit_after(self, played: Card) -> bool:
+        """Whether a legal lead that must lose could be left after winning with `played`."""
+        view = self.view
+        rest = [card for card in view.hand if card != played]
+        unbroken = not view.hearts_broken and not self.behind and not points_in([played])
+        free = [card for card in rest if not waits_for_broken_hearts(card, view.rules)]
+        return any(map(self.is_exit, (unbroken and free) or rest))
+
+    def stays_under(self, card: Card) -> bool:
+        """Follows suit below the card that is winning."""
+        top = self.top
+        return bool(top and self.role == "follow" and rank_of(card) < rank_of(top.card))
+
+    def goes_over(self, card: Card) -> bool:
+        return self.role == "follow" and not self.stays_under(card)
+
+    def must_win(self, card: Card) -> bool:
+        return (self.role == "lead" or self.goes_over(card)) and self.unbeatable(card)
+
+    def unbeatable(self, card: Card) -> bool:
+        """Nobody still to play can go higher in this card's suit."""
+        return not self.higher_out(card) or len(self.void_behind(suit_of(card))) == len(self.behind)
+
+    def void_behind(self, suit: Suit) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.behind if (seat, suit) in self.view.shown_voids)
+
+    def times_led(self, suit: Suit) -> int:
+        return sum(trick.suit == suit for trick in self.view.tricks if trick.is_complete)
