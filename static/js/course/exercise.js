@@ -1,0 +1,133 @@
+/** One exercise on the table. The server judges every move and answer. */
+
+import { post } from "../api.js";
+import { Table } from "../table/table.js";
+
+const PATIENCE_MS = 1500;
+const WAITING = "The coach is warming up. This can take half a minute, the very first time.";
+
+/**
+ * @typedef {object} Posed
+ * @property {any} table the state that the table draws
+ * @property {{answer: string, label: string}[]} choices the answers, if it is a question
+ * @property {{points: boolean, facts: boolean, totals: boolean}} display
+ *
+ * @typedef {object} Setting
+ * @property {string} url
+ * @property {boolean} isTest one try, and no hints
+ * @property {(right: boolean) => void} onDone
+ * @property {() => void} onNext
+ */
+
+export class Exercise {
+  /** The learner's cards that stand, in an exercise of several tricks. @type {string[]} */
+  #earlier = [];
+  #hints = 0;
+  #closed = false;
+  #state;
+
+  /** @param {HTMLElement} stage @param {Posed} posed @param {Setting} setting */
+  constructor(stage, posed, setting) {
+    this.posed = posed;
+    this.setting = setting;
+    this.table = new Table(stage, { ...posed.display, onMove: (cards) => this.#move(cards) });
+    this.#pose(posed.table);
+  }
+
+  close() {
+    this.#closed = true;
+    this.table.destroy();
+  }
+
+  #pose(state) {
+    this.#state = state;
+    this.table.show(state);
+    this.#offer();
+  }
+
+  #offer() {
+    const answers = this.posed.choices.map(({ answer, label }) => ({
+      label,
+      onClick: () => this.#reporting(this.#answer(answer)),
+    }));
+    const hint = { label: "Hint", key: "h", onClick: () => this.#reporting(this.#hint()) };
+    const restart = { label: "Start again", onClick: () => this.#retry(true) };
+    this.table.setActions([
+      ...answers,
+      ...(this.setting.isTest ? [] : [hint]),
+      ...(this.#earlier.length ? [restart] : []),
+    ]);
+  }
+
+  /** @param {boolean} fromStart */
+  #retry(fromStart) {
+    if (fromStart) this.#earlier = [];
+    this.#pose(fromStart ? this.posed.table : this.#state);
+    this.table.coach.clear();
+    this.table.focus();
+  }
+
+  /** @param {string[]} cards */
+  async #move(cards) {
+    const reply = await this.#ask("", { cards });
+    if (this.#closed) return;
+    const goesOn = reply.outcome === "go-on";
+    const state = { ...reply.table, prompt: this.posed.table.prompt };
+    this.table.coach.clear();
+    this.table.setActions([]);
+    if (goesOn) this.#earlier.push(...cards);
+    await this.table.play(state);
+    if (this.#closed) return;
+    if (!goesOn) return this.#conclude(reply);
+    this.#state = state;
+    this.table.coach.say({ tone: "plain", text: reply.table.prompt });
+    this.#offer();
+  }
+
+  /** @param {string} answer */
+  async #answer(answer) {
+    const reply = await this.#ask("", { answer });
+    if (this.#closed) return;
+    if (reply.outcome !== "right" && !this.setting.isTest) {
+      return this.table.coach.say({ tone: "warn", title: "Not quite", text: reply.text });
+    }
+    this.table.show({ ...reply.table, prompt: this.posed.table.prompt });
+    this.#conclude(reply);
+  }
+
+  #conclude({ outcome, text }) {
+    const right = outcome === "right";
+    this.table.coach.say({ tone: right ? "good" : "warn", title: right ? "Yes!" : "Not quite", text });
+    if (right || this.setting.isTest) {
+      this.setting.onDone(right);
+      this.table.setActions([{ label: "Next", primary: true, onClick: this.setting.onNext }]);
+    } else {
+      const onClick = () => this.#retry(outcome === "missed");
+      this.table.setActions([{ label: "Try again", primary: true, onClick }]);
+    }
+    this.table.focus();
+    this.table.actions.element.scrollIntoView({ block: "nearest" });
+  }
+
+  async #hint() {
+    const { text } = await this.#ask("/hint", { step: this.#hints });
+    this.#hints += 1;
+    if (!this.#closed) this.table.coach.say({ tone: "hint", title: "Hint", text });
+  }
+
+  /** @param {string} path @param {object} body */
+  async #ask(path, body) {
+    const explain = () => this.#closed || this.table.coach.say({ tone: "plain", text: WAITING });
+    const timer = setTimeout(explain, PATIENCE_MS);
+    try {
+      return await post(this.setting.url + path, { ...body, earlier: this.#earlier });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** @param {Promise<void>} work */
+  #reporting(work) {
+    return work.catch((error) => this.table.coach.say({ tone: "bad", text: error.message }));
+  }
+}

@@ -1,0 +1,80 @@
+/** A lesson or a test, one step at a time. The address names the step, so Back and reload work. */
+
+import { post } from "../api.js";
+import { pageData } from "../dom.js";
+import { Exercise } from "./exercise.js";
+import { showResult } from "./result.js";
+
+const lesson = pageData("lesson");
+const links = [...document.querySelectorAll(".steps a")];
+const stage = document.getElementById("table");
+/** @type {Exercise | null} */
+let current = null;
+
+/** From 0: the step in the address, or else the first that is not done. */
+function wantedStep() {
+  const named = links.findIndex((link) => link.hash === location.hash);
+  if (named >= 0) return named;
+  const open = lesson.exercises.findIndex(({ name }) => !(name in lesson.results));
+  if (open >= 0) return open;
+  return lesson.is_test ? lesson.exercises.length : 0;
+}
+
+/** @param {number} at */
+function showStep(at) {
+  for (const part of document.querySelectorAll("[data-step]")) {
+    part.hidden = Number(part.dataset.step) !== at + 1;
+  }
+  links.forEach((link, step) => link.setAttribute("aria-current", step === at ? "step" : "false"));
+  current?.close();
+  const posed = lesson.exercises[at];
+  stage.hidden = !posed;
+  current = posed
+    ? new Exercise(stage, posed, {
+        url: `${lesson.url}/exercises/${posed.name}`,
+        isTest: lesson.is_test,
+        onDone: (right) => markDone(posed.name, right),
+        onNext: () => location.assign(links[at + 1].hash),
+      })
+    : null;
+  if (!posed && lesson.is_test) {
+    showResult(document.getElementById("result"), lesson.url, reportTrouble).catch(reportTrouble);
+  }
+}
+
+/** @param {string} name @param {boolean} right */
+function markDone(name, right) {
+  lesson.results[name] ??= right;
+  const link = links[lesson.exercises.findIndex((posed) => posed.name === name)];
+  link.className = lesson.results[name] ? "done" : "missed";
+  link.querySelector(".state").textContent = lesson.results[name] ? ", done" : ", missed";
+}
+
+/** @param {Error} error */
+function reportTrouble(error) {
+  Object.assign(document.getElementById("trouble"), { hidden: false, textContent: error.message });
+}
+
+/** @param {HTMLButtonElement} button */
+async function dealPractice(button) {
+  const label = button.textContent;
+  Object.assign(button, { disabled: true, textContent: "Finding a deal…" });
+  try {
+    location.assign((await post(`${lesson.url}/practice`)).url);
+  } catch (error) {
+    reportTrouble(error);
+  } finally {
+    Object.assign(button, { disabled: false, textContent: label });
+  }
+}
+
+document.getElementById("practice")?.addEventListener("click", ({ target }) => dealPractice(target));
+addEventListener("hashchange", () => {
+  if (location.hash && !links.some((link) => link.hash === location.hash)) return;
+  showStep(location.hash ? wantedStep() : firstStep);
+  document.querySelector(".step:not([hidden])").focus({ preventScroll: true });
+  scrollTo(0, 0);
+});
+for (const [name, right] of Object.entries(lesson.results)) markDone(name, right);
+const firstStep = wantedStep();
+showStep(firstStep);

@@ -1,0 +1,26 @@
+/** The last step of a test: the mark, and where to go from here. */
+
+import { get, post } from "../api.js";
+import { announce, el, fill } from "../dom.js";
+
+/**
+ * @param {HTMLElement} place
+ * @param {string} url the test's address in the API
+ * @param {(error: Error) => void} onTrouble
+ */
+export async function showResult(place, url, onTrouble) {
+  const { right, answered, asked, revisit, start } = await get(url);
+  const again = () => post(`${url}/restart`).then(() => location.assign(location.pathname), onTrouble);
+  const mark = answered < asked ? `${answered} of ${asked} answered so far` : `${right} of ${asked} right`;
+  fill(
+    place,
+    el("h2", {}, mark),
+    start && el("p", {}, el("a", { class: "button primary", id: "start", href: start.href }, `Start at “${start.label}”`)),
+    revisit.length > 0 && [
+      el("p", {}, "These lessons cover what you missed:"),
+      el("ul", {}, revisit.map(({ label, href }) => el("li", {}, el("a", { href }, label)))),
+    ],
+    answered > 0 && el("p", {}, el("button", { class: "button", type: "button", onclick: again }, "Take it again")),
+  );
+  announce(mark);
+}

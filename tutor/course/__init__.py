@@ -1,0 +1,1 @@
+"""Markdown lessons, parsed into exercises and checked."""

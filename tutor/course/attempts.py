@@ -1,0 +1,152 @@
+"""Answering a learner's try at an exercise.
+
+Whatever the file spells out is answered from the file, which `checking` has proved. So the
+coach is asked only about other moves, and the rules can be learned while it is still compiling.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from tutor.coach.advice import Advice
+from tutor.course.lesson import CardExercise, Exercise, Question
+from tutor.course.lines import (
+    after_card,
+    cards_towards_goal,
+    is_finished,
+    meets_goal,
+    punishment,
+)
+from tutor.course.questions import answer_name
+from tutor.game.cards import Card, Move, in_order
+from tutor.game.errors import BadInput, Refusal, quoted
+from tutor.game.hand import Hand
+from tutor.game.legality import checked_move, legal_cards
+from tutor.game.seats import LEARNER, SEAT_NAMES
+from tutor.game.view import View
+from tutor.game.words import card_name, card_names, counted, listed
+
+Advise: TypeAlias = Callable[[View], Advice]
+
+RIGHT = "right"
+GO_ON = "go-on"
+WRONG = "wrong"
+"""The last move is taken back."""
+MISSED = "missed"
+"""The exercise starts again."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    """`view` is the table once the move has been played out."""
+
+    outcome: str
+    text: str
+    view: View
+
+
+def reply_to_answer(question: Question, answer: object) -> Reply:
+    if not isinstance(answer, str) or answer not in question.choices:
+        choices = listed(question.choices, "or")
+        raise BadInput("bad_answer", f"The answer is {choices}, not {quoted(answer)}.")
+    if answer == question.answer:
+        return Reply(RIGHT, question.right, question.position.view)
+    return Reply(WRONG, question.wrong[answer], question.position.view)
+
+
+def reply_to_move(
+    exercise: CardExercise, earlier: Sequence[Card], cards: Move, advise: Advise
+) -> Reply:
+    """`earlier` are the learner's cards so far in this exercise. Raises Refusal."""
+    if exercise.kind == "pass":
+        return _reply_to_pass(exercise, cards, advise)
+    hand = _replayed(exercise, earlier)
+    seen = exercise.position.seen
+    move = checked_move(seen(hand), cards)
+    if not earlier and move in exercise.wrong:
+        return _punished(exercise, move[0], exercise.wrong[move])
+    after = after_card(exercise, hand, move[0])
+    if exercise.kind == "play" and move not in exercise.accept:
+        return Reply(WRONG, advise(seen(hand)).verdict(move).reason, seen(_only(hand, move)))
+    if exercise.kind == "goal" and not exercise.by_rules and legal_cards(seen(hand))[1:]:
+        verdict = advise(seen(hand)).verdict(move)
+        if not verdict.is_sound:
+            return Reply(WRONG, verdict.reason, seen(_only(hand, move)))
+    if not is_finished(exercise, after):
+        return Reply(GO_ON, "", seen(after))
+    if exercise.by_rules and not meets_goal(exercise, after):
+        return Reply(MISSED, exercise.missed, seen(after))
+    return Reply(RIGHT, exercise.right.replace("{card}", card_name(move[0])), seen(after))
+
+
+def hint(exercise: Exercise, earlier: Sequence[Card], step: int, advise: Advise) -> str:
+    """The file's own hints in turn, from step 0, and after them the answer."""
+    if step < len(exercise.hints) and not earlier:
+        return exercise.hints[step]
+    if isinstance(exercise, CardExercise) and exercise.kind == "goal":
+        hand = _replayed(exercise, earlier)
+        if not exercise.by_rules:
+            advice = advise(exercise.position.seen(hand))
+            return f"Play the {card_names(advice.move)}. {advice.best.reason}"
+        if card := next(cards_towards_goal(exercise, hand), None):
+            return f"Try the {card_name(card)}."
+        return "The goal is out of reach now. Start again."
+    return solution(exercise)
+
+
+def solution(exercise: Exercise) -> str:
+    """The answer to a question, a play or a pass, in words."""
+    if isinstance(exercise, Question):
+        return f"The answer is: {answer_name(exercise.answer)}."
+    assert isinstance(exercise, CardExercise)
+    if exercise.kind == "play":
+        return f"Play the {card_names((card for (card,) in exercise.accept), 'or')}."
+    return (
+        f"Pass the {card_names(exercise.accept[0])}." if exercise.accept else "Any three will do."
+    )
+
+
+def _replayed(exercise: CardExercise, earlier: Sequence[Card]) -> Hand:
+    hand = exercise.position.hand
+    for card in earlier:
+        hand = after_card(exercise, hand, card)
+        if is_finished(exercise, hand):
+            raise Refusal("wrong_phase", "This exercise is over. Start it again.")
+    return hand
+
+
+def _only(hand: Hand, move: Move) -> Hand:
+    return hand.after(LEARNER, move)
+
+
+def _reply_to_pass(exercise: CardExercise, cards: Move, advise: Advise) -> Reply:
+    view = exercise.position.view
+    move = checked_move(view, cards)
+    if move in exercise.wrong:
+        return Reply(WRONG, exercise.wrong[move], view)
+    text = exercise.right
+    if not exercise.by_rules and move not in exercise.accept:
+        verdict = advise(view).verdict(move)
+        if not verdict.is_sound:
+            return Reply(WRONG, verdict.reason, view)
+        text = f"That is sound. So is passing the {card_names(exercise.accept[0])}. {text}"
+    if exercise.arrives:
+        held = in_order({*view.hand, *exercise.arrives} - set(move))
+        view = replace(view, hand=held, passed=move, received=exercise.arrives)
+    return Reply(RIGHT, text, view)
+
+
+def _punished(exercise: CardExercise, card: Card, why: str) -> Reply:
+    end = punishment(exercise, card)
+    harm = "" if exercise.by_rules else harm_done(exercise, end)
+    return Reply(WRONG, f"{why} {harm}".strip(), exercise.position.seen(end))
+
+
+def harm_done(exercise: CardExercise, end: Hand) -> str:
+    """What a wrong move came to in the exercise's deal, or nothing if it went unpunished."""
+    if end.shooter and end.shooter != LEARNER:
+        return f"In this deal, {SEAT_NAMES[end.shooter]} shoots the moon."
+    points = end.taken[LEARNER] - exercise.position.view.taken[LEARNER]
+    if points and not end.shooter and not exercise.shooter:
+        return f"In this deal, you take {counted(points, 'point')}."
+    return ""

@@ -1,0 +1,74 @@
+"""The text of a lesson: Markdown, with lines that stand for card pictures and charts."""
+
+import re
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import markdown
+
+from tutor.course.figures import Figure, shipped_figures
+from tutor.course.position import cards_in, plays_in
+from tutor.course.source import Fault, Table
+from tutor.game.cards import Card
+from tutor.game.errors import quoted
+from tutor.game.seats import Seat
+from tutor.game.words import listed
+
+DIRECTIVE = re.compile(r"^[ \t]*(\{\{.*?)[ \t]*$", re.MULTILINE)
+PARTS = re.compile(r"\{\{\s*(cards|trick|chart)\s+([^|]+?)\s*(?:\|\s*(.+?)\s*)?\}\}")
+
+
+@dataclass(frozen=True)
+class Prose:
+    html: str
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A row of cards. In a trick, `seats` says who played each."""
+
+    cards: tuple[Card, ...]
+    seats: tuple[Seat, ...]
+    caption: str
+
+
+Block: TypeAlias = Prose | Picture | Figure
+
+
+def blocks_of(text: str, table: Table) -> tuple[Block, ...]:
+    """`text` is part of the Markdown below `table`. Raises a Fault."""
+    return tuple(
+        _directive(part, table) if at % 2 else Prose(_html(part))
+        for at, part in enumerate(DIRECTIVE.split(text))
+        if part.strip()
+    )
+
+
+def _html(text: str) -> str:
+    converter = markdown.Markdown(extensions=["tables", "toc", "smarty"])
+    converter.preprocessors.deregister("html_block")
+    converter.inlinePatterns.deregister("html")
+    return converter.convert(text)
+
+
+def _directive(line: str, table: Table) -> Picture | Figure:
+    def fault(problem: str) -> Fault:
+        return Fault(table.source.path, table.source.line_with(line), problem)
+
+    parts = PARTS.fullmatch(line)
+    if not parts:
+        raise fault("Write {{exercise NAME}}, {{cards ...}}, {{trick ...}} or {{chart NAME}}.")
+    kind, content, caption = parts.groups("")
+    if kind == "chart":
+        figures = shipped_figures()
+        if content not in figures:
+            raise fault(f"There is no chart {quoted(content)}. Use {listed(figures, 'or')}.")
+        return figures[content]
+    try:
+        if kind == "trick":
+            seats, cards = zip(*plays_in(table, content), strict=True)
+            return Picture(cards, seats, caption)
+        cards = tuple(cards_in(table, word, kind)[0] for word in content.split())
+    except Fault as error:
+        raise fault(error.problem) from error
+    return Picture(cards, (), caption)

@@ -1,0 +1,134 @@
+"""Finds clear-cut positions for a lesson in seeded self-play.
+
+Cheap tests come first: the writer's own, then the policy's costs, and only then a search.
+"""
+
+import random
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from tutor.advisor.policy import policy_costs
+from tutor.coach.advice import Advice
+from tutor.coach.coach import Coach
+from tutor.coach.concepts import concepts_that_fit
+from tutor.course.self_play import played_by_bots, turned
+from tutor.game.cards import Card, Move, in_order
+from tutor.game.deal import random_deal
+from tutor.game.hand import Hand
+from tutor.game.legality import legal_cards
+from tutor.game.rules import DEFAULT_RULES, Rules
+from tutor.game.scoring import NO_SCORE, Totals
+from tutor.game.seats import LEARNER, SEATS, Seat
+from tutor.game.view import View
+
+# Well clear of the grade boundaries at 0.5 and 1.5, so that a retrained advisor agrees.
+SOUND_BELOW = 0.2
+UNSOUND_FROM = 0.9
+UNSOUND_ERRORS = 3.5
+TEMPTING_FROM = 2.3
+
+
+@dataclass(frozen=True)
+class Search:
+    """`where` takes South's view. `best` takes the view and the best move.
+
+    `tempting` takes the same, and gives the wrong cards or passes, of which one must be a clear
+    mistake. Left out, any move will do. With `concept`, the coach must name it.
+    """
+
+    concept: str = ""
+    passing: bool = False
+    where: Callable[[View], object] = lambda view: True
+    best: Callable[[View, Move], object] = lambda view, move: True
+    tempting: Callable[[View, Move], Iterable[Card | Move]] | None = None
+    rules: Rules = DEFAULT_RULES
+    scores: Totals = NO_SCORE
+    shooter: Seat = ""
+    seed: int = 0
+    most_deals: int = 1500
+    most_searches: int = 60
+
+
+@dataclass(frozen=True)
+class Found:
+    hand: Hand
+    advice: Advice
+    tempting: Move
+
+
+def decisions(search: Search) -> Iterator[tuple[Hand, Move]]:
+    """South's decisions that pass `where` and `best`, with the bot's move. Nothing is searched."""
+    rng = random.Random(search.seed)
+    plans = {search.shooter: "shoot"} if search.shooter else {}
+    any_seat_will_do = not plans and search.scores == NO_SCORE
+    for number in range(search.most_deals):
+        direction = search.rules.directions[number % (3 if search.passing else 4)]
+        hand = played_by_bots(Hand(random_deal(rng), direction, search.rules, search.scores), plans)
+        for steps in range(len(SEATS) if any_seat_will_do else 1):
+            for before, move in turned(hand, steps).decisions(LEARNER):
+                if before.is_passing == search.passing:
+                    view = before.view(LEARNER)
+                    if search.where(view) and search.best(view, move):
+                        yield before, move
+                elif search.passing:
+                    break
+
+
+def find_positions(search: Search, coach: Coach) -> Iterator[Found]:
+    searches, last_deal = 0, None
+    for hand, move in decisions(search):
+        view = hand.view(LEARNER)
+        if hand.deal == last_deal or not _is_promising(search, view, move):
+            continue
+        advice = coach.advise(view)
+        if tempting := _clear_mistake(search, advice):
+            last_deal = hand.deal
+            yield Found(hand, advice, tempting)
+        searches += 1
+        if searches == search.most_searches:
+            return
+
+
+def _wrong_moves(search: Search, view: View, best: Move) -> list[Move]:
+    if search.tempting:
+        given = search.tempting(view, best)
+        moves = [(move,) if isinstance(move, str) else in_order(move) for move in given]
+    elif view.is_passing:
+        kept = [card for card in view.hand if card not in best]
+        moves = [in_order({*best, added} - {dropped}) for dropped in best for added in kept]
+    else:
+        moves = [(card,) for card in legal_cards(view)]
+    legal, size = set(legal_cards(view)), len(best)
+    return [move for move in moves if move != best and len(legal.intersection(move)) == size]
+
+
+def _is_promising(search: Search, view: View, best: Move) -> bool:
+    wrong = _wrong_moves(search, view, best)
+    if wrong and not view.is_passing:
+        costs = policy_costs(view)
+        wrong = [move for move in wrong if costs[move[0]] >= TEMPTING_FROM * 0.7]
+    if search.concept:
+        return any(search.concept in concepts_that_fit(view, best, move) for move in wrong)
+    return bool(wrong)
+
+
+def is_clear_cut(advice: Advice) -> bool:
+    """No card is near the line between sound and unsound."""
+    evaluation = advice.evaluation
+    gaps = [evaluation.gap(move, evaluation.moves[0]) for move in evaluation.moves]
+    return all(
+        gap.points < SOUND_BELOW or gap.points > max(UNSOUND_FROM, UNSOUND_ERRORS * gap.error)
+        for gap in gaps
+    )
+
+
+def _clear_mistake(search: Search, advice: Advice) -> Move | None:
+    view, best = advice.view, advice.move
+    if not search.best(view, best) or not (view.is_passing or is_clear_cut(advice)):
+        return None
+    for move in _wrong_moves(search, view, best):
+        if advice.evaluation.gap(move, best).points >= TEMPTING_FROM:
+            named = ("", advice.best.concept, advice.verdict(move).concept)
+            if search.concept in named:
+                return move
+    return None

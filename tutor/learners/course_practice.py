@@ -1,0 +1,93 @@
+"""A lesson's practice hand as a side game: starting it, pointing out its moment, judging it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from tutor.course.catalogue import shipped_course
+from tutor.course.lesson import Lesson, Practice
+from tutor.course.practice import Decided, deal_practice, is_moment, judge_practice
+from tutor.game.seats import LEARNER
+from tutor.learners.course_progress import lesson_progress, touch_lesson
+from tutor.learners.games import MOON_LESSON, start_side_game
+from tutor.learners.models import Game, Learner, StoredHand
+from tutor.learners.services import Services
+from tutor.learners.side_games import describes, hand_finished
+
+PRACTICE = "practice"
+
+
+def start_practice(
+    services: Services,
+    learner: Learner | None,
+    get_learner: Callable[[], Learner],
+    lesson: Lesson,
+    practice: Practice,
+) -> Game:
+    progress = lesson_progress(learner).get(lesson.slug)
+    moon_limit = lesson.slug != MOON_LESSON
+    with services.queue.turn():
+        hand = deal_practice(
+            practice, services.rng, partial(services.advise, moon_limit=moon_limit)
+        )
+    return start_side_game(
+        services,
+        get_learner,
+        hand,
+        PRACTICE,
+        tag={"lesson": lesson.slug, "points_out": not (progress and progress.moment_met_at)},
+        level=practice.level,
+        plans=practice.plans,
+        moon_limit=None if moon_limit else False,
+    )
+
+
+def _decided(stored: StoredHand) -> list[Decided]:
+    return [
+        Decided(
+            made.turn, tuple(made.move), made.grade, made.concept, made.best_concept, made.helped
+        )
+        for made in sorted(stored.first_tries, key=lambda made: made.turn)
+    ]
+
+
+def _lesson_of(game: Game) -> Lesson | None:
+    """A game outlives its lesson if a teacher removes the file."""
+    return shipped_course().lessons.get(str(game.tag.get("lesson")))
+
+
+@describes(PRACTICE)
+def _describe(services: Services, game: Game) -> dict[str, Any]:
+    lesson = _lesson_of(game)
+    if lesson is None or lesson.practice is None:
+        return {"title": "Practice round", "links": [{"label": "The course", "href": "/lessons"}]}
+    practice, hand = lesson.practice, game.current.hand
+    side: dict[str, Any] = {"title": lesson.title, "goal": practice.goal}
+    outcome = judge_practice(practice, _decided(game.current))
+    if hand.is_over:
+        side["result"] = {"met": outcome.met, "text": outcome.text}
+        side["links"] = [
+            {"label": "Another hand", "href": f"/api/lessons/{lesson.slug}/practice", "post": True},
+            {"label": "Carry on with the course", "href": f"/lessons/{lesson.slug}/next"},
+        ]
+    elif game.tag.get("points_out") and practice.concepts:
+        view = hand.view(LEARNER)
+        turn = 0 if view.is_passing else view.trick_number
+        is_first = all(moment.turn >= turn for moment in outcome.moments)
+        if is_first and is_moment(practice, services.advise(view, game.moon_limit)):
+            side["note"] = practice.moment
+    return side
+
+
+@hand_finished.connect
+def _record(stored: StoredHand, services: Services) -> None:
+    lesson = _lesson_of(stored.game) if stored.game.kind == PRACTICE else None
+    if lesson is None or lesson.practice is None:
+        return
+    now = services.now()
+    outcome = judge_practice(lesson.practice, _decided(stored))
+    progress = touch_lesson(stored.learner_id, lesson.slug, now)
+    if outcome.moments:
+        progress.moment_met_at = progress.moment_met_at or now
+    if outcome.met:
+        progress.goal_met_at = progress.goal_met_at or now

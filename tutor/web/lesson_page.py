@@ -1,0 +1,81 @@
+"""Lessons as a page shows them: text with its terms linked, and exercises on the table."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from flask import get_template_attribute
+from markupsafe import Markup
+
+from tutor.course.catalogue import shipped_course
+from tutor.course.figures import Figure
+from tutor.course.glossary import TermLinker
+from tutor.course.lesson import Exercise, Lesson, Question
+from tutor.course.markup import Block, Picture
+from tutor.course.questions import answer_name
+from tutor.game.rules import DEFAULT_RULES
+from tutor.game.view import View
+from tutor.learners.errors import NotFound
+from tutor.web.card_markup import card_text
+from tutor.web.charts import Point, bar_chart
+from tutor.web.table_state import table_state
+
+
+def find_lesson(slug: str, is_test: bool = False) -> Lesson:
+    course = shipped_course()
+    if lesson := (course.tests if is_test else course.lessons).get(slug):
+        return lesson
+    raise NotFound("not_found", f"There is no such {'test' if is_test else 'lesson'}.")
+
+
+def rendered(blocks: Iterable[Block], linker: TermLinker) -> Markup:
+    return Markup("").join(_rendered(block, linker) for block in blocks)
+
+
+def _rendered(block: Block, linker: TermLinker) -> Markup:
+    if isinstance(block, Picture):
+        return Markup(get_template_attribute("course/parts.html", "picture")(block))
+    if isinstance(block, Figure):
+        points = [Point(label, share, f"{share:.0f}%") for label, share in block.percents.items()]
+        chart = bar_chart(block.title, points, block.x_name, block.y_name)
+        return Markup(get_template_attribute("course/parts.html", "figure")(chart, block.rounds))
+    return card_text(Markup(linker.link(block.html)))
+
+
+def exercise_json(exercise: Exercise) -> dict[str, Any]:
+    """All that the page needs to pose it. The answer stays on the server."""
+    view = exercise.position.view
+    state = table_state(view) | {"prompt": exercise.prompt}
+    choices = []
+    if isinstance(exercise, Question):
+        state |= {"choose": 0, "turn": None, "show_winner": not exercise.ask.startswith("trick-")}
+        choices = [{"answer": choice, "label": answer_name(choice)} for choice in exercise.choices]
+    return {
+        "name": exercise.name,
+        "table": state,
+        "choices": choices,
+        "display": {
+            "points": "points" in exercise.show,
+            "facts": "facts" in exercise.show,
+            "totals": any(view.scores),
+        },
+    }
+
+
+def house_rules(view: View) -> list[str]:
+    """Each rule of a position that is not the usual one, in words."""
+    usual = DEFAULT_RULES.to_json()
+    return [
+        RULE_WORDS.get(f"{key}={value}", f"The game ends at {value}.")
+        for key, value in view.rules.to_json().items()
+        if value != usual[key]
+    ]
+
+
+RULE_WORDS = {
+    "pass_order=left-across-right": "Passes go left, then across, then right.",
+    "queen_breaks_hearts=False": "The Q♠ does not break hearts.",
+    "queen_lead_needs_broken_hearts=True": "The Q♠ may not be led until hearts are broken.",
+    "moon=subtract": "A moon takes 26 off the shooter's total.",
+    "moon=choose": "The shooter chooses how a moon is scored.",
+    "tie=play_on": "A tie for the lowest total is played on.",
+}

@@ -1,0 +1,84 @@
+"""The course map, the lessons and the tests."""
+
+import re
+
+from flask import Blueprint, redirect, render_template, request
+from werkzeug import Response
+
+from tutor.course.catalogue import PLACEMENT, shipped_course
+from tutor.course.glossary import TermLinker
+from tutor.course.lesson import UNITS, Lesson
+from tutor.course.links import lesson_url
+from tutor.game.seats import SEAT_NAMES, receives_from
+from tutor.game.words import card_names
+from tutor.learners import course_progress
+from tutor.web.lesson_page import exercise_json, find_lesson, house_rules, rendered
+from tutor.web.visitor import current_learner
+
+blueprint = Blueprint("lessons", __name__)
+blueprint.add_app_template_global(lesson_url)
+
+LOCAL_PATH = re.compile(r"/[a-z][\w/?=&#.-]{0,200}", re.ASCII)
+
+
+@blueprint.get("/lessons")
+def course_map() -> str:
+    course, learner = shipped_course(), current_learner()
+    return render_template(
+        "course/map.html",
+        course=course,
+        units=UNITS,
+        progress=course_progress.lesson_progress(learner),
+        finished=course_progress.finished_lessons(learner),
+        marks={slug: course_progress.results(learner, test) for slug, test in course.tests.items()},
+        up_next=course_progress.next_lesson(course, learner),
+    )
+
+
+@blueprint.get("/lessons/next")
+def up_next() -> Response:
+    return _go_to(course_progress.next_lesson(shipped_course(), current_learner()))
+
+
+@blueprint.get("/lessons/<slug>/next")
+def after_lesson(slug: str) -> Response:
+    return _go_to(shipped_course().after(find_lesson(slug)))
+
+
+@blueprint.get("/lessons/<slug>")
+def lesson(slug: str) -> str:
+    return _page(find_lesson(slug))
+
+
+@blueprint.get("/placement")
+@blueprint.get("/tests/<slug>")
+def test(slug: str = PLACEMENT) -> str:
+    return _page(find_lesson(slug, is_test=True))
+
+
+def _go_to(lesson: Lesson | None) -> Response:
+    return redirect(lesson_url(lesson) if lesson else "/lessons")
+
+
+def _page(lesson: Lesson) -> str:
+    course, back = shipped_course(), request.args.get("back", "")
+    linker = TermLinker(course.glossary)
+    return render_template(
+        "course/lesson.html",
+        lesson=lesson,
+        unit_name=UNITS.get(lesson.unit),
+        steps=[(rendered(step.blocks, linker), step.exercise) for step in lesson.steps],
+        terms=linker.used.values(),
+        following=course.after(lesson),
+        back=back if LOCAL_PATH.fullmatch(back) else "",
+        seat_names=SEAT_NAMES,
+        receives_from=receives_from,
+        house_rules=house_rules,
+        card_names=card_names,
+        data={
+            "url": f"/api/{'tests' if lesson.is_test else 'lessons'}/{lesson.slug}",
+            "is_test": lesson.is_test,
+            "exercises": [exercise_json(exercise) for exercise in lesson.exercises.values()],
+            "results": course_progress.results(current_learner(), lesson),
+        },
+    )
