@@ -7,7 +7,7 @@ from tutor.game.cards import PASS_SIZE, Card, Move, in_order
 from tutor.game.hand import Hand
 from tutor.game.notation_lines import NotationError, Sheet, read_sheet
 from tutor.game.notation_tricks import plays_of
-from tutor.game.rules import DEFAULT_RULES
+from tutor.game.rules import DEFAULT_RULES, Rules
 from tutor.game.scoring import NO_SCORE, by_seat
 from tutor.game.seats import HOLD, SEAT_NAMES, SEATS, Seat, passes_to, receives_from
 from tutor.game.tricks import Play
@@ -29,12 +29,17 @@ def format_hand(seated: SeatedHand) -> str:
     if hand.direction != HOLD:
         lines.append("Passed: " + " ".join(hand.passed(seat)))
         lines.append("Received: " + " ".join(hand.received(seat)))
-    lines.append("Rules: " + _pairs(hand.rules.to_json()).lower())
+    lines.append("Rules: " + format_rules(hand.rules))
     lines.append("Scores: " + _pairs(dict(by_seat(hand.scores))))
     if seated.moon_limit:
         lines.append("Advice: safe")
     lines += (f"{trick.leader}: {' '.join(trick.cards)}" for trick in hand.tricks)
     return "\n".join(lines) + "\n"
+
+
+def format_rules(rules: Rules, only_changed: bool = False) -> str:
+    left_out = DEFAULT_RULES.to_json().items() if only_changed else ()
+    return _pairs(dict(pair for pair in rules.to_json().items() if pair not in left_out)).lower()
 
 
 def parse_hand(text: str, moon_limit: bool = False) -> SeatedHand:

@@ -78,6 +78,11 @@ class Sheet:
     tricks: list[TrickLine] = field(default_factory=list)
 
 
+def too_large() -> NotationError:
+    limit = SIZE_LIMIT // 1024
+    return NotationError("too_large", f"This is over {limit} KB, far more than one hand needs.")
+
+
 def decode(data: bytes) -> str:
     """The text of a saved file, in whichever encoding an editor gave it."""
     _check_size(len(data))
@@ -155,9 +160,7 @@ READERS: dict[str, Callable[[str], object]] = {
 
 def _check_size(size: int) -> None:
     if size > SIZE_LIMIT:
-        raise NotationError(
-            "too_large", f"This is over {SIZE_LIMIT // 1024} KB, far more than one hand needs."
-        )
+        raise too_large()
 
 
 def _read_line(sheet: Sheet, number: int, line: str, only_tricks: bool) -> None:

@@ -7,7 +7,13 @@ from dataclasses import replace
 from tutor.game.cards import PASS_SIZE, Move, in_order
 from tutor.game.errors import BadInput, TutorError
 from tutor.game.notation_cards import read_holding
-from tutor.game.notation_lines import read_direction, read_rules, read_seat, read_sheet
+from tutor.game.notation_lines import (
+    NotationError,
+    read_direction,
+    read_rules,
+    read_seat,
+    read_sheet,
+)
 from tutor.game.notation_tricks import plays_of
 from tutor.game.rules import Rules
 from tutor.game.scoring import parse_scores
@@ -26,6 +32,7 @@ class BoxError(BadInput):
     def __init__(self, error: TutorError, box: str) -> None:
         super().__init__(error.code, error.message)
         self.box = box
+        self.line = error.line if isinstance(error, NotationError) else None
 
 
 @contextmanager
@@ -113,7 +120,7 @@ def _plays(boxes: Mapping[str, str], rules: Rules) -> tuple[Play, ...]:
 
 def _why_not_my_turn(view: View) -> str:
     if not view.hand:
-        return "You have no cards left. Use “A finished round” to review it."
+        return "You have no cards left. Use “Review a finished round”."
     if not view.plays:
         return "The player with the 2♣ starts. Add the cards played before your turn."
     name = SEAT_NAMES[last_trick(view.plays).next_seat]

@@ -1,0 +1,91 @@
+/** The mistakes that mattered most, each offered again before its answer is shown. */
+
+import { el, fill } from "../dom.js";
+import { inlineButton } from "../table/coach.js";
+import { Table } from "../table/table.js";
+import { cardNames } from "../words.js";
+import { verdictOn } from "./position.js";
+
+/** @typedef {import("./position.js").Position & {name: string, played: any}} Moment */
+
+export class Moments {
+  #at = 0;
+  /** @type {Set<number>} */
+  #solved = new Set();
+  #moments;
+  #table;
+  #tabs;
+
+  /** @param {Moment[]} moments */
+  constructor(moments) {
+    this.#moments = moments;
+    this.#table = new Table(document.getElementById("moment-table"), {
+      totals: moments.some(({ played }) => played.for_score),
+      onMove: (cards) => this.#judge(cards),
+    });
+    this.#tabs = moments.map((_, at) =>
+      el("button", { class: "button small", type: "button", onclick: () => this.#offer(at) }),
+    );
+    if (moments.length > 1) fill(document.getElementById("moment-tabs"), this.#tabs);
+    this.#offer(0);
+  }
+
+  get #moment() {
+    return this.#moments[this.#at];
+  }
+
+  /** @param {number} at */
+  #offer(at) {
+    this.#at = at;
+    const { name, played, state } = this.#moment;
+    const move = `You ${state.choose > 1 ? "passed" : "played"} the ${cardNames(played.cards)}`;
+    this.#table.show(state);
+    this.#table.coach.say({ tone: "hint", title: `${name}.`, text: `${move}. Can you find better?` });
+    this.#table.setActions([{ label: "Show the answer", key: "h", onClick: () => this.#reveal() }]);
+    this.#drawTabs();
+  }
+
+  /** @param {string[]} cards */
+  async #judge(cards) {
+    const moment = this.#moment;
+    const verdict = await verdictOn(moment, cards);
+    if (moment !== this.#moment) return;
+    const { coach } = this.#table;
+    if (verdict.sound) {
+      this.#solved.add(this.#at);
+      this.#settle(verdict.cards, `Well found: the ${cardNames(verdict.cards)}.`);
+      coach.verdict(verdict);
+    } else {
+      // The reason names the better move, so it waits until it is asked for.
+      const extra = inlineButton("Why?", () => coach.verdict(verdict));
+      coach.say({ tone: "warn", grade: verdict.grade, title: verdict.headline, text: "Try again.", extra });
+    }
+    this.#table.actions.element.scrollIntoView({ block: "nearest" });
+  }
+
+  #reveal() {
+    const { played, verdicts } = this.#moment;
+    this.#settle(verdicts[0].cards, `Better: the ${cardNames(verdicts[0].cards)}.`);
+    this.#table.coach.verdict(played);
+  }
+
+  /** @param {string[]} cards the answer, left lifted @param {string} prompt */
+  #settle(cards, prompt) {
+    const next = this.#at + 1;
+    this.#table.show({ ...this.#moment.state, choose: 0, gathered: true, prompt });
+    this.#table.select(cards);
+    this.#table.setActions([
+      { label: "Try it again", onClick: () => this.#offer(this.#at) },
+      next < this.#moments.length && { label: "Next moment", primary: true, onClick: () => this.#offer(next) },
+    ]);
+    this.#drawTabs();
+  }
+
+  #drawTabs() {
+    this.#tabs.forEach((tab, at) => {
+      const tick = el("span", { role: "img", "aria-label": "solved" }, "✓");
+      fill(tab, this.#moments[at].name, this.#solved.has(at) && tick);
+      tab.ariaPressed = String(at === this.#at);
+    });
+  }
+}

@@ -1,0 +1,107 @@
+/** Steps through the round that was played, or through a deal that shows what a move can cost. */
+
+import { cardText } from "../cards.js";
+import { announce, el, fill } from "../dom.js";
+import { inlineButton } from "../table/coach.js";
+import { takeKeys } from "../table/keys.js";
+import { Table } from "../table/table.js";
+
+/**
+ * @typedef {object} Step
+ * @property {number} turn 0 for the pass, else the trick
+ * @property {import("../table/frames.js").State} state
+ * @property {string[]} [cards] the move about to be made
+ * @property {any} [verdict] on that move
+ * @property {string} [text] what came of it
+ * @property {?string} [luck]
+ */
+
+export class Viewer {
+  #table = new Table(document.getElementById("viewer-table"));
+  #turns = /** @type {HTMLSelectElement} */ (document.getElementById("viewer-turn"));
+  #openHands = /** @type {HTMLInputElement} */ (document.getElementById("viewer-open"));
+  #title = document.getElementById("viewer-title");
+  #note = document.getElementById("viewer-note");
+  /** @type {Step[]} */
+  #steps = [];
+  #at = 0;
+  #played;
+
+  /** @param {Step[]} played */
+  constructor(played) {
+    this.#played = played;
+    // Above the table, so that a phone shows the buttons together with the cards.
+    this.#turns.after(this.#table.actions.element);
+    this.#title.closest("section").addEventListener("focusin", () => takeKeys(this.#table));
+    this.#turns.addEventListener("change", () => this.#goToTurn(Number(this.#turns.value)));
+    this.#openHands.addEventListener("change", () => this.#go(this.#at));
+    this.#load(played, "");
+    this.#go(0);
+  }
+
+  /** @param {number} turn of the round that was played */
+  showTurn(turn) {
+    this.#load(this.#played, "");
+    this.#goToTurn(turn);
+    this.#bringIntoView();
+  }
+
+  /** @param {{sentence: string, steps: Step[]}} punishment */
+  showPunishment({ sentence, steps }) {
+    this.#openHands.checked = true;
+    this.#load(steps, sentence);
+    this.#go(0);
+    this.#bringIntoView();
+    this.#go(1, { animate: true });
+  }
+
+  /** @param {Step[]} steps @param {string} note given for an imagined deal */
+  #load(steps, note) {
+    this.#steps = steps;
+    const turns = [...new Set(steps.map(({ turn }) => turn))];
+    fill(this.#turns, turns.map((turn) => el("option", { value: turn }, turn ? `Trick ${turn}` : "The pass")));
+    this.#title.textContent = note ? "How it can go wrong" : "Trick by trick";
+    this.#note.hidden = !note;
+    fill(this.#note, cardText(note), " ", inlineButton("Back to the real round", () => this.showTurn(turns[0])));
+    if (note) announce(note);
+  }
+
+  #bringIntoView() {
+    this.#title.focus({ preventScroll: true });
+    this.#title.closest("section").scrollIntoView();
+  }
+
+  /** @param {number} turn */
+  #goToTurn(turn) {
+    this.#go(Math.max(0, this.#steps.findIndex((step) => step.turn === turn)));
+  }
+
+  /** @param {number} at */
+  async #go(at, { animate = false } = {}) {
+    const table = this.#table;
+    const step = this.#steps[at];
+    const state = this.#openHands.checked ? step.state : { ...step.state, hands: {} };
+    this.#at = at;
+    this.#turns.value = String(step.turn);
+    this.#offerSteps();
+    table.coach.clear();
+    // Animating the pass would stop to have the cards accepted.
+    if (animate && step.turn) await table.play(state);
+    else table.show(state);
+    if (table.state !== state) return;
+    table.select(step.cards ?? []);
+    if (step.verdict) table.coach.verdict(step.verdict);
+    else if (step.luck) table.coach.say({ tone: "warn", text: `${step.text} ${step.luck}` });
+    else if (step.text) table.coach.say({ text: step.text, cards: [], seats: [] });
+  }
+
+  #offerSteps() {
+    const at = this.#at;
+    const isLast = at === this.#steps.length - 1;
+    const animate = this.#steps !== this.#played;
+    this.#table.setActions([
+      { label: "Back", key: "b", disabled: at === 0, onClick: () => this.#go(at - 1) },
+      { label: "Next", key: "n", primary: true, disabled: isLast, onClick: () => this.#go(at + 1, { animate }) },
+    ]);
+  }
+}

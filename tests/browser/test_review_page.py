@@ -1,0 +1,132 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.api import accepted, new_game, play_hand
+from tests.browser.table_driver import TableDriver
+from tests.review.hands import SAMPLE
+from tutor.game.words import card_names
+
+
+def assert_accessible(page):
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        found = Axe().run(page, options={"preload": False})
+        assert found.violations_count == 0, found.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.fixture
+def phone(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.emulate_media(reduced_motion="reduce")
+    return page
+
+
+@pytest.fixture
+def decisions(client, phone, live_server):
+    """Of a badly played round, whose review is open in the browser."""
+    game = play_hand(client, new_game(client, rules={"target": 500}))
+    cookie = {"name": "hearts_tutor", "value": client.get_cookie("hearts_tutor").value}
+    phone.context.add_cookies([cookie | {"url": live_server}])
+    phone.goto(game["review_url"])
+    return accepted(client.get(f"/api{game['review_url']}/review"))["decisions"]
+
+
+def test_a_mistake_is_tried_again_before_its_answer_is_shown(phone, decisions):
+    teachable = [made for made in decisions if made["verdict"]["teachable"]]
+    worst = max(teachable, key=lambda made: made["verdict"]["loss"])
+    table = TableDriver(phone.locator("#moments"))
+    expect(table.coach).to_contain_text(f"the {card_names(worst['cards'])}. Can you find better?")
+    expect(phone.locator(".decisions")).to_be_hidden()
+
+    table.move(*worst["cards"])
+    expect(table.coach).to_contain_text(f"{worst['verdict']['headline']} Try again.")
+    expect(table.coach).not_to_contain_text(worst["verdict"]["reason"])
+    sound = [option for option in worst["options"] if option["grade"] in ("best", "good")][-1]
+    table.move(*sound["cards"])
+    expect(table.prompt).to_contain_text("Well found")
+    expect(table.coach).to_contain_text(sound["reason"])
+
+    table.button("Try it again").click()
+    phone.keyboard.press("h")
+    expect(table.coach).to_contain_text(worst["verdict"]["reason"])
+    phone.get_by_role("button", name="Next round").click()
+    expect(phone).to_have_url(re.compile(r"/games/\w+$"))
+    expect(TableDriver(phone).prompt).to_contain_text("on your right")
+
+
+def test_more_steps_through_the_round_shows_a_punishment_and_plays_on(phone, decisions):
+    phone.locator("#more > summary").press("Enter")
+    viewer = TableDriver(phone.locator("#viewer"))
+    phone.locator(".chart svg a[href='#turn-5']").click()
+    expect(viewer.prompt).to_have_text(
+        f"Trick 5: you play the {card_names(decisions[5]['cards'])}."
+    )
+    expect(viewer.coach).to_contain_text(decisions[5]["verdict"]["reason"])
+    assert len(viewer.cards(".board [data-card]")) == 9 + len(decisions[5]["view"]["plays"]) % 4
+    phone.get_by_label("All four hands").check()
+    assert len(viewer.cards(".board [data-card]")) == 36
+    phone.get_by_role("button", name="Next", exact=True).click()
+    assert len(viewer.trick()) == 4
+
+    phone.get_by_role("button", name="Show me").first.click()
+    expect(phone.locator("#viewer-note")).to_contain_text("one deal of many")
+    viewer.wait_ready()
+    assert_accessible(phone)
+    phone.get_by_role("button", name="Back to the real round").click()
+    expect(phone.locator("#viewer-note")).to_be_hidden()
+
+    choice = phone.locator(".decision").first
+    view = decisions[int(choice.get_attribute("data-turn"))]["view"]
+    choice.get_by_role("button", name="Play on").click()
+    expect(phone).to_have_url(re.compile(r"/games/\w+$"))
+    table = TableDriver(phone)
+    table.wait_ready()
+    assert sorted(table.cards()) == sorted(view["hand"])
+    phone.goto("/games")
+    expect(phone.get_by_role("link", name="Round 1")).to_be_visible()
+    assert_accessible(phone)
+
+
+def test_tapped_and_typed_cards_get_a_pass(phone):
+    phone.goto("/analyse")
+    phone.get_by_text("What should I pass?").click()
+    phone.get_by_role("textbox", name="Your 13 cards").fill("2c 5c 9c jd qd ad 3h 10h kh 2s 4s")
+    phone.locator(".picker summary:visible").click()
+    for card in ("QS", "KS", "4S", "AS"):
+        phone.locator(f"[data-pick='{card}']").first.click()
+    expect(phone.locator("[data-pick=TH]").first).to_have_attribute("aria-pressed", "true")
+    assert_accessible(phone)
+    phone.get_by_role("button", name="Get the pass").click()
+    table = TableDriver(phone)
+    expect(table.coach).to_contain_text(re.compile("Pass the .*Q♠"))
+    table.move("2C", "5C", "2S")
+    expect(table.coach).to_contain_text(re.compile("Mistake|Blunder"))
+
+
+def test_a_pasted_round_is_put_right_reviewed_and_shared(phone):
+    phone.goto("/analyse")
+    box = phone.get_by_label("Type or paste the round")
+    box.fill(typed := SAMPLE.replace("W: 3D", "E: 3D"))
+    big = {"name": "big.txt", "mimeType": "text/plain", "buffer": b" " * 70_000}
+    phone.locator("#round-file").set_input_files(big)
+    expect(phone.locator("#button-note")).to_contain_text("over 64 KB")
+    phone.get_by_role("button", name="Review it").click()
+    expect(phone.get_by_role("alert")).to_contain_text("Line 13: West won trick 8")
+    expect(box).to_have_value(typed)
+    expect(box).to_be_focused()
+    phone.keyboard.type("west: 3♦, 4♦, 9♦, j♦")
+    phone.get_by_role("button", name="Review it").click()
+    expect(phone.locator(".story")).to_contain_text("You took 1 point in hearts")
+
+    phone.locator("#more > summary").click()
+    phone.get_by_role("button", name="Share this round").click()
+    link = phone.get_by_label("The link").input_value()
+    phone.context.clear_cookies()
+    phone.goto(link)
+    assert {"3D", "6D", "TS"} < set(TableDriver(phone).cards())
+    assert phone.context.cookies() == []
+    assert_accessible(phone)

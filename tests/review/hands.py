@@ -1,0 +1,43 @@
+"""Finished hands for the review's tests, with real verdicts or written ones."""
+
+from functools import cache
+from pathlib import Path
+
+from tutor.advisor.budget import QUICK
+
+from tests.positions import states
+from tutor.coach.coach import Coach
+from tutor.coach.review.hand_review import GradedMove, HandReview, review_hand
+from tutor.coach.verdict import Verdict
+from tutor.game.legality import legal_cards
+from tutor.game.notation import SeatedHand, parse_hand
+from tutor.game.seats import SEATS
+
+SAMPLE_FILE = Path(__file__).parents[1] / "game" / "hand.txt"
+SAMPLE = SAMPLE_FILE.read_text()
+COACH = Coach(QUICK)
+
+
+def finished(seed, **how):
+    *_, hand = states(seed, **how)
+    return SeatedHand(hand, SEATS[seed // 4 % 4])
+
+
+@cache
+def real_review(seed):
+    return review_hand(finished(seed), COACH.advise)
+
+
+def written_review(changes=None, seated=None, expected=lambda turn: 0.0, second_tries=0):
+    """Every choice is "best", but for `changes`: {turn: (grade, loss, concept)}."""
+    seated = seated or parse_hand(SAMPLE)
+    moves = []
+    for before, cards in seated.hand.decisions(seated.seat):
+        view = before.view(seated.seat)
+        turn = 0 if view.is_passing else view.trick_number
+        plain = ("best" if len(legal_cards(view)) > 1 else "forced", 0.0, "level")
+        grade, loss, concept = (changes or {}).get(turn, plain)
+        best = Verdict(cards, "best", 0.0, 0.0, "level", "", "", expected=expected(turn))
+        made = Verdict(cards, grade, loss, 0.0, concept, "", "", expected=expected(turn) + loss)
+        moves.append(GradedMove(before, seated.seat, made, (best, made)))
+    return HandReview(seated, tuple(moves), second_tries)

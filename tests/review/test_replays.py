@@ -1,0 +1,76 @@
+import random
+
+import pytest
+
+from tests.review.hands import COACH, SAMPLE, finished, real_review
+from tutor.coach.review.luck import points_of
+from tutor.coach.review.punishment import punishment_of
+from tutor.coach.review.replay import at_turn, seated_south
+from tutor.game.errors import BadInput
+from tutor.game.notation import parse_hand
+from tutor.game.rules import Rules
+from tutor.game.share_code import pack, unpack
+from tutor.game.view_parsing import check_view
+
+FIRST_FORMAT_LINK = (
+    "1eJwdjr2KAzEMhF9lcG1M8L_TLdaB8ULAyHDFkuKKpEp314W8-8kL4vMwGkk-FCv9_Hn9PrS6XffRzbRmm34hODhrc"
+    "gzemX2UnEzBNlP0ZkumR2d69ig5SLMXs54UrdLq9Xj-Kf3-6Lf6UteLLD7JJ7-FH30cylWJhoVZ1V0fqiw9SODbabi"
+    "l48Lk07ArEReSjNy1GAgVpWKvyIzOsAzP2AiZMAiBsFVM6VYMKYZjJEZgxApX0aUavCxpSLKHYBucOA27CIInFEInR"
+    "MZk7DLbMBuy5BtGQyRMQpJDDVZiDRujyIf_Ads8TY8"
+)
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_any_turn_of_any_seat_can_be_shared_and_played_on_from_south(seed):
+    seated = finished(seed, rules=Rules(moon="choose", target=50), scores=(1, -26, 30, 4))
+    assert unpack(pack(seated)) == seated
+    for before, _ in seated.hand.decisions(seated.seat):
+        view = before.view(seated.seat)
+        position = at_turn(seated, 0 if view.is_passing else view.trick_number)
+        assert position.hand.view(seated.seat) == view
+        assert unpack(pack(position)) == position
+        turned = seated_south(position).view("S")
+        check_view(turned)
+        assert turned.is_my_turn
+        assert (turned.hand, turned.received) == (view.hand, view.received)
+        assert turned.scores[2] == view.scores["NESW".index(seated.seat)]
+
+
+def test_the_same_pass_again_leads_to_the_same_hands():
+    seated = parse_hand(SAMPLE)
+    again = at_turn(seated, 0).hand.after("S", seated.hand.passed("S"))
+    assert again == seated.hand.before_play(0)
+
+
+def test_a_link_of_the_first_format_still_opens():
+    assert unpack(FIRST_FORMAT_LINK) == parse_hand(SAMPLE)
+
+
+def test_a_damaged_link_is_refused_and_never_misread():
+    rng = random.Random(0)
+    code, whole = FIRST_FORMAT_LINK, parse_hand(SAMPLE)
+    damaged = [code[:at] for at in range(len(code) - 1)]
+    damaged += [code[:at] + rng.choice("aZ0-é ") + code[at + 1 :] for at in range(len(code))]
+    refusals = 0
+    for link in damaged:
+        try:
+            assert unpack(link) == whole
+        except BadInput as error:
+            refusals += error.code == "bad_link"
+    assert refusals > 0.9 * len(damaged)
+
+
+def test_a_punishing_deal_fits_the_view_and_shows_what_its_sentence_says():
+    mistakes = [move for seed in range(4) for move in real_review(seed).moments]
+    shown = 0
+    for move in mistakes:
+        found = punishment_of(COACH.advise(move.view), move.verdict.cards, move.better.cards)
+        if found:
+            shown += 1
+            assert found.start.view(move.seat) == move.view
+            assert (found.start.view(move.seat), move.verdict.cards) in [
+                (hand.view(move.seat), cards) for hand, cards in found.punished.decisions(move.seat)
+            ]
+            assert points_of(found.punished, move.seat) > points_of(found.spared, move.seat)
+            assert "one deal of many" in found.sentence
+    assert shown >= 0.75 * len(mistakes) > 0

@@ -1,0 +1,1 @@
+"""Looking back at a finished hand or game, from the verdicts that its moves were given."""

@@ -1,0 +1,92 @@
+"""One seat's decisions in a finished hand, whether it was played here or written down."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Protocol
+
+from tutor.coach.advice import Advice
+from tutor.coach.verdict import Option, Verdict
+from tutor.game.hand import Hand
+from tutor.game.notation import SeatedHand
+from tutor.game.seats import Seat
+from tutor.game.view import View
+
+MOST_MOMENTS = 3
+
+
+class Advise(Protocol):
+    def __call__(self, view: View, *, moon_limit: bool) -> Advice: ...
+
+
+@dataclass(frozen=True)
+class GradedMove:
+    """`before` is the hand as it stood, and `options` are best first."""
+
+    before: Hand
+    seat: Seat
+    verdict: Verdict
+    options: tuple[Option, ...]
+
+    @cached_property
+    def view(self) -> View:
+        return self.before.view(self.seat)
+
+    @property
+    def turn(self) -> int:
+        """0 for the pass, else the number of the trick."""
+        return 0 if self.view.is_passing else self.view.trick_number
+
+    @property
+    def name(self) -> str:
+        return f"Trick {self.turn}" if self.turn else "The pass"
+
+    @property
+    def is_choice(self) -> bool:
+        return self.verdict.grade != "forced"
+
+    @property
+    def better(self) -> Option | None:
+        """The advice, unless the move made was sound."""
+        return None if self.verdict.is_sound else self.options[0]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "view": self.view.to_json(),
+            "cards": list(self.verdict.cards),
+            "verdict": self.verdict.to_json(),
+            "options": [option.to_json() for option in self.options],
+        }
+
+
+@dataclass(frozen=True)
+class HandReview:
+    """`moves` are those that stand, in order. `second_tries` of them replaced an earlier try."""
+
+    seated: SeatedHand
+    moves: tuple[GradedMove, ...]
+    second_tries: int = 0
+
+    @property
+    def choices(self) -> list[GradedMove]:
+        return [move for move in self.moves if move.is_choice]
+
+    @property
+    def costliest_first(self) -> list[GradedMove]:
+        """Forced cards come last, and equal costs in the order played."""
+        return sorted(self.moves, key=lambda move: (not move.is_choice, -move.verdict.loss))
+
+    @property
+    def moments(self) -> list[GradedMove]:
+        return [move for move in self.costliest_first if move.verdict.teachable][:MOST_MOMENTS]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"decisions": [move.to_json() for move in self.moves]}
+
+
+def review_hand(seated: SeatedHand, advise: Advise) -> HandReview:
+    """Grades a hand that has no stored verdicts."""
+    moves = []
+    for before, cards in seated.hand.decisions(seated.seat):
+        advice = advise(before.view(seated.seat), moon_limit=seated.moon_limit)
+        moves.append(GradedMove(before, seated.seat, advice.verdict(cards), advice.options))
+    return HandReview(seated, tuple(moves))

@@ -1,0 +1,103 @@
+"""What the deal was worth, what the choices cost, and what was chance.
+
+Figures are on the advisor's scale, moved so that without a moon they are the seat's own points.
+Another's moon is then 13, and the seat's own is -13.
+"""
+
+from dataclasses import dataclass
+
+from tutor.coach.review.hand_review import GradedMove, HandReview
+from tutor.game.cards import MOON_POINTS, QUEEN
+from tutor.game.hand import Hand
+from tutor.game.scoring import by_seat, hand_scores
+from tutor.game.seats import Seat
+from tutor.game.words import counted
+
+FAIR_SHARE = MOON_POINTS / 4
+NOTABLE_LUCK = 3.0
+
+
+@dataclass(frozen=True)
+class Luck:
+    """To one decimal, so that the parts add up as printed. Lower is better."""
+
+    start: float
+    choices: float
+    result: float
+    note: str
+
+    @property
+    def chance(self) -> float:
+        return round(self.result - self.start - self.choices, 1)
+
+
+def luck_of(review: HandReview) -> Luck | None:
+    """None when the seat made no move."""
+    if not review.moves:
+        return None
+    choices = sum(_cost_in_hand(move) for move in review.moves)
+    start = points_before(review.moves[0])
+    return Luck(round(start, 1), round(choices, 1), result_of(review), _note(review))
+
+
+def points_before(move: GradedMove) -> float:
+    """The points to expect by the end of the hand, with the advice followed."""
+    return move.options[0].expected + FAIR_SHARE
+
+
+def points_after(move: GradedMove) -> float:
+    return move.verdict.expected + FAIR_SHARE
+
+
+def points_of(hand: Hand, seat: Seat) -> float:
+    scores = by_seat(hand_scores(hand.taken, "add"))
+    return scores[seat] - sum(scores.values()) / 4 + FAIR_SHARE
+
+
+def result_of(review: HandReview) -> float:
+    return points_of(review.seated.hand, review.seated.seat)
+
+
+def bad_luck(review: HandReview) -> dict[int, str]:
+    """By turn, a sentence for each sound choice after which things went clearly worse."""
+    later = [*map(points_before, review.moves[1:]), result_of(review)]
+    return {
+        move.turn: _bad_luck_sentence(review, move, expected - points_after(move))
+        for move, expected in zip(review.moves, later, strict=False)
+        if move.is_choice
+        and move.verdict.is_sound
+        and expected - points_after(move) >= NOTABLE_LUCK
+    }
+
+
+def _note(review: HandReview) -> str:
+    """Why a figure here differs from the scoreboard or from the costs of the moves."""
+    notes = []
+    if review.seated.hand.shooter == review.seated.seat:
+        notes.append("Your moon counts as −13 here: that is the ground it gains on the others.")
+    elif review.seated.hand.shooter:
+        notes.append("The moon counts as 13 here, because two other players suffer it with you.")
+    if any(move.verdict.for_score for move in review.choices):
+        notes.append(
+            "This late in the game the coach also weighs your chance of winning it. "
+            "These figures count only the round's points."
+        )
+    return " ".join(notes)
+
+
+def _cost_in_hand(move: GradedMove) -> float:
+    """A loss that weighs the chance of winning the game is in other units."""
+    if move.verdict.for_score:
+        return points_after(move) - points_before(move)
+    return move.verdict.loss
+
+
+def _bad_luck_sentence(review: HandReview, move: GradedMove, rise: float) -> str:
+    trick = review.seated.hand.tricks[move.turn - 1]
+    if not move.turn:
+        what = f"the cards that came next raised the points to expect by about {rise:.0f}"
+    elif trick.winning.seat == move.seat and QUEEN in trick.cards and QUEEN not in move.view.played:
+        what = f"you took {counted(trick.points, 'point')} with the Q♠ in this trick"
+    else:
+        what = f"what happened next raised the points to expect by about {rise:.0f}"
+    return f"Bad luck: your {'card' if move.turn else 'pass'} was sound, but {what}."

@@ -1,0 +1,55 @@
+"""One deal, of the many that fit a view, played out to show what a move can cost."""
+
+from dataclasses import dataclass
+
+from tutor.advisor.playout import play_out
+from tutor.coach.advice import Advice
+from tutor.coach.review.luck import points_of
+from tutor.game.cards import Move
+from tutor.game.hand import Hand
+from tutor.game.seats import SEAT_NAMES, Seat
+from tutor.game.words import card_names, counted
+
+
+@dataclass(frozen=True)
+class Punishment:
+    """`start` is the deal at the decision. The other two are its endings after each move."""
+
+    seat: Seat
+    move: Move
+    better: Move
+    start: Hand
+    punished: Hand
+    spared: Hand
+
+    @property
+    def sentence(self) -> str:
+        return (
+            "This is one deal of many that fit what you could see. "
+            f"After {_named(self.move)}, {_outcome(self.punished, self.seat)}. "
+            f"After {_named(self.better)}, {_outcome(self.spared, self.seat)}."
+        )
+
+
+def punishment_of(advice: Advice, move: Move, better: Move) -> Punishment | None:
+    """None unless the scoreboard itself shows the difference."""
+    seat = advice.view.seat
+    start = advice.evaluation.punishing_deal(move, better)
+    if start is None:
+        return None
+    punished, spared = (play_out(start.after(seat, cards)) for cards in (move, better))
+    if points_of(punished, seat) <= points_of(spared, seat):
+        return None
+    return Punishment(seat, move, better, start, punished, spared)
+
+
+def _named(move: Move) -> str:
+    return f"{'passing ' if move[1:] else ''}the {card_names(move)}"
+
+
+def _outcome(hand: Hand, seat: Seat) -> str:
+    if hand.shooter == seat:
+        return "you shoot the moon"
+    if hand.shooter:
+        return f"{SEAT_NAMES[hand.shooter]} shoots the moon"
+    return f"you end the round with {counted(hand.taken[seat], 'point')}"

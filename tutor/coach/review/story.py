@@ -1,0 +1,66 @@
+"""A hand in two sentences: what happened, then how it was played."""
+
+from tutor.coach.review.hand_review import GradedMove, HandReview
+from tutor.coach.review.luck import NOTABLE_LUCK, luck_of
+from tutor.game.cards import CARD_POINTS, MOON_POINTS, QUEEN
+from tutor.game.hand import Hand
+from tutor.game.seats import SEAT_NAMES, Seat
+from tutor.game.words import card_names, counted
+
+
+def story_of(review: HandReview) -> tuple[str, str]:
+    return what_happened(review.seated.hand, review.seated.seat), _how_played(review)
+
+
+def what_happened(hand: Hand, seat: Seat) -> str:
+    if hand.shooter:
+        shooter = "You" if hand.shooter == seat else SEAT_NAMES[hand.shooter]
+        return f"{shooter} shot the moon, taking all {MOON_POINTS} points."
+    trick = next(trick for trick in hand.tricks if QUEEN in trick.cards)
+    points = hand.taken[seat]
+    if trick.winning.seat == seat:
+        hearts = points - CARD_POINTS[QUEEN]
+        besides = f" and {counted(hearts, 'heart')}" if hearts else ""
+        return f"You took {points} points: the Q♠ on trick {trick.number}{besides}."
+    took = f"{counted(points, 'point')} in hearts" if points else "no points"
+    return (
+        f"You took {took}, and the Q♠ went to {SEAT_NAMES[trick.winning.seat]} "
+        f"on trick {trick.number}."
+    )
+
+
+def _how_played(review: HandReview) -> str:
+    if not review.choices:
+        return "You had no choices to make."
+    mistakes = [move for move in review.costliest_first if move.verdict.is_mistake]
+    if not mistakes:
+        return _praise(review)
+    if not review.moments:
+        return (
+            f"The coach would have played {counted(len(mistakes), 'move')} quite differently, "
+            "but sees no simple lesson there."
+        )
+    moment = review.moments[0]
+    if moment is not mistakes[0]:
+        return f"The choice to learn from was {_named(moment)}."
+    which = "costliest" if mistakes[1:] else "one"
+    return f"Your {which} mistake was {_named(moment)}."
+
+
+def _named(move: GradedMove) -> str:
+    cards = card_names(move.verdict.cards)
+    return f"the {cards} on trick {move.turn}" if move.turn else f"passing the {cards}"
+
+
+def _praise(review: HandReview) -> str:
+    slips = sum(not move.verdict.is_sound for move in review.choices)
+    play = (
+        f"you made no mistakes, only {counted(slips, 'small slip')}"
+        if slips
+        else "every choice was sound"
+    )
+    if review.second_tries:
+        play = f"after you thought again, {play}"
+    luck = luck_of(review)
+    unlucky = luck is not None and luck.chance >= NOTABLE_LUCK
+    return f"Well played: {play}{', and the luck was against you' * unlucky}."

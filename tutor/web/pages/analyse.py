@@ -1,0 +1,73 @@
+"""Advice on a pass or a position, and the review of a hand, for games played somewhere else."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tutor.game.errors import BadInput
+from tutor.game.notation import format_rules, parse_hand
+from tutor.game.notation_lines import SIZE_LIMIT, NotationError, decode, too_large
+from tutor.game.notation_position import BoxError, parse_position
+from tutor.game.share_code import pack
+from tutor.learners.games import has_moon_limit
+from tutor.learners.settings import settings_of
+from tutor.web.context import services
+from tutor.web.review_page import position_data
+from tutor.web.visitor import current_learner
+
+blueprint = Blueprint("analyse", __name__)
+
+POSITION_FORMS = ("pass", "play")
+ROUND_FORM = "round"
+
+
+@blueprint.get("/analyse")
+def position() -> ResponseReturnValue:
+    """The boxes travel in the address, which makes it a link to the position."""
+    form = request.args.get("ask")
+    if form not in POSITION_FORMS:
+        return _page(ROUND_FORM, {})
+    try:
+        view = parse_position(request.args, passing=form == "pass")
+    except BoxError as error:
+        return _page(form, request.args, error=error, box=error.box), 400
+    moon_limit = "safe" in request.args
+    options = services().advise(view, moon_limit).options
+    return _page(
+        form, request.args, options=options, position=position_data(view, options, moon_limit)
+    )
+
+
+@blueprint.post("/analyse")
+def finished_round() -> ResponseReturnValue:
+    boxes = request.form.to_dict()
+    try:
+        if upload := request.files.get("file"):
+            boxes["text"] = decode(upload.read(SIZE_LIMIT + 1))
+        seated = parse_hand(boxes.get("text", ""), moon_limit="safe" in boxes)
+    except NotationError as error:
+        return _refusal(boxes, error)
+    return redirect(url_for("deals.review", code=pack(seated)), 303)
+
+
+@blueprint.errorhandler(413)
+def _unread(_: Exception) -> ResponseReturnValue:
+    return _refusal({}, too_large())
+
+
+def _refusal(boxes: Mapping[str, str], error: BadInput) -> tuple[str, int]:
+    status = 413 if error.code == "too_large" else 400
+    return _page(ROUND_FORM, boxes, error=error, box="text"), status
+
+
+def _page(form: str, boxes: Mapping[str, str], **more: Any) -> str:
+    """The form that was sent keeps what was typed. The others start from the learner's settings."""
+    learner = current_learner()
+    fresh = {"rules": format_rules(settings_of(learner).rules, only_changed=True)}
+    if learner is None or has_moon_limit(learner):
+        fresh["safe"] = "on"
+    forms = dict.fromkeys((*POSITION_FORMS, ROUND_FORM), fresh) | {form: dict(boxes) or fresh}
+    size = {"limit": SIZE_LIMIT, "message": too_large().message}
+    return render_template("analyse/page.html", sent=form, forms=forms, size=size, **more)

@@ -1,0 +1,57 @@
+"""Shared links. The address holds the cards, so these pages read nobody's games."""
+
+from flask import Blueprint, Response, render_template, url_for
+
+from tutor.coach.review.hand_review import review_hand
+from tutor.coach.review.replay import at_turn
+from tutor.game.notation import SeatedHand, format_hand
+from tutor.game.share_code import unpack
+from tutor.learners.errors import NotFound
+from tutor.web.context import services
+from tutor.web.review_page import position_data, review_context
+
+blueprint = Blueprint("deals", __name__, url_prefix="/deals/<code>")
+
+
+@blueprint.get("")
+def position(code: str) -> str:
+    """A finished hand opens at its start, so that it can be tried before it is seen."""
+    seated = unpack(code)
+    start = at_turn(seated, 0) if seated.hand.is_over else seated
+    view = start.hand.view(seated.seat)
+    advice = services().advise(view, seated.moon_limit)
+    return render_template(
+        "review/shared.html",
+        code=code,
+        is_finished=seated.hand.is_over,
+        view=view,
+        position=position_data(view, advice.options, seated.moon_limit),
+    )
+
+
+@blueprint.get("/review")
+def review(code: str) -> str:
+    seated = _finished(code)
+    with services().queue.turn():
+        graded = review_hand(seated, services().advise)
+    return render_template(
+        "review/written.html",
+        replay_url=url_for("replays_api.from_link", code=code),
+        **review_context(graded),
+    )
+
+
+@blueprint.get("/hand.txt")
+def text(code: str) -> Response:
+    return Response(
+        format_hand(_finished(code)),
+        mimetype="text/plain",
+        headers={"Content-Disposition": 'attachment; filename="hearts-hand.txt"'},
+    )
+
+
+def _finished(code: str) -> SeatedHand:
+    seated = unpack(code)
+    if not seated.hand.is_over:
+        raise NotFound("not_found", "This link is to one position, not to a finished round.")
+    return seated

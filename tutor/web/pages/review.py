@@ -1,0 +1,77 @@
+"""A learner's own past: the list of rounds, the review of one, and the summary of a game."""
+
+from flask import Blueprint, render_template, request, url_for
+
+from tutor.coach.review.summary import CostlyIdea, summarise
+from tutor.course.catalogue import shipped_course
+from tutor.game.scoring import by_seat
+from tutor.game.seats import SEAT_NAMES
+from tutor.game.words import card_names, counted
+from tutor.learners.errors import Stale
+from tutor.learners.games import finished_hand
+from tutor.learners.reviews import count_mistakes, past_games, stored_review
+from tutor.learners.side_games import describe_side_game
+from tutor.web.charts import Point, bar_chart, number
+from tutor.web.context import services
+from tutor.web.review_page import review_context
+from tutor.web.visitor import current_learner, own_game
+
+blueprint = Blueprint("review", __name__)
+blueprint.add_app_template_filter(card_names)
+blueprint.add_app_template_filter(counted)
+blueprint.add_app_template_filter(number)
+blueprint.add_app_template_filter(SEAT_NAMES.__getitem__, "seat_name")
+
+GAMES_A_PAGE = 10
+LAST_PAGE = 10_000
+MOST_IDEAS = 5
+
+
+@blueprint.get("/games")
+def past_rounds() -> str:
+    page = min(max(request.args.get("page", 1, type=int), 1), LAST_PAGE)
+    games = past_games(current_learner(), (page - 1) * GAMES_A_PAGE, GAMES_A_PAGE + 1)
+    shown = games[:GAMES_A_PAGE]
+    return render_template(
+        "review/past.html",
+        games=shown,
+        mistakes=count_mistakes(shown),
+        page=page,
+        has_older=len(games) > GAMES_A_PAGE,
+    )
+
+
+@blueprint.get("/games/<game_id>/hands/<int:number>")
+def hand(game_id: str, number: int) -> str:
+    game = own_game(game_id)
+    return render_template(
+        "review/stored.html",
+        game=game,
+        number=number,
+        replay_url=url_for("replays_api.from_stored_hand", game_id=game_id, number=number),
+        **review_context(stored_review(finished_hand(game, number))),
+        side=describe_side_game(services(), game) if game.is_side_game else {},
+    )
+
+
+@blueprint.get("/games/<game_id>/summary")
+def summary(game_id: str) -> str:
+    game = own_game(game_id)
+    if not game.finished_at:
+        raise Stale("game_not_over", "The summary opens when this game is over.")
+    found = summarise([stored_review(stored) for stored in game.hands])
+    ideas = [_idea_bar(idea) for idea in found.ideas[:MOST_IDEAS]]
+    return render_template(
+        "review/summary.html",
+        game=game,
+        totals=by_seat(game.match.totals),
+        summary=found,
+        chart=bar_chart("What each idea cost you", ideas, "Idea", "Cost") if ideas[1:] else None,
+        lesson=shipped_course().lessons.get(found.ideas[0].concept.lesson) if ideas else None,
+        mistakes=count_mistakes([game]),
+    )
+
+
+def _idea_bar(idea: CostlyIdea) -> Point:
+    text = f"{idea.loss:.1f} points in {counted(len(idea.slips), 'move')}"
+    return Point(idea.concept.name, idea.loss, text, f"/lessons/{idea.concept.lesson}")

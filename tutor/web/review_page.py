@@ -1,0 +1,75 @@
+"""What templates/review/hand.html shows, for a stored, pasted or shared hand alike."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tutor.coach.review.hand_review import GradedMove, HandReview
+from tutor.coach.review.luck import bad_luck, luck_of, points_after, points_before, result_of
+from tutor.coach.review.replay import at_turn
+from tutor.coach.review.story import story_of
+from tutor.coach.verdict import Verdict
+from tutor.game.notation import format_hand
+from tutor.game.share_code import pack
+from tutor.game.view import View
+from tutor.web.charts import LineChart, Point, line_chart, number
+from tutor.web.review_steps import review_steps
+from tutor.web.table_state import table_state
+
+
+def review_context(review: HandReview) -> dict[str, Any]:
+    seated = review.seated
+    return {
+        "review": review,
+        "story": story_of(review),
+        "luck": luck_of(review),
+        "unlucky": bad_luck(review),
+        "chart": _chart(review) if review.moves else None,
+        "code": pack(seated),
+        "position_codes": {move.turn: pack(at_turn(seated, move.turn)) for move in review.choices},
+        "hand_text": format_hand(seated),
+        "data": {
+            "moments": [_moment(move, seated.moon_limit) for move in review.moments],
+            "steps": review_steps(review),
+            "slips": {
+                move.turn: _question(move.view, seated.moon_limit)
+                | {"cards": " ".join(move.verdict.cards), "better": " ".join(move.better.cards)}
+                for move in review.moves
+                if move.better
+            },
+        },
+    }
+
+
+def position_data(view: View, verdicts: Sequence[Verdict], moon_limit: bool) -> dict[str, Any]:
+    """For static/js/review/position.js. The advice is the first verdict."""
+    return {
+        "state": table_state(view),
+        "verdicts": list(map(tried_json, verdicts)),
+        "question": _question(view, moon_limit),
+    }
+
+
+def tried_json(verdict: Verdict) -> dict[str, Any]:
+    return verdict.to_json() | {"sound": verdict.is_sound}
+
+
+def _question(view: View, moon_limit: bool) -> dict[str, Any]:
+    return {"view": view.to_json(), "moon_limit": moon_limit}
+
+
+def _moment(move: GradedMove, moon_limit: bool) -> dict[str, Any]:
+    position = position_data(move.view, [*move.options, move.verdict], moon_limit)
+    return position | {"name": move.name, "played": move.verdict.to_json()}
+
+
+def _chart(review: HandReview) -> LineChart:
+    points = [Point("At the start", points_before(review.moves[0]), short="Start")]
+    for move in review.moves:
+        value, verdict = points_after(move), move.verdict
+        text = number(value) + (f", after a {verdict.grade}" if verdict.is_mistake else "")
+        short = str(move.turn or "Pass")
+        points.append(
+            Point(move.name, value, text, f"#turn-{move.turn}", short, verdict.is_mistake)
+        )
+    points.append(Point("At the end", result_of(review), short="End"))
+    return line_chart("Your expected score after each move", points, "Trick", "Points")
