@@ -1,17 +1,18 @@
 """Real Chromium against the live test server."""
 
-import shutil
-
 import pytest
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+from tutor.lab.browser import chromium_on_path
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    """The Chromium on PATH, or else the one that Playwright installed."""
-    found = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    return browser_type_launch_args | ({"executable_path": found} if found else {})
+    return browser_type_launch_args | {"executable_path": chromium_on_path()}
+
+
+@pytest.fixture(scope="session")
+def base_url():
+    """Each test has its own server. The plugin's fixture of this name sets off a warning."""
 
 
 @pytest.fixture
