@@ -1,14 +1,20 @@
 """Playing through the HTTP API in tests."""
 
+import re
+
 from flask.testing import FlaskClient
+
+from tutor.game.view_parsing import parse_view
 
 
 class Client(FlaskClient):
     """Sends the CSRF header with every POST, as the site's own pages do."""
 
+    token = None
+
     def post(self, *args, headers=(), **more):
-        token = self.get("/api/session").json["csrf_token"]
-        return super().post(*args, headers={"X-CSRFToken": token, **dict(headers)}, **more)
+        self.token = self.token or self.get("/api/session").json["csrf_token"]
+        return super().post(*args, headers={"X-CSRFToken": self.token, **dict(headers)}, **more)
 
 
 def accepted(response):
@@ -53,3 +59,35 @@ def play_hand(client, game, choose=None):
     while game["phase"] in ("pass", "play"):
         game = move(client, game, (choose or first_legal)(game))
     return game
+
+
+def worst(services, game):
+    """The coach's verdict on the costliest option, found without asking for a hint."""
+    return services.advise(parse_view(game["view"]), game["moon_limit"]).options[-1]
+
+
+def play_until(client, condition, **body):
+    """The first position that meets the condition, in as many new games as it takes."""
+    for _ in range(20):
+        game = new_game(client, **body)
+        while game["legal"]:
+            if condition(game):
+                return game
+            game = move(client, game, first_legal(game))
+    raise AssertionError("No such position came up.")
+
+
+def review(client, game, number=1):
+    return accepted(client.get(f"/api/games/{game['id']}/hands/{number}/review"))["decisions"]
+
+
+def one_suit_each(clubs):
+    """A deal in which the seat that holds all the clubs cannot help shooting the moon."""
+    suit = "AKQJT98765432"
+    return f"{clubs}:...{suit} ..{suit}. .{suit}.. {suit}..."
+
+
+def address(rule, value, game_id=None):
+    """A path for a route, with `value` for each part that varies."""
+    path = re.sub(r"<any\((\w+).*?>", r"\1", rule.rule).replace("<game_id>", game_id or value)
+    return re.sub("<.*?>", value, path)

@@ -14,10 +14,12 @@ class Stale(TutorError):
 class Busy(TutorError):
     """Nothing was changed, and the same request may work in a moment."""
 
+    seconds = 2
 
-class TooManyTries(TutorError):
+
+class TooManyTries(Busy):
     def __init__(self, message: str, seconds: int) -> None:
-        super().__init__("too_many_tries", message)
+        super().__init__("too_many_requests", message)
         self.seconds = seconds
 
 

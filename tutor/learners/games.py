@@ -49,7 +49,7 @@ def start_side_game(
 
     `get_learner` may write a row, so it is called only once the bots have played.
     """
-    opponents = Opponents(level, services.rng.getrandbits(31), plans or {})
+    opponents = Opponents(level, services.rng.randrange(10**9), plans or {})
     match = opponents.answer(services, Match(hand))
     learner, game_id = get_learner(), new_game_id()
     game = Game(

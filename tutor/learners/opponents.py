@@ -8,6 +8,8 @@ from tutor.game.match import Match
 from tutor.game.seats import LEARNER, SEATS, Seat
 from tutor.learners.services import Services
 
+PLANS = ("shoot",)
+
 
 @dataclass(frozen=True)
 class Opponents:

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from sqlalchemy import update
 
 from tutor.coach.advice import Advice
+from tutor.coach.review.hand_review import GradedMove
 from tutor.coach.verdict import Verdict
 from tutor.game.cards import Card, Move
 from tutor.game.deal import random_deal
@@ -19,7 +20,7 @@ from tutor.learners.errors import Stale
 from tutor.learners.models import Decision, Game, StoredHand
 from tutor.learners.models.games import turn_of
 from tutor.learners.opponents import Opponents
-from tutor.learners.recording import JudgedMove, record_decision, record_first_try, record_position
+from tutor.learners.recording import record_decision, record_first_try, record_position
 from tutor.learners.services import Services
 
 Guard: TypeAlias = bool | Literal["guided"]
@@ -28,13 +29,13 @@ Guard: TypeAlias = bool | Literal["guided"]
 STOPS_A_HAND = 3
 
 
-def stale_version() -> Stale:
+def _stale_version() -> Stale:
     return Stale("stale_version", "The game has moved on since this was sent. Load it again.")
 
 
 def check_version(game: Game, version: int) -> None:
     if version != game.version:
-        raise stale_version()
+        raise _stale_version()
 
 
 def make_move(
@@ -132,16 +133,16 @@ def deal_next_hand(services: Services, game: Game) -> None:
     record_position(services, game, _bots_answer(services, game, match))
 
 
-def _judge(services: Services, game: Game, hand: Hand, move: Move) -> JudgedMove:
+def _judge(services: Services, game: Game, hand: Hand, move: Move) -> GradedMove:
     advice = services.advise(hand.view(LEARNER), game.moon_limit)
-    return JudgedMove(hand, advice.verdict(move), advice.options)
+    return GradedMove(hand, LEARNER, advice.verdict(move), advice.options)
 
 
 def _bots_answer(services: Services, game: Game, match: Match) -> Match:
     return Opponents(game.level, game.seed, game.plans).answer(services, match)
 
 
-def _is_held(stored: StoredHand, move: JudgedMove, guard: Guard) -> bool:
+def _is_held(stored: StoredHand, move: GradedMove, guard: Guard) -> bool:
     if guard == "guided":
         return move.verdict.teachable and stops_left(stored) > 0
     return bool(guard) and move.verdict.is_mistake
@@ -151,5 +152,5 @@ def _lock(game: Game) -> None:
     """Starts the write, unless another request has moved the game on since it was read."""
     unchanged = update(Game).filter_by(id=game.id, version=game.version)
     if not db.session.scalar(unchanged.values(version=game.version).returning(Game.id)):
-        raise stale_version()
+        raise _stale_version()
     db.session.expire(game.current, ["stops", "helped_turns", "first_tries"])

@@ -1,34 +1,19 @@
 """Writes what has happened in a game. The advisor's work is done before anything here is called."""
 
-from dataclasses import dataclass
-
 from tutor.advisor import ADVISOR_VERSION
-from tutor.coach.verdict import SOUND_GRADES, Verdict
-from tutor.game.hand import Hand
+from tutor.coach.review.hand_review import GradedMove
+from tutor.coach.verdict import SOUND_GRADES
 from tutor.game.match import Match
 from tutor.game.scoring import by_seat
 from tutor.game.seats import LEARNER
 from tutor.learners.database import db
 from tutor.learners.models import Decision, FirstTry, Game, StoredHand
-from tutor.learners.models.games import cards_text, turn_of
+from tutor.learners.models.games import cards_text
 from tutor.learners.services import Services
 from tutor.learners.side_games import first_try_made, hand_finished
 
 
-@dataclass(frozen=True)
-class JudgedMove:
-    """A move of the learner's in `hand`, and what the coach makes of it."""
-
-    hand: Hand
-    verdict: Verdict
-    options: tuple[Verdict, ...]
-
-    @property
-    def turn(self) -> int:
-        return turn_of(self.hand.view(LEARNER))
-
-
-def record_first_try(services: Services, stored: StoredHand, move: JudgedMove, held: bool) -> None:
+def record_first_try(services: Services, stored: StoredHand, move: GradedMove, held: bool) -> None:
     if not stored.counted or any(tried.turn == move.turn for tried in stored.first_tries):
         return
     verdict = move.verdict
@@ -46,12 +31,12 @@ def record_first_try(services: Services, stored: StoredHand, move: JudgedMove, h
         held=held,
         made_at=services.now(),
     )
-    tried.keep_moves(move.hand)
+    tried.keep_moves(move.before)
     stored.first_tries.append(tried)
     first_try_made.send(tried, services=services)
 
 
-def record_decision(services: Services, stored: StoredHand, move: JudgedMove) -> None:
+def record_decision(services: Services, stored: StoredHand, move: GradedMove) -> None:
     record_first_try(services, stored, move, held=False)
     stored.decisions.append(
         Decision(
@@ -76,14 +61,16 @@ def record_position(services: Services, game: Game, match: Match) -> None:
     db.session.add(game)
     db.session.flush()
     if match.hand_scores is not None:
-        _record_totals(services, stored, match)
+        stored.finished_at = services.now()
+        record_totals(stored)
         hand_finished.send(stored, services=services)
 
 
-def _record_totals(services: Services, stored: StoredHand, match: Match) -> None:
+def record_totals(stored: StoredHand) -> None:
+    """Works out what follows from a finished hand, for it and for its game."""
+    match = stored.match
     assert match.hand_scores is not None
     choices = [tried for tried in stored.first_tries if tried.grade != "forced"]
-    stored.finished_at = services.now()
     stored.points = match.hand.taken[LEARNER]
     stored.score = by_seat(match.hand_scores)[LEARNER]
     stored.shooter = match.hand.shooter

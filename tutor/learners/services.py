@@ -2,6 +2,7 @@
 
 import os
 import random
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -14,6 +15,7 @@ from tutor.game.view import View
 from tutor.learners.advisor_queue import AdvisorQueue
 
 MOST_WORKERS = 8
+THINKING_LOCKS = 256
 
 
 def _one_worker_a_core() -> AdvisorQueue:
@@ -29,12 +31,14 @@ class Services:
 
     def __post_init__(self) -> None:
         self.coach = Coach(self.budget)
+        self._thinking = [threading.Lock() for _ in range(THINKING_LOCKS)]
 
     def advise(self, view: View, moon_limit: bool = False) -> Advice:
         """The one source of hints and verdicts. Raises Busy when the queue is full."""
         if advice := self.coach.cached(view, moon_limit=moon_limit):
             return advice
-        with self.queue.turn():
+        # A quick player waits for the work begun ahead, so that it is not done twice.
+        with self.queue.turn(), self._thinking[hash(view) % THINKING_LOCKS]:
             return self.coach.advise(view, moon_limit=moon_limit)
 
     def advise_ahead(self, view: View, moon_limit: bool = False) -> None:

@@ -19,7 +19,7 @@ DATABASE_FILE = "hearts-tutor.sqlite3"
 DATABASE_URL = "HEARTS_TUTOR_DATABASE_URL"
 LOCK_WAIT_SECONDS = 15
 CONNECT_SECONDS = 3
-POOL_SIZE = 40
+POOL_SIZE = 10
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Storage:
             "hide_parameters": True,
             "pool_pre_ping": not self.file,
             "pool_size": POOL_SIZE,
-            "max_overflow": 0,
+            "max_overflow": -1,
             "pool_use_lifo": True,
         }
 
@@ -93,7 +93,9 @@ class Storage:
             ) from None
 
     def _connect_args(self) -> dict[str, int]:
-        return {"timeout": LOCK_WAIT_SECONDS} if self.file else {"connect_timeout": CONNECT_SECONDS}
+        if self.file:
+            return {"timeout": LOCK_WAIT_SECONDS}
+        return {"connect_timeout": CONNECT_SECONDS, "tcp_user_timeout": 1000 * LOCK_WAIT_SECONDS}
 
 
 def cookie_secret() -> str:

@@ -21,6 +21,8 @@ from tutor.web.bodies import BODY_LIMIT, keep_json_body
 from tutor.web.errors import DATABASE_DOWN, handle_errors
 from tutor.web.headers import compress, secure
 from tutor.web.hosting import Hosting
+from tutor.web.rate_limits import limit_rates
+from tutor.web.request_log import log_requests
 from tutor.web.visitor import current_account, current_learner, keep_cookie, recognise_visitors
 
 # The longest that browsers allow. Every visit starts it again.
@@ -58,7 +60,6 @@ def create_app(
         SESSION_REFRESH_EACH_REQUEST=False,
         SQLALCHEMY_DATABASE_URI=storage.url,
         SQLALCHEMY_ENGINE_OPTIONS=storage.engine_options(),
-        TRUSTED_HOSTS=hosting.trusted_hosts,
         WTF_CSRF_SSL_STRICT=False,
         WTF_CSRF_TIME_LIMIT=None,
     )
@@ -69,6 +70,10 @@ def create_app(
         app.secret_key = cookie_secret()
     recognise_visitors(app)
     handle_errors(app)
+    log_requests(app)
+    app.before_request(hosting.check_host)
+    if hosting.is_hosted:
+        limit_rates(app, required=bool(hosting.public_url))
     _register_blueprints(app)
     app.before_request(keep_json_body)
     CSRFProtect(app)

@@ -2,14 +2,16 @@
 
 import ipaddress
 import os
+import re
 from dataclasses import dataclass
 from typing import Self
 from urllib.parse import urlsplit
 
+from flask import request
+
 from tutor.game.errors import BadInput
 
 PUBLIC_URL = "HEARTS_TUTOR_PUBLIC_URL"
-LOCAL_NAMES = ("localhost", "127.0.0.1", "[::1]")
 
 
 @dataclass(frozen=True)
@@ -37,12 +39,28 @@ class Hosting:
     def is_secure(self) -> bool:
         return urlsplit(self.public_url or "").scheme == "https"
 
-    @property
-    def trusted_hosts(self) -> list[str] | None:
-        """None allows any name, since a server on a classroom network cannot know its own."""
+    def check_host(self) -> None:
+        """Stops another site from reaching this one by pointing its own name at our address.
+
+        Flask's TRUSTED_HOSTS cannot match IPv6. A server on a classroom's network takes any name,
+        since it cannot know its own.
+        """
+        name = _name_in(f"//{request.host}")
         if self.public_url:
-            return [str(urlsplit(self.public_url).hostname), *LOCAL_NAMES]
-        return None if self.is_hosted else [self.host, *LOCAL_NAMES]
+            is_ours = _is_loopback(name) or name == _name_in(self.public_url)
+        else:
+            is_ours = _is_loopback(name) or self.is_hosted
+        if not is_ours and request.endpoint != "health.health":
+            raise BadInput(
+                "unknown_host", f"This site does not answer to that name. Set {PUBLIC_URL} to it."
+            )
+
+
+def _name_in(url: str) -> str:
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
 
 
 def _is_loopback(host: str) -> bool:
@@ -53,8 +71,4 @@ def _is_loopback(host: str) -> bool:
 
 
 def _is_site_address(url: str) -> bool:
-    try:
-        parts = urlsplit(url)
-    except ValueError:
-        return False
-    return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.path in ("", "/")
+    return bool(_name_in(url) and re.fullmatch("https?://[^/?#]+/?", url))

@@ -1,25 +1,47 @@
 """Serving the app with waitress."""
 
 import errno
+import json
 import os
 import socket
 import sys
 from typing import Any
 
 from flask import Flask
+from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
+from waitress.task import ErrorTask
 
 from tutor.game.errors import TutorError
 from tutor.learners.advisor_queue import MOST_WAITING
 from tutor.learners.services import MOST_WORKERS
+from tutor.learners.transfer.reading import FILE_LIMIT
 from tutor.web.hosting import Hosting
 
 # More threads than the advisor's queue can hold, so that pages and refusals never wait for it.
 THREADS = MOST_WORKERS + MOST_WAITING + 8
 # Windows has no poll(), and its select() takes 512 sockets.
 CONNECTIONS = 500 if sys.platform == "win32" else 900
-LARGEST_BODY = 64 * 1024 * 1024
 LARGEST_HEADERS = 32 * 1024
+
+
+class JsonErrorTask(ErrorTask):
+    """Gives what waitress refuses before the app sees it the same form as the app's errors."""
+
+    def execute(self) -> None:
+        error = self.request.error
+        code = "too_large" if error.code in (413, 431) else "bad_request"
+        message = f"{error.reason}: {error.body}"
+        body = json.dumps({"error": {"code": code, "message": message}}).encode()
+        self.status = f"{error.code} {error.reason}"
+        self.response_headers.append(("Content-Type", "application/json"))
+        self.set_close_on_finish()
+        self.content_length = len(body)
+        self.write(body)
+
+
+class JsonErrorChannel(HTTPChannel):
+    error_task_class = JsonErrorTask
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -53,11 +75,12 @@ def make_server(app: Flask, listener: socket.socket, hosting: Hosting) -> BaseWS
         threads=THREADS,
         connection_limit=CONNECTIONS,
         asyncore_use_poll=True,
-        max_request_body_size=LARGEST_BODY,
+        max_request_body_size=2 * FILE_LIMIT,
         max_request_header_size=LARGEST_HEADERS,
         **(proxy if hosting.public_url else {}),
     )
     assert isinstance(server, BaseWSGIServer)
+    server.channel_class = JsonErrorChannel
     return server
 
 

@@ -6,6 +6,7 @@ from flask import Flask, g, request, session
 from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
 
 from tutor.learners.accounts import account_of_session
+from tutor.learners.database import db
 from tutor.learners.games import find_game
 from tutor.learners.guests import add_guest, find_guest, new_key
 from tutor.learners.models import Account, Game, Learner
@@ -69,6 +70,8 @@ def own_game(game_id: str) -> Game:
 
 
 def sign_in(account: Account) -> None:
+    """Saves first: the cookie must not leave the guest behind unless the account has it all."""
+    db.session.commit()
     sign_out()
     login_user(SignedIn(account))
 

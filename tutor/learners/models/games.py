@@ -164,10 +164,16 @@ class StoredHand(OwnedByLearner, Moves, Base):
         self.scores = list(match.hand.scores)
         self.keep_moves(match.hand)
 
+    def moves_made(self) -> dict[tuple[int, Move], Hand]:
+        """The hand as it was before each of South's moves, by turn and move."""
+        return {(turn_of(at.view(LEARNER)), move): at for at, move in self.hand.decisions(LEARNER)}
+
     def reviewed(self) -> list[tuple[Hand, "Decision"]]:
         """Each move of the learner's that stands, with the hand as it was before it."""
-        before = {turn_of(hand.view(LEARNER)): hand for hand, _ in self.hand.decisions(LEARNER)}
-        return [(before[made.turn], made) for made in self.decisions if made.turn in before]
+        before = self.moves_made()
+        # Another request may have moved the game on since this row was read.
+        standing = (made for made in self.decisions if (made.turn, made.move) in before)
+        return [(before[made.turn, made.move], made) for made in standing]
 
 
 class MoveInHand:

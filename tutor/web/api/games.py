@@ -14,6 +14,7 @@ from tutor.learners import play
 from tutor.learners.database import db
 from tutor.learners.games import finished_hand, start_game
 from tutor.learners.models import Game
+from tutor.learners.reviews import stored_review
 from tutor.learners.settings import check_setting, settings_of
 from tutor.web.bodies import json_body, required, whole_number
 from tutor.web.context import services
@@ -104,17 +105,7 @@ def next_hand(game_id: str) -> dict[str, Any]:
 
 @blueprint.get("/<game_id>/hands/<int:number>/review")
 def review(game_id: str, number: int) -> dict[str, Any]:
-    return {
-        "decisions": [
-            {
-                "view": hand.view(LEARNER).to_json(),
-                "cards": made.move,
-                "verdict": made.verdict,
-                "options": made.options,
-            }
-            for hand, made in finished_hand(own_game(game_id), number).reviewed()
-        ]
-    }
+    return stored_review(finished_hand(own_game(game_id), number)).to_json()
 
 
 def _game_to_change(game_id: str) -> tuple[Game, dict[str, Any]]:

@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, jsonify
 
 from tutor.advisor.readiness import is_ready
+from tutor.learners.errors import Busy
 from tutor.learners.storage import database_answers
-from tutor.web.errors import RETRY_SECONDS
 
 blueprint = Blueprint("health", __name__)
 
@@ -21,5 +21,5 @@ def health() -> Response:
         return jsonify(ready)
     response = jsonify(**ready, error=next(NOT_READY[part] for part in ready if not ready[part]))
     response.status_code = 503
-    response.headers["Retry-After"] = str(RETRY_SECONDS)
+    response.headers["Retry-After"] = str(Busy.seconds)
     return response

@@ -1,0 +1,78 @@
+"""Many learners playing at once, each at a steady pace."""
+
+import random
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from tutor.lab.site_client import NO_ANSWER, Answer, Json, SiteClient
+
+PACE_SECONDS = 3
+
+
+@dataclass
+class Player:
+    """`game` is the last state that the site acknowledged."""
+
+    client: SiteClient
+    rng: random.Random
+    game: Json | None = None
+
+    def step(self) -> Answer:
+        answer = self.client.step(self.game, self.rng)
+        if answer.is_ok:
+            self.game = answer.body
+        return answer
+
+
+@dataclass
+class Tally:
+    served: list[float] = field(default_factory=list)
+    refused: list[float] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        refused = f" ({percentiles(self.refused)})" if self.refused else ""
+        return (
+            f"{len(self.served)} served ({percentiles(self.served)}), "
+            f"{len(self.refused)} refused with 503 and Retry-After{refused}, "
+            f"{len(self.errors)} errors {sorted(set(self.errors)) or ''}"
+        )
+
+
+def percentiles(seconds: Sequence[float]) -> str:
+    if not seconds:
+        return "no times"
+    median, high = 1000 * np.percentile(seconds, [50, 95])
+    return f"median {median:.0f} ms, p95 {high:.0f} ms"
+
+
+def new_players(port: int, count: int, seed: int) -> list[Player]:
+    return [Player(SiteClient(port), random.Random(f"{seed} {at}")) for at in range(count)]
+
+
+def play_together(players: Sequence[Player], seconds: float) -> Tally:
+    tally, end = Tally(), time.monotonic() + seconds
+    with ThreadPoolExecutor(len(players)) as pool:
+        list(pool.map(lambda player: _play(player, end, tally), players))
+    return tally
+
+
+def _play(player: Player, end: float, tally: Tally) -> None:
+    due = time.monotonic() + player.rng.uniform(0, PACE_SECONDS)
+    with player.client:
+        while due < end:
+            time.sleep(max(due - time.monotonic(), 0))
+            try:
+                answer = player.step()
+            except NO_ANSWER as error:
+                tally.errors.append(type(error).__name__)
+            else:
+                if answer.is_ok or answer.is_clear_refusal:
+                    (tally.served if answer.is_ok else tally.refused).append(answer.seconds)
+                else:
+                    tally.errors.append(f"status {answer.status}")
+            due = max(due + PACE_SECONDS, time.monotonic())

@@ -1,0 +1,162 @@
+"""Keeping progress: an optional account, and export, import and deletion."""
+
+import tempfile
+from collections.abc import Callable
+from functools import wraps
+
+from flask import Blueprint, flash, g, redirect, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from tutor.game.errors import BadInput, TutorError
+from tutor.game.words import counted
+from tutor.learners import accounts
+from tutor.learners.database import db
+from tutor.learners.errors import Stale
+from tutor.learners.models import Account
+from tutor.learners.transfer.export import export_progress
+from tutor.learners.transfer.merging import absorb, delete_learner
+from tutor.learners.transfer.reading import FILE_LIMIT, MEGABYTE, import_progress
+from tutor.web import visitor
+from tutor.web.context import services
+from tutor.web.errors import as_failure
+
+blueprint = Blueprint("account", __name__, url_prefix="/account")
+
+View = Callable[[], ResponseReturnValue]
+
+
+@blueprint.before_app_request
+def allow_a_large_file() -> None:
+    """Runs before the CSRF check, which reads the form."""
+    if request.endpoint == "account.load":
+        request.max_content_length = FILE_LIMIT
+
+
+def form(view: View) -> View:
+    """Shows a refusal beside the form that caused it, with the name still filled in."""
+
+    @wraps(view)
+    def answer() -> ResponseReturnValue:
+        try:
+            return view()
+        except TutorError as error:
+            g.failed = (view.__name__, error.message)
+            return as_failure(error, show)
+
+    return answer
+
+
+@blueprint.get("")
+def show() -> str:
+    failed_form, failure = g.get("failed", (None, None))
+    return render_template(
+        "account/account.html",
+        failed_form=failed_form,
+        failure=failure,
+        typed_name=_field("name")[: accounts.LONGEST_NAME],
+        longest_name=accounts.LONGEST_NAME,
+        password_lengths=accounts.PASSWORD_LENGTHS,
+        file_megabytes=FILE_LIMIT // MEGABYTE,
+    )
+
+
+@blueprint.post("/create")
+@form
+def create() -> str:
+    if visitor.current_account():
+        raise Stale("signed_in", "You are signed in already. Sign out to make another account.")
+    account, code = accounts.create_account(
+        services(), visitor.ensure_learner, _field("name"), _field("password")
+    )
+    visitor.sign_in(account)
+    return _show_code(code, "Your account is ready")
+
+
+@blueprint.post("/sign-in")
+@form
+def sign_in() -> ResponseReturnValue:
+    _move_in(accounts.check_password(services(), _field("name"), _field("password")))
+    return _done("You are signed in. Anything you had done on this device is in your account too.")
+
+
+@blueprint.post("/recover")
+@form
+def recover() -> str:
+    account = accounts.check_recovery_code(services(), _field("name"), _field("code"))
+    return _change_password(account)
+
+
+@blueprint.post("/password")
+@form
+def password() -> str:
+    account = visitor.current_account()
+    if account is None:
+        raise Stale("signed_out", "You are signed out. Sign in again first.")
+    return _change_password(accounts.check_password(services(), account.name, _field("password")))
+
+
+@blueprint.post("/sign-out")
+def sign_out() -> ResponseReturnValue:
+    visitor.sign_out()
+    return _done("You are signed out. Your progress is safe in your account.")
+
+
+@blueprint.get("/export")
+def export() -> ResponseReturnValue:
+    file = tempfile.TemporaryFile()  # noqa: SIM115 (closed once it has been sent)
+    export_progress(visitor.current_learner(), file)
+    file.seek(0)
+    name = f"hearts-tutor-{services().now():%Y-%m-%d}.jsonl.gz"
+    response = send_file(file, "application/gzip", as_attachment=True, download_name=name)
+    response.cache_control.no_store = True
+    return response
+
+
+@blueprint.post("/import")
+@form
+def load() -> ResponseReturnValue:
+    if not (file := request.files.get("file")):
+        raise BadInput("no_file", "Choose a file first.")
+    games = import_progress(visitor.ensure_learner, file.stream)
+    added = f"{counted(games, 'game')} added" if games else "no game that you lacked"
+    return _done(f"Your file is loaded, with {added}.")
+
+
+@blueprint.post("/delete")
+@form
+def delete() -> ResponseReturnValue:
+    if not _field("sure"):
+        raise BadInput("not_sure", "Tick the box to show that you are sure.")
+    if account := visitor.current_account():
+        accounts.check_password(services(), account.name, _field("password"))
+    if learner := visitor.current_learner():
+        delete_learner(learner)
+        db.session.commit()
+    visitor.sign_out()
+    return _done("Everything is deleted.")
+
+
+def _field(name: str) -> str:
+    return request.form.get(name, "")
+
+
+def _move_in(account: Account) -> None:
+    if not visitor.current_account() and (guest := visitor.current_learner()):
+        absorb(account.learner, guest)
+    visitor.sign_in(account)
+
+
+def _change_password(account: Account) -> str:
+    code = accounts.replace_secrets(account, _field("new_password"))
+    _move_in(account)
+    return _show_code(code, "Your password is changed")
+
+
+def _show_code(code: str, heading: str) -> str:
+    """Rendered at once, since a redirect would have to carry the code in the cookie."""
+    return render_template("account/recovery_code.html", code=code, heading=heading)
+
+
+def _done(message: str) -> ResponseReturnValue:
+    flash(message, "success")
+    return redirect(url_for(".show"), 303)
