@@ -18,7 +18,7 @@ def test_progress_survives_a_cleared_cookie_by_account_and_by_file(page):
     page.locator("#sign_in-name").fill("Robin")
     page.locator("#sign_in-password").fill("wrong horse")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("do not match")
+    expect(page.get_by_role("alert")).to_contain_text("not the password")
     assert Axe().run(page).violations_count == 0
     page.locator("#sign_in-password").fill("correct horse")
     page.keyboard.press("Enter")

@@ -8,9 +8,12 @@ from sqlalchemy import event
 
 from tests.api import first_legal, move, new_game, refused, reload, send
 from tests.storage.helpers import row_counts
+from tutor.lab.benchmarks.races import race
+from tutor.lab.site import temporary_site
 from tutor.learners import play
 from tutor.learners.advisor_queue import AdvisorQueue
 from tutor.learners.database import db
+from tutor.learners.storage import DATABASE_URL
 
 
 def same_learner(app, client):
@@ -81,3 +84,9 @@ def test_play_goes_on_when_the_disk_has_room_again(app, client):
     assert reload(client, game) == game
     pages[0] = 10**6
     assert move(client, game, first_legal(game))["phase"] == "play"
+
+
+def test_two_processes_that_share_only_postgresql_serve_one_learner(postgres):
+    shared = {DATABASE_URL: postgres.new_database()}
+    with temporary_site(shared) as first, temporary_site(shared) as second:
+        assert race(first, second, races=5, seed=1) == 5

@@ -1,5 +1,6 @@
 """Export and import."""
 
+import errno
 import gzip
 import random
 import re
@@ -117,3 +118,13 @@ def test_a_file_with_one_odd_value_is_refused_or_works_on_every_page(new_client)
                 assert client.get(page).status_code == 200, (seed, page)
             for path in set(re.findall('href="(/games/[^"]+)"', client.get("/games").text)):
                 assert client.get(path).status_code < 500, (seed, path)
+
+
+@on_sqlite
+def test_an_export_that_finds_the_disk_full_says_so(client, monkeypatch):
+    def no_room():
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("tempfile.TemporaryFile", no_room)
+    response = client.get("/account/export")
+    assert response.status_code == 503 and "disk is full" in response.text

@@ -26,8 +26,8 @@ FREE_GUESSES = 5
 FIRST_WAIT_SECONDS = 15
 LONGEST_WAIT_SECONDS = 15 * 60
 WRONG = {
-    "password": "That name and password do not match.",
-    "recovery": "That name and recovery code do not match.",
+    "password": "That is not the password for this name.",
+    "recovery": "That is not the recovery code for this name.",
 }
 
 # Each scrypt hash takes 32 MB, and a whole class may sign in at once.

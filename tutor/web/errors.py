@@ -1,5 +1,6 @@
 """Every failure as JSON under /api, and as a page elsewhere."""
 
+import errno
 import logging
 from collections.abc import Callable
 
@@ -25,6 +26,7 @@ HTTP_ERRORS = {
     405: ("method_not_allowed", "This address does not take that kind of request."),
     500: ("server_error", "Something went wrong on our side. Please try again."),
 }
+DISK_FULL = "The server's disk is full, so nothing can be saved just now. Try again in a moment."
 DATABASE_DOWN = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 
 log = logging.getLogger(__name__)
@@ -34,6 +36,7 @@ def handle_errors(app: Flask) -> None:
     app.register_error_handler(TutorError, _tutor_error)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(CSRFError, _csrf_error)
+    app.register_error_handler(OSError, _disk_error)
     for lost_race in (StaleDataError, exc.IntegrityError):
         app.register_error_handler(lost_race, _lost_race)
     for failure in DATABASE_DOWN:
@@ -95,7 +98,14 @@ def _database_error(error: exc.SQLAlchemyError) -> Response:
     cause = str(getattr(error, "orig", error)).partition("\n")[0]
     log.error("The database failed: %s", cause)
     if "disk is full" in cause or "No space left" in cause:
-        message = "The server's disk is full, so nothing can be saved just now."
-    else:
-        message = "The database cannot be reached or written to just now."
-    return _tutor_error(Busy("database_unavailable", f"{message} Try again in a moment."))
+        return _tutor_error(Busy("database_unavailable", DISK_FULL))
+    message = "The database cannot be reached or written to just now. Try again in a moment."
+    return _tutor_error(Busy("database_unavailable", message))
+
+
+def _disk_error(error: OSError) -> Response:
+    """Uploads and exports pass through temporary files."""
+    if error.errno not in (errno.ENOSPC, errno.EFBIG):
+        raise error
+    log.error("A temporary file failed: %s", error.strerror)
+    return _tutor_error(Busy("disk_full", DISK_FULL))

@@ -5,7 +5,7 @@ import json
 import os
 import socket
 import sys
-from typing import Any
+from typing import Any, cast
 
 from flask import Flask
 from waitress.channel import HTTPChannel
@@ -29,12 +29,12 @@ class JsonErrorTask(ErrorTask):
     """Gives what waitress refuses before the app sees it the same form as the app's errors."""
 
     def execute(self) -> None:
-        error = self.request.error
+        error = cast(Any, self.request).error
         code = "too_large" if error.code in (413, 431) else "bad_request"
         message = f"{error.reason}: {error.body}"
         body = json.dumps({"error": {"code": code, "message": message}}).encode()
         self.status = f"{error.code} {error.reason}"
-        self.response_headers.append(("Content-Type", "application/json"))
+        self.response_headers = [("Content-Type", "application/json")]
         self.set_close_on_finish()
         self.content_length = len(body)
         self.write(body)

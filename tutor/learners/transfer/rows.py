@@ -8,7 +8,7 @@ from sqlalchemy import Column, String
 
 from tutor.game.errors import BadInput, quoted
 from tutor.learners.database import Base, UtcDateTime
-from tutor.learners.models import Game, StoredHand
+from tutor.learners.models import Decision, Game, StoredHand
 
 Row = TypeVar("Row", bound=Base)
 
@@ -85,6 +85,8 @@ def _checked(column: Column[Any], value: Any) -> Any:
         fits = type(value) is int and 0 <= value <= LARGEST_NUMBER
     elif kind.python_type is float:
         fits = is_number(value)
+    elif column.table.name == Decision.__tablename__:
+        fits = True  # Most of a file is verdicts, which are checked and rebuilt field by field.
     else:
         fits = isinstance(value, dict | list) and _is_plain_json(value, DEEPEST_JSON)
     if not fits:
