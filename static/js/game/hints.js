@@ -42,6 +42,7 @@ export class Hints {
       table.coach.say({ tone: "hint", title, text: best.reason, link: lessonLink(best), extra });
       table.endInquiry();
       table.select(best.cards);
+      if (!isPass && table.hand.focused) table.focus();
     } else {
       const text = "In points lost to the other three, on average.";
       table.coach.say({ tone: "hint", title: "What each choice costs.", text, cards: best.cards, extra: this.#costs(options) });

@@ -161,7 +161,7 @@ export class GamePage {
   /** Waits for the connection, then shows the game as the server has it. @param {string} why it has moved on */
   async #catchUp(why) {
     const game = await get(this.url).catch(() => null);
-    if (!game || game.version <= this.game.version) return;
+    if (!game || this.#isSending || game.version <= this.game.version) return;
     this.table.coach.say({ tone: "warn", title: "This game has moved on.", text: `${why} Here is where it stands now.` });
     await this.#present(game, "show");
   }

@@ -37,7 +37,7 @@ export class Felt {
       shows.facts && [this.#direction, this.#hearts],
       ["left", "top", "right", "bottom"].map((place) => this.seats[place].element),
       this.#trick,
-      this.#lastTrick,
+      shows.facts && this.#lastTrick,
       this.#moments,
     );
   }
@@ -95,7 +95,7 @@ export class Felt {
 
   showLastTrick() {
     const { lastTrick, seat: own } = this.#frame;
-    if (!lastTrick) return;
+    if (!lastTrick || !this.#lastTrick.parentNode) return;
     const cards = lastTrick.plays.map(([seat, card], at) =>
       el(
         "li",

@@ -19,6 +19,7 @@ import { SEATS } from "../words.js";
  * @property {?string} turn
  * @property {Trick[]} tricks
  * @property {boolean} show_winner
+ * @property {boolean} [gathered] clear a finished trick away although no card is wanted
  * @property {Record<string, number>} taken
  * @property {Record<string, number>} scores
  * @property {string[]} passed
@@ -72,7 +73,7 @@ export function frameAt(state, count, gathered) {
 
 /** The state itself. A finished trick stays unless a card is wanted. @param {State} state */
 export function restingFrame(state) {
-  return frameAt(state, playsOf(state).length, state.choose > 0);
+  return frameAt(state, playsOf(state).length, state.gathered ?? state.choose > 0);
 }
 
 /** Whether `after` is a later state of the same round. @param {State} before @param {State} after */

@@ -45,7 +45,7 @@ export function showShortcuts(table) {
 
 addEventListener("keydown", (event) => {
   const isTyping = event.target.closest?.("input, textarea, select");
-  if (!current?.frame || !current.element.offsetParent || isTyping) return;
+  if (!event.key || !current?.frame || !current.element.offsetParent || isTyping) return;
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
   const key = event.key.toLowerCase();
   if (key === "escape") return current.escape();

@@ -50,7 +50,7 @@ export class Table {
    * @param {(cards: string[]) => any} [options.onMove] input is locked until it has finished
    * @param {boolean} [options.points] show the points taken in this round
    * @param {boolean} [options.totals] show the game's totals
-   * @param {boolean} [options.facts] show the pass direction, and whether hearts are broken
+   * @param {boolean} [options.facts] show the pass direction, whether hearts are broken, and the last trick
    */
   constructor(element, { onMove = () => {}, points = true, totals = false, facts = true } = {}) {
     this.element = element;
@@ -213,7 +213,6 @@ export class Table {
       const hand = frame.hand.filter((card) => card !== cards[0]);
       const plays = [...frame.plays, [state.seat, cards[0]]];
       this.draw({ ...frame, hand, plays, turn: null }, this.hand.placeOf(cards[0]));
-      this.setPrompt(`You play the ${cardName(cards[0])}.`);
       sound("card");
     }
     this.#decorate();
@@ -226,7 +225,7 @@ export class Table {
     this.#isMoving = false;
     if (this.state === state && !this.#run) this.#takeBack();
     this.#decorate();
-    if (this.hand.focused && this.choosing) this.focus();
+    this.#focusPlayable();
   }
 
   destroy() {
@@ -262,12 +261,16 @@ export class Table {
   #rest() {
     this.draw(restingFrame(this.state));
     this.showStatus(this.state.prompt);
+    this.#focusPlayable();
+  }
+
+  #focusPlayable() {
+    if (this.hand.focused && this.choosing) this.focus();
   }
 
   /** The move did not go through, so a played card returns. A pass stays picked, to be changed. */
   #takeBack() {
     if (this.state.choose === 1) this.selected = [];
-    if (this.prompt.startsWith("You play the")) this.setPrompt(this.state.prompt);
     this.draw(restingFrame(this.state));
   }
 
