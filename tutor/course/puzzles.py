@@ -1,0 +1,64 @@
+"""The puzzles that ship with the package, one JSON object a line."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tutor.game.cards import Move
+from tutor.game.view import View
+from tutor.game.view_parsing import parse_view
+
+PUZZLE_FILE = Path(__file__).with_name("puzzles.jsonl")
+MOON_TRY = "shoot-the-moon"
+
+
+def position_id(view: View) -> str:
+    """Follows from the position alone, so it stays the same when a puzzle is labelled again."""
+    return hashlib.sha256(json.dumps(view.to_json(), sort_keys=True).encode()).hexdigest()[:12]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """`answers` are the sound moves, the advice first, and `trap` is a tempting mistake.
+
+    They and `reason` record what was confirmed. A learner's move is graded by the live coach.
+    """
+
+    id: str
+    concept: str
+    rating: int
+    answers: tuple[Move, ...]
+    trap: Move
+    reason: str
+    position: dict[str, Any]
+
+    @property
+    def view(self) -> View:
+        return parse_view(self.position)
+
+
+def read_puzzles(path: Path) -> dict[str, Puzzle]:
+    rows = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+    return {
+        row["id"]: Puzzle(
+            **row | {"answers": tuple(map(tuple, row["answers"])), "trap": tuple(row["trap"])}
+        )
+        for row in rows
+    }
+
+
+def write_puzzles(puzzles: Iterable[Puzzle], path: Path) -> None:
+    lines = (
+        json.dumps(asdict(puzzle), ensure_ascii=False, separators=(",", ":")) + "\n"
+        for puzzle in sorted(puzzles, key=lambda puzzle: (puzzle.concept, puzzle.id))
+    )
+    path.write_text("".join(lines), encoding="utf-8", newline="\n")
+
+
+@cache
+def shipped_puzzles() -> dict[str, Puzzle]:
+    return read_puzzles(PUZZLE_FILE)

@@ -1,0 +1,1 @@
+"""Finds puzzles in self-play, confirms them, and labels them."""

@@ -1,0 +1,1 @@
+"""What the stored first tries say about a learner."""

@@ -1,0 +1,1 @@
+"""Practice that follows the learner: their own mistakes, puzzles and counting."""

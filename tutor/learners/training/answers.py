@@ -1,0 +1,68 @@
+"""Grading a move in training, and what it changes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tutor.coach.verdict import Verdict
+from tutor.game.cards import Move
+from tutor.game.legality import refusal_of
+from tutor.learners.models import Learner
+from tutor.learners.services import Services
+from tutor.learners.training.attempts import (
+    MISTAKE,
+    Try,
+    current_rating,
+    note_try,
+    rating_after,
+    rating_history,
+)
+from tutor.learners.training.drills import days_until_due, note_visit
+from tutor.learners.training.tasks import Task
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`verdict` is on the move, or on the advice if the learner asked for the answer."""
+
+    verdict: Verdict
+    trap: Verdict | None
+    solved: bool
+    rating: int
+    rating_change: int
+    back_in_days: int | None
+
+
+def answer_task(
+    services: Services,
+    get_learner: Callable[[], Learner],
+    task: Task,
+    move: Move | None,
+    helped: bool,
+) -> Outcome:
+    """Any sound move solves it. No move asks for the answer, which counts as a miss."""
+    advice = services.advise(task.view, task.moon_limit)
+    with services.queue.turn():
+        verdict = advice.best if move is None else advice.verdict(move)
+        trap = None if refusal_of(task.view, task.trap) else advice.verdict(task.trap)
+    solved = move is not None and verdict.is_sound
+
+    learner, now = get_learner(), services.now()
+    history = rating_history(learner)
+    before = after = current_rating(history)
+    if task.puzzle and not (solved and helped):
+        after = rating_after(before, task.puzzle.rating, solved, len(history))
+    tried = Try(task.kind, task.id, task.concept, solved, helped)
+    if not note_try(learner, tried, now, after if task.puzzle else None):
+        after = before
+    if task.drill:
+        note_visit(task.drill, solved, helped, now)
+        if task.kind == MISTAKE:
+            task.drill.waiting = False
+    return Outcome(
+        verdict,
+        trap if trap and not trap.is_sound else None,
+        solved,
+        round(after),
+        round(after) - round(before),
+        days_until_due(task.drill, now) if task.drill else None,
+    )

@@ -1,0 +1,71 @@
+"""The training page, and the four ways to practise."""
+
+from flask import Blueprint, render_template, request, url_for
+
+from tutor.coach.catalogue import CONCEPTS, Concept
+from tutor.course.puzzles import shipped_puzzles
+from tutor.learners.training.attempts import current_rating, puzzles_seen, rating_history
+from tutor.learners.training.counting import counting_level
+from tutor.learners.training.drills import all_drills, days_until_due, is_due
+from tutor.learners.training.tasks import DAILY_TASKS, checked_theme, ideas_to_work_on
+from tutor.web.context import services
+from tutor.web.training_words import AREA_NAMES, back_in
+from tutor.web.visitor import current_learner
+
+blueprint = Blueprint("training", __name__)
+
+
+@blueprint.get("/train")
+def overview() -> str:
+    learner, now = current_learner(), services().now()
+    drills, seen, weak = all_drills(learner), puzzles_seen(learner), ideas_to_work_on(learner)
+    schedule: dict[str, list[Concept]] = {}
+    for drill in drills:
+        schedule.setdefault(back_in(days_until_due(drill, now)), []).append(CONCEPTS[drill.concept])
+    tried: dict[str, list[bool]] = {}
+    for puzzle in shipped_puzzles().values():
+        tried.setdefault(puzzle.concept, []).append(puzzle.id in seen)
+    return render_template(
+        "training/overview.html",
+        daily_tasks=DAILY_TASKS,
+        due=sum(is_due(drill, now) for drill in drills),
+        waiting=sum(drill.waiting for drill in drills),
+        schedule=schedule,
+        weakest=CONCEPTS[weak[0]] if weak else None,
+        rating=round(current_rating(rating_history(learner))) if seen else None,
+        puzzle_count=len(shipped_puzzles()),
+        counting_level=counting_level(learner),
+        areas={
+            name: [(c, tried[c.slug]) for c in CONCEPTS.values() if c.area == a and c.slug in tried]
+            for a, name in AREA_NAMES.items()
+        },
+    )
+
+
+@blueprint.get("/train/today")
+def today() -> str:
+    return _practice("Today’s practice", url_for("training_api.today"), DAILY_TASKS)
+
+
+@blueprint.get("/train/mistakes")
+def mistakes() -> str:
+    return _practice("Your mistakes", url_for("training_api.mistakes"))
+
+
+@blueprint.get("/train/puzzles")
+def puzzles() -> str:
+    theme = request.args.get("theme") or None
+    title = CONCEPTS[checked_theme(theme)].name if theme else "Puzzles"
+    return _practice(title, url_for("training_api.puzzles", theme=theme))
+
+
+@blueprint.get("/train/counting")
+def counting() -> str:
+    return _practice("Counting", url_for("training_api.counting"), script="counting.js")
+
+
+def _practice(
+    title: str, source: str, length: int | None = None, script: str = "positions.js"
+) -> str:
+    practice = {"source": source, "length": length}
+    return render_template("training/practice.html", title=title, practice=practice, script=script)

@@ -1,0 +1,85 @@
+"""What the training and progress pages say."""
+
+from tutor.game.rules import DEFAULT_RULES, Rules
+from tutor.game.seats import SEAT_NAMES, receives_from
+from tutor.game.view import View
+from tutor.game.words import card_names, counted
+from tutor.learners.progress.record import Rounds
+from tutor.learners.progress.trend import FEWEST_ROUNDS, trend_of
+from tutor.learners.training.attempts import MISTAKE
+from tutor.learners.training.tasks import Task
+
+AREA_NAMES = {
+    "passing": "Passing",
+    "leading": "Leading",
+    "following": "Following suit",
+    "discarding": "Discarding",
+    "queen": "The queen",
+    "moon": "The moon",
+    "score": "The score",
+}
+HOUSE_RULES: dict[tuple[str, object], str] = {
+    ("queen_breaks_hearts", False): "the Q♠ does not break hearts",
+    ("queen_lead_needs_broken_hearts", True): "the Q♠ cannot be led until hearts are broken",
+    ("moon", "subtract"): "a moon takes 26 off the shooter’s total",
+    ("moon", "choose"): "a shooter chooses between 26 off and 26 to the others",
+    ("tie", "play_on"): "a tie for first means another round",
+}
+
+
+def introduction(task: Task) -> tuple[str, str]:
+    """A title, and what the learner knows that the table does not show."""
+    if task.kind == MISTAKE:
+        title = "From one of your games"
+    elif task.drill:
+        title = "An idea you missed, in a new position"
+    else:
+        title = "An idea to work on" if task.is_weak_spot else "Find a good move"
+    view = task.view
+    return title, " ".join(filter(None, (_moment(view), _pass(view), _house_rules(view.rules))))
+
+
+def _moment(view: View) -> str:
+    return "The round is about to start." if view.is_passing else f"Trick {view.trick_number}."
+
+
+def _pass(view: View) -> str:
+    if not view.passed:
+        return "" if view.is_passing else "No cards were passed."
+    giver = SEAT_NAMES[receives_from(view.seat, view.direction)]
+    return (
+        f"You passed the {card_names(view.passed)} to {SEAT_NAMES[view.receiver]}, "
+        f"and got the {card_names(view.received)} from {giver}."
+    )
+
+
+def _house_rules(rules: Rules) -> str:
+    changed = [HOUSE_RULES[option] for option in rules.to_json().items() if option in HOUSE_RULES]
+    if rules.target != DEFAULT_RULES.target:
+        changed.append(f"the game ends at {rules.target}")
+    return f"House rule: {'; '.join(changed)}." if changed else ""
+
+
+def back_in(days: int) -> str:
+    return {0: "today", 1: "tomorrow"}.get(days, f"in {days} days")
+
+
+def trend_sentences(rounds: Rounds) -> tuple[str, str]:
+    """A headline and its grounds. A change is claimed only when luck would hardly explain it."""
+    trend = trend_of(rounds.own_losses)
+    if trend is None:
+        missing = counted(FEWEST_ROUNDS - len(rounds.own_losses), "more round")
+        return (
+            "Too early to see a trend.",
+            f"Single rounds swing a lot. After {missing} we can compare your first with your "
+            "latest.",
+        )
+    figures = (
+        f"You gave away {trend.first:.1f} points a round in your first {trend.stretch} rounds, "
+        f"and {trend.latest:.1f} in your latest {trend.stretch}."
+    )
+    if not trend.is_clear:
+        return "No clear change so far.", f"{figures} That is too close to tell apart from chance."
+    if trend.latest < trend.first:
+        return "You are getting better.", figures
+    return "You have been giving away more lately.", figures
