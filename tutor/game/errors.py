@@ -30,5 +30,6 @@ def quoted(value: object) -> str:
     """Someone's input, cut short enough to repeat in a message."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
-    text = json.dumps(value, default=str)
+    typed = json.dumps(value, default=str, ensure_ascii=False)[: QUOTE_LIMIT + 1]
+    text = "".join(mark if mark.isprintable() else ascii(mark)[1:-1] for mark in typed)
     return text if len(text) <= QUOTE_LIMIT else text[:QUOTE_LIMIT] + "…"

@@ -1,0 +1,21 @@
+"""How hard to search. It is counted in playouts, not seconds, so that an answer repeats."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Budget:
+    first_deals: int
+    """Every candidate is played out on this many deals (half as many for a pass)."""
+    most_deals: int
+    playouts: int
+    """No further round starts if it would take the total past this."""
+    pilot_deals: int
+    """Dealt only to learn where the unseen cards probably lie."""
+    passes: int
+    """How many passes are candidates."""
+
+
+QUICK = Budget(first_deals=32, most_deals=64, playouts=300, pilot_deals=0, passes=5)
+STANDARD = Budget(first_deals=128, most_deals=1024, playouts=4200, pilot_deals=300, passes=14)
+DEEP = Budget(first_deals=1024, most_deals=6144, playouts=30000, pilot_deals=1200, passes=24)

@@ -1,0 +1,1 @@
+"""The compiled inner loops: a fast, unchecked twin of the rules, and the policy net."""

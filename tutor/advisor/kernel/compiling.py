@@ -1,0 +1,56 @@
+"""How the kernel is compiled and cached."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor.paths import cache_folder
+
+Ints: TypeAlias = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float32]
+Doubles: TypeAlias = NDArray[np.float64]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# The kernel never allocates, so reference counting (_nrt) would only slow it down.
+OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
+
+def _writable_cache() -> Path | None:
+    """Numba misses edits to the files that a function calls into, so all of them name the folder."""
+    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    folder = cache_folder() / hashlib.sha256(sources).hexdigest()[:16]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return None
+    return folder if os.access(folder, os.W_OK) else None
+
+
+CACHE = _writable_cache()
+
+
+def entry(function: Function) -> Function:
+    """Compile a function that Python calls, and keep the result on disk where possible."""
+    before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(CACHE or "")
+    try:
+        return cast(Function, numba.njit(cache=CACHE is not None, **OPTIONS)(function))
+    finally:
+        numba.config.CACHE_DIR = before
+
+
+def compiled(function: Function) -> Function:
+    """Compile a function without a cache of its own; an entry's cache holds all that it calls."""
+    return cast(Function, numba.njit(**OPTIONS)(function))
+
+
+def inlined(function: Function) -> Function:
+    """Compile a small function that only compiled code calls."""
+    return cast(
+        Function, numba.njit(forceinline=True, no_cpython_wrapper=True, **OPTIONS)(function)
+    )

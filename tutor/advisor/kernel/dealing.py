@@ -1,0 +1,167 @@
+"""Dealing the unseen cards, and judging how well a deal fits what the others did."""
+
+import math
+from typing import NamedTuple
+
+from tutor.advisor.kernel.chance import uniform
+from tutor.advisor.kernel.compiling import Doubles, Ints, compiled, entry, inlined
+from tutor.advisor.kernel.machine import bit_count, highest_bit, lowest_bit
+from tutor.advisor.kernel.net import Net, best_rated, rate_cards
+from tutor.advisor.kernel.playing import complete_pass
+from tutor.advisor.kernel.table import (
+    HANDS,
+    PASS_STEPS,
+    PASSED,
+    PASSING,
+    TURN,
+    copy_table,
+    distinct_cards,
+    legal_cards,
+    play,
+    set_aside,
+)
+from tutor.game.cards import PASS_SIZE
+
+
+class Past(NamedTuple):
+    """What seat `me` has seen. `start` is the table after the pass, without the unseen cards."""
+
+    me: int
+    start: Ints
+    plays: Ints
+    pass_rates: Doubles
+    temperature: float
+    slip_chance: float
+
+
+@entry
+def count_ways(odds: Doubles, ways: Doubles) -> None:
+    """ways[i, a, b]: total odds of giving cards i.. to three seats, `a` and `b` to the first two."""
+    ways[len(odds), 0, 0] = 1
+    for card in range(len(odds) - 1, -1, -1):
+        for first in range(ways.shape[1]):
+            for second in range(ways.shape[2]):
+                total = odds[card, 2] * ways[card + 1, first, second]
+                if first:
+                    total += odds[card, 0] * ways[card + 1, first - 1, second]
+                if second:
+                    total += odds[card, 1] * ways[card + 1, first, second - 1]
+                ways[card, first, second] = total
+
+
+@entry
+def deal_cards(me: int, cards: Ints, odds: Doubles, ways: Doubles, rng: Ints, deals: Ints) -> None:
+    """Add the cards to each deal, with exactly the chance of the product of their odds."""
+    for at in range(len(deals)):
+        first, second = ways.shape[1] - 1, ways.shape[2] - 1
+        for card in range(len(cards)):
+            to_first = odds[card, 0] * ways[card + 1, first - 1, second] if first else 0.0
+            to_second = odds[card, 1] * ways[card + 1, first, second - 1] if second else 0.0
+            to_third = odds[card, 2] * ways[card + 1, first, second]
+            draw = uniform(rng) * (to_first + to_second + to_third)
+            steps = 1 if draw < to_first else 2 if draw < to_first + to_second else 3
+            first -= steps == 1
+            second -= steps == 2
+            deals[at, HANDS + ((me + steps) & 3)] |= 1 << cards[card]
+
+
+@entry
+def choose_passes(net: Net, root: Ints, deals: Ints, table: Ints) -> None:
+    """In each deal, the three other seats set their passes aside."""
+    for at in range(len(deals)):
+        copy_table(root, table)
+        for steps in range(1, 4):
+            seat = (root[TURN] + steps) & 3
+            table[TURN], table[HANDS + seat] = seat, deals[at, HANDS + seat]
+            complete_pass(net, table)
+            deals[at, HANDS + seat] = table[HANDS + seat]
+            deals[at, PASSED + seat] = table[PASSED + seat]
+
+
+@compiled
+def _chance_of(net: Net, count: int, chosen: int, temperature: float) -> float:
+    """The chance that the net picks one of `chosen`, in the decision that it rated last."""
+    top, total, wanted = net.values[best_rated(net, count)], 0.0, 0.0
+    for at in range(count):
+        liking = math.exp((net.values[at] - top) / temperature)
+        total += liking
+        wanted += liking * (chosen >> net.cards[at] & 1)
+    return wanted / total
+
+
+@inlined
+def _play_chance(net: Net, past: Past, table: Ints, card: int) -> float:
+    legal, distinct = legal_cards(table), distinct_cards(table)
+    top = card + lowest_bit(distinct >> card)
+    lower = distinct & ((1 << card) - 1)
+    alike = bit_count((legal & ((2 << top) - 1)) >> (highest_bit(lower) + 1 if lower else 0))
+    chance = 1.0
+    if distinct & (distinct - 1):
+        chance = _chance_of(net, rate_cards(net, table, distinct), 1 << top, past.temperature)
+    return float((1 - past.slip_chance) * chance / alike + past.slip_chance / bit_count(legal))
+
+
+@inlined
+def _remove_received(past: Past, table: Ints, rng: Ints) -> float:
+    """Guess which three cards the seat to move was given, and give the weight of the guess."""
+    weight = 1.0
+    for _ in range(PASS_SIZE):
+        hand, total = table[HANDS + table[TURN]], 0.0
+        rest = hand
+        while rest:
+            total += past.pass_rates[lowest_bit(rest)]
+            rest &= rest - 1
+        draw = uniform(rng) * total - past.pass_rates[lowest_bit(hand)]
+        while draw >= 0 and hand & (hand - 1):
+            hand &= hand - 1
+            draw -= past.pass_rates[lowest_bit(hand)]
+        table[HANDS + table[TURN]] ^= hand & -hand
+        weight *= total
+    return weight
+
+
+@inlined
+def _pass_chance(net: Net, past: Past, table: Ints, rng: Ints) -> float:
+    """How likely the giver was to pass what arrived. It leaves `table` in disorder."""
+    giver, chance = (past.me - table[PASS_STEPS]) & 3, 1.0
+    table[TURN], table[PASSING] = giver, 1
+    if table[PASS_STEPS] == 2:
+        table[HANDS + giver] &= ~table[PASSED + past.me]
+    else:
+        chance = _remove_received(past, table, rng)
+    arrived, table[PASSED + giver] = table[PASSED + giver], 0
+    table[HANDS + giver] |= arrived
+    while arrived:
+        count = rate_cards(net, table, table[HANDS + giver])
+        by_net = _chance_of(net, count, arrived, past.temperature)
+        chance *= (1 - past.slip_chance) * by_net + past.slip_chance * bit_count(arrived) / count
+        first = -1
+        for at in range(count):
+            if arrived >> net.cards[at] & 1 and (first < 0 or net.values[at] > net.values[first]):
+                first = at
+        set_aside(table, 1 << net.cards[first])
+        arrived ^= 1 << net.cards[first]
+    return chance
+
+
+@inlined
+def _lay_out(past: Past, deal: Ints, table: Ints) -> None:
+    copy_table(past.start, table)
+    for seat in range(4):
+        table[HANDS + seat] |= deal[HANDS + seat]
+
+
+@entry
+def weigh_deals(net: Net, past: Past, deals: Ints, rng: Ints, table: Ints, fits: Doubles) -> None:
+    """For each deal, the log of the chance that the others would have acted as they did."""
+    for at in range(len(deals)):
+        chance = 1.0
+        if past.start[PASS_STEPS]:
+            _lay_out(past, deals[at], table)
+            chance = _pass_chance(net, past, table, rng)
+        _lay_out(past, deals[at], table)
+        for turn in range(len(past.plays)):
+            if table[TURN] != past.me:
+                chance *= _play_chance(net, past, table, past.plays[turn])
+            play(table, past.plays[turn])
+        fits[at] = math.log(chance)

@@ -1,0 +1,82 @@
+"""Playing by the net alone, each seat from its own view."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor.advisor.kernel.compiling import Ints, compiled, entry
+from tutor.advisor.kernel.machine import bit_count, lowest_bit
+from tutor.advisor.kernel.net import Net, best_rated, rate_cards
+from tutor.advisor.kernel.table import (
+    ALL_HEARTS,
+    COUNT,
+    HANDS,
+    PASSED,
+    PASSING,
+    QUEEN_BIT,
+    TAKEN,
+    TURN,
+    WON,
+    begin_play,
+    copy_table,
+    distinct_cards,
+    play,
+    points_remain,
+    set_aside,
+)
+from tutor.game.cards import PASS_SIZE
+
+# What is kept of a playout. POINTS has a slot for each seat; the trick is the one in progress.
+POINTS, QUEEN_TAKER, HEARTS_TAKEN, TRICK_WINNER, TRICK_POINTS, OUTCOME_SIZE = 0, 4, 5, 6, 7, 8
+
+
+@entry
+def favourite_card(net: Net, table: Ints) -> int:
+    cards = distinct_cards(table)
+    if cards & (cards - 1) == 0:
+        return int(lowest_bit(cards))
+    return int(net.cards[best_rated(net, rate_cards(net, table, cards))])
+
+
+@entry
+def complete_pass(net: Net, table: Ints) -> None:
+    """The seat whose turn it is picks the rest of its three cards."""
+    while bit_count(table[PASSED + table[TURN]]) < PASS_SIZE:
+        set_aside(table, 1 << favourite_card(net, table))
+
+
+@compiled
+def play_out(net: Net, table: Ints) -> None:
+    """Play on until the last point is taken."""
+    while points_remain(table):
+        play(table, favourite_card(net, table))
+
+
+@entry
+def try_move(
+    net: Net, root: Ints, move: int, deals: Ints, table: Ints, outcomes: NDArray[np.int8]
+) -> None:
+    """Make a move (a set of cards) on each deal and play it out. `table` is working space.
+
+    A deal has the table's HANDS and PASSED fields.
+    """
+    me = root[TURN]
+    for at in range(len(deals)):
+        copy_table(root, table)
+        for field in range(HANDS, PASSED + 4):
+            table[field] = deals[at, field]
+        if root[PASSING]:
+            set_aside(table, move)
+            begin_play(table)
+        else:
+            play(table, lowest_bit(move))
+        while table[COUNT] >> 2 == root[COUNT] >> 2:
+            play(table, favourite_card(net, table))
+        outcomes[at, TRICK_WINNER] = table[TURN]
+        outcomes[at, TRICK_POINTS] = table[TAKEN + me] - root[TAKEN + me]
+        play_out(net, table)
+        outcomes[at, HEARTS_TAKEN] = bit_count(table[WON + me] & ~root[WON + me] & ALL_HEARTS)
+        outcomes[at, QUEEN_TAKER] = -1
+        for seat in range(4):
+            outcomes[at, POINTS + seat] = table[TAKEN + seat]
+            if table[WON + seat] & ~root[WON + seat] & QUEEN_BIT:
+                outcomes[at, QUEEN_TAKER] = seat

@@ -1,0 +1,140 @@
+"""A hand in progress as one row of integers: the fast twin of `tutor.game`.
+
+A card is 16 * suit + rank, both from 0, and a set of cards is a bit mask. Nothing is checked.
+"""
+
+from tutor.advisor.kernel.compiling import Ints, entry, inlined
+from tutor.advisor.kernel.machine import bit_count
+from tutor.game import cards as readable
+
+CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
+SUIT = (1 << 13) - 1
+CARD_NUMBERS = {card: 16 * (at // 13) + at % 13 for at, card in enumerate(readable.DECK)}
+DECK = sum(1 << number for number in CARD_NUMBERS.values())
+QUEEN = CARD_NUMBERS[readable.QUEEN]
+QUEEN_BIT = 1 << QUEEN
+TWO_OF_CLUBS_BIT = 1
+ALL_HEARTS = SUIT << 16 * HEARTS
+POINT_CARDS = ALL_HEARTS | QUEEN_BIT
+HEART_POINTS = readable.CARD_POINTS["2H"]
+QUEEN_POINTS = readable.CARD_POINTS[readable.QUEEN]
+MOON = readable.MOON_POINTS
+
+# Fields with one slot for each seat. VOIDS has a bit for each suit; WON holds the cards won.
+HANDS, PASSED, TAKEN, WON, VOIDS, STYLE = range(0, 24, 4)
+# TRICK holds the cards on the table, HIGH the one that is ahead, and AHEAD who played it.
+PLAYED, TRICK, COUNT, TURN, HIGH, AHEAD, BROKEN = range(24, 31)
+PASSING, PASS_STEPS, QUEEN_BREAKS, QUEEN_WAITS = range(31, 35)
+TABLE_SIZE = 35
+
+# What a seat makes of its own moon: its true worth, 26 points taken, or all that matters.
+NORMAL, CAUTIOUS, SHOOTER = range(3)
+
+
+@inlined
+def copy_table(source: Ints, target: Ints) -> None:
+    for field in range(TABLE_SIZE):
+        target[field] = source[field]
+
+
+@inlined
+def points_in(cards: int) -> int:
+    return int(HEART_POINTS * bit_count(cards & ALL_HEARTS) + QUEEN_POINTS * (cards >> QUEEN & 1))
+
+
+@inlined
+def points_remain(table: Ints) -> bool:
+    return bool(POINT_CARDS & (~table[PLAYED] | table[TRICK]))
+
+
+@entry
+def legal_cards(table: Ints) -> int:
+    hand = int(table[HANDS + table[TURN]])
+    if table[PASSING]:
+        return hand
+    if table[COUNT] == 0:
+        return TWO_OF_CLUBS_BIT
+    allowed = hand
+    if table[TRICK]:
+        allowed &= SUIT << (table[HIGH] & 48)
+        if not allowed and table[COUNT] < 4:
+            allowed = hand & ~POINT_CARDS
+    elif not table[BROKEN]:
+        allowed &= ~(POINT_CARDS if table[QUEEN_WAITS] else ALL_HEARTS)
+    return allowed if allowed else hand
+
+
+@entry
+def distinct_cards(table: Ints) -> int:
+    """The legal cards, keeping only the highest of each run that plays alike."""
+    legal = legal_cards(table)
+    if table[PASSING]:
+        return legal
+    # The card that is ahead still parts those that beat it from those that do not.
+    spent = table[PLAYED] & ~(1 << table[HIGH] if table[TRICK] else 0)
+    alike = legal & ~QUEEN_BIT
+    # Adding one above each card carries through the spent cards, up to the next live one.
+    follows_a_card = (spent + (alike << 1)) & alike
+    distinct, rest = legal, alike
+    while rest:
+        lowest = rest & -rest
+        rest ^= lowest
+        if rest & -rest & follows_a_card:
+            distinct ^= lowest
+    return int(distinct)
+
+
+@entry
+def play(table: Ints, card: int) -> None:
+    seat, bit = table[TURN], 1 << card
+    table[HANDS + seat] &= ~bit
+    table[PLAYED] |= bit
+    if table[TRICK] and card >> 4 != table[HIGH] >> 4:
+        table[VOIDS + seat] |= 1 << (table[HIGH] >> 4)
+    elif not table[TRICK] or card > table[HIGH]:
+        table[HIGH], table[AHEAD] = card, seat
+    if bit & (POINT_CARDS if table[QUEEN_BREAKS] else ALL_HEARTS):
+        table[BROKEN] = 1
+    table[TRICK] |= bit
+    table[COUNT] += 1
+    table[TURN] = (seat + 1) & 3
+    if table[COUNT] & 3 == 0:
+        winner = table[AHEAD]
+        table[TAKEN + winner] += points_in(table[TRICK])
+        table[WON + winner] |= table[TRICK]
+        table[TRICK], table[TURN] = 0, winner
+
+
+@inlined
+def set_aside(table: Ints, cards: int) -> None:
+    """The seat whose turn it is picks cards for its pass."""
+    table[HANDS + table[TURN]] &= ~cards
+    table[PASSED + table[TURN]] |= cards
+
+
+@inlined
+def begin_play(table: Ints) -> None:
+    """Hand over the passes, and give the turn to the two of clubs."""
+    for seat in range(4):
+        table[HANDS + seat] |= table[PASSED + ((seat - table[PASS_STEPS]) & 3)]
+        if table[HANDS + seat] & TWO_OF_CLUBS_BIT:
+            table[TURN] = seat
+    table[PASSING] = 0
+
+
+@inlined
+def shooter_of(table: Ints) -> int:
+    """-1 when nobody has shot the moon."""
+    for seat in range(4):
+        if table[TAKEN + seat] == MOON:
+            return seat
+    return -1
+
+
+@inlined
+def hand_score(table: Ints, seat: int) -> float:
+    """Three quarters of (the seat's points minus the mean of the others'); lower is better."""
+    score, shooter = float(table[TAKEN + seat]) - MOON / 4, shooter_of(table)
+    if shooter < 0 or (shooter == seat and table[STYLE + seat] == CAUTIOUS):
+        return score
+    return -score

@@ -1,0 +1,145 @@
+"""Candidates played out on the same deals, in rounds, until their order and grades are clear."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tutor.advisor.budget import Budget
+from tutor.advisor.encoding import mask_of, table_of
+from tutor.advisor.grades import BLUNDER_FROM, GOOD_BELOW, MISTAKE_FROM
+from tutor.advisor.kernel.compiling import Doubles
+from tutor.advisor.kernel.playing import OUTCOME_SIZE, try_move
+from tutor.advisor.kernel.table import CAUTIOUS
+from tutor.advisor.outcomes import Evidence, Outcomes, costs_of, evidence_of
+from tutor.advisor.policy import card_costs, leading_passes
+from tutor.advisor.sampling import Sampler
+from tutor.advisor.weights import thread_net
+from tutor.advisor.winning import can_end_soon
+from tutor.game.cards import Move
+
+# How far the net's own estimate of a gap is usually out. It knows nothing of the score.
+NET_ERROR, NET_ERROR_LATE = 0.6, 2.0
+CONTENDER_ERRORS = 2.0
+NEGLIGIBLE = 0.05
+# (boundary, standard errors to keep clear of it, an error that is small enough anyway)
+DOUBTS = ((GOOD_BELOW, 1.0, 0.2), (MISTAKE_FROM, 2.2, 0.15), (BLUNDER_FROM, 1.0, 0.4))
+
+
+class Gap(NamedTuple):
+    """How much worse one move is than another, and the standard error of that."""
+
+    points: float
+    error: float
+
+    @property
+    def grade_in_doubt(self) -> bool:
+        return self.error > MISTAKE_FROM / 3 > self.points - 3 * self.error or any(
+            self.error > fine and abs(self.points - boundary) < errors * self.error
+            for boundary, errors, fine in DOUBTS
+        )
+
+
+class Race:
+    """One seat's candidates, played in one style. Creating it runs the first round."""
+
+    def __init__(self, sampler: Sampler, budget: Budget, style: int) -> None:
+        view = sampler.view
+        self._view, self._sampler, self._budget, self._style = view, sampler, budget, style
+        self._root = table_of(view, style)
+        self._net_error = NET_ERROR_LATE if can_end_soon(view.scores, view.rules) else NET_ERROR
+        self._outcomes: dict[Move, Outcomes] = {}
+        self._costs: dict[Move, Doubles] = {}
+        if view.is_passing:
+            self._net_costs = leading_passes(view, budget.passes, style)
+        else:
+            self._net_costs = {(card,): cost for card, cost in card_costs(self._root).items()}
+        self.candidates = sorted(self._net_costs, key=self._net_costs.__getitem__)
+        self._depth = budget.first_deals // (2 if view.is_passing else 1)
+        for move in self.candidates:
+            self._play(move, self._depth)
+        self.leader = self.candidates[0]
+        self._crown()
+
+    def finish(self) -> None:
+        """Run the later rounds, and sort the candidates, best first."""
+        while self._depth < self._budget.most_deals:
+            open_moves = [move for move in self.candidates if self._is_open(move)]
+            depth = min(self._depth + max(self._depth // 2, 64), self._budget.most_deals)
+            spent = sum(map(len, self._costs.values()))
+            needed = sum(depth - len(self._costs[move]) for move in (self.leader, *open_moves))
+            if not open_moves or spent + needed > self._budget.playouts:
+                break
+            self._depth = depth
+            for move in (self.leader, *open_moves):
+                self._play(move, depth)
+            self._crown()
+        self.candidates.sort(key=lambda move: (move != self.leader, self._behind(move).points))
+
+    def gap(self, move: Move, other: Move) -> Gap:
+        differences = self.differences(move, other)
+        weights = self._sampler.weights[: len(differences)]
+        mean = (weights * differences).sum() / weights.sum()
+        error = np.sqrt(((weights * (differences - mean)) ** 2).sum()) / weights.sum()
+        return Gap(float(mean), float(error))
+
+    def differences(self, move: Move, other: Move) -> Doubles:
+        """Deal by deal, how much more `move` cost than `other`."""
+        shared = self.shared_deals(move, other)
+        return self._costs[move][:shared] - self._costs[other][:shared]
+
+    def shared_deals(self, move: Move, other: Move) -> int:
+        for each in (move, other):
+            if each not in self._costs:
+                self._admit(each)
+        return min(len(self._costs[move]), len(self._costs[other]))
+
+    def evidence(self, move: Move, beside: Move | None = None) -> Evidence:
+        """Over all of the move's deals, or only those that it shares with another move."""
+        deals = self.shared_deals(move, beside or move)
+        return evidence_of(self._view, self._outcomes[move][:deals], self._sampler.weights[:deals])
+
+    def _admit(self, move: Move) -> None:
+        """Play out a pass that was no candidate, on the leader's deals, until its grade is clear."""
+        most, depth = len(self._costs[self.leader]), self._budget.first_deals
+        self._play(move, min(depth, most))
+        while depth < most and self._behind(move).grade_in_doubt:
+            depth *= 2
+            self._play(move, min(depth, most))
+
+    def _play(self, move: Move, depth: int) -> None:
+        self._sampler.extend(depth)
+        earlier = self._outcomes.get(move, np.zeros((0, OUTCOME_SIZE), np.int8))
+        deals = self._sampler.deals[len(earlier) : depth]
+        fresh = np.zeros((len(deals), OUTCOME_SIZE), np.int8)
+        try_move(thread_net(), self._root, mask_of(move), deals, self._root.copy(), fresh)
+        self._outcomes[move] = np.concatenate([earlier, fresh])
+        self._costs[move] = costs_of(self._view, self._outcomes[move], self._style != CAUTIOUS)
+
+    def _behind(self, move: Move) -> Gap:
+        return self.gap(move, self.leader)
+
+    def _believed(self, move: Move, gap: Gap) -> Gap:
+        """A gap to the leader, with the net's opinion counted as one more measurement."""
+        by_net = self._net_costs[move] - self._net_costs[self.leader]
+        trust = gap.error**2 / (gap.error**2 + self._net_error**2)
+        # A hair of the net's opinion always stays, to settle exact ties.
+        points = gap.points + max(trust, 1e-4) * (by_net - gap.points)
+        return Gap(points, gap.error * (1 - trust) ** 0.5)
+
+    def _is_open(self, move: Move) -> bool:
+        gap = self._behind(move)
+        believed = self._believed(move, gap)
+        contends = believed.points + NEGLIGIBLE < CONTENDER_ERRORS * believed.error
+        # Few passes are ever tried, so their grades get no playouts until the leader is clear.
+        if self._view.is_passing:
+            return contends or (gap.points >= MISTAKE_FROM and gap.grade_in_doubt)
+        return contends or gap.grade_in_doubt
+
+    def _crown(self) -> None:
+        """Find the leader, and see that it has been played on every deal so far."""
+        for _ in self.candidates:
+            best = min(self.candidates, key=lambda m: self._believed(m, self._behind(m)).points)
+            if best == self.leader:
+                return
+            self.leader = best
+            self._play(best, self._depth)

@@ -1,0 +1,57 @@
+"""The trained numbers that ship in the package."""
+
+import threading
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from tutor.advisor.kernel.compiling import Doubles, Floats
+from tutor.advisor.kernel.net import Net, aligned_rows, new_net
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
+STEPS = 2047
+
+
+class Weights(NamedTuple):
+    net: Floats
+    pass_rates: Doubles
+    """How often the net passes each card, by the pass's steps to the left."""
+    win_spread: Doubles
+    """The terms of the model in `winning.py`."""
+
+
+def save_weights(weights: Weights, path: Path) -> None:
+    """The net is kept as whole multiples of one small step, which compress well."""
+    step = np.abs(weights.net).max() / STEPS
+    np.savez_compressed(
+        path,
+        net=np.round(weights.net / step).astype(np.int16),
+        step=np.float32(step),
+        pass_rates=weights.pass_rates,
+        win_spread=weights.win_spread,
+    )
+
+
+def load_weights(path: Path) -> Weights:
+    with np.load(path) as stored:
+        net = aligned_rows(len(stored["net"]))
+        net[:] = stored["net"] * stored["step"]
+        return Weights(net, stored["pass_rates"], stored["win_spread"])
+
+
+@cache
+def shipped_weights() -> Weights:
+    return load_weights(WEIGHTS_FILE)
+
+
+_threads = threading.local()
+
+
+def thread_net() -> Net:
+    """The shipped net, with working space that belongs to the calling thread."""
+    if not hasattr(_threads, "net"):
+        _threads.net = new_net(shipped_weights().net)
+    net: Net = _threads.net
+    return net

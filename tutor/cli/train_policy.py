@@ -1,0 +1,37 @@
+"""`hearts-tutor train-policy`: learn the advisor's weights by self-play."""
+
+import argparse
+from pathlib import Path
+
+from tutor.cli import Commands
+from tutor.game.errors import BadInput
+
+STEPS = 30000
+CALIBRATION_GAMES = 3000
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "train-policy", help="learn the advisor's weights (for developers)"
+    )
+    parser.add_argument("file", type=Path, help="the .npz file to write")
+    parser.add_argument("--steps", type=int, default=STEPS, help="default: %(default)s")
+    parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.steps < 1 or not 0 <= args.seed < 2**62:
+        raise BadInput("bad_request", "--steps must be at least 1, and --seed from 0 to 2^62.")
+    if not args.file.parent.is_dir():
+        raise BadInput("bad_request", f"There is no folder {args.file.parent}.")
+    try:
+        from tqdm import tqdm
+    except ImportError:
+        raise BadInput("missing_extra", 'Training needs an extra: pip install ".[lab]"') from None
+    from tutor.advisor.weights import save_weights
+    from tutor.lab.training.calibration import calibrated
+    from tutor.lab.training.trainer import train
+
+    *_, net = tqdm(train(args.steps, args.seed), total=args.steps, unit="step")
+    save_weights(calibrated(net, CALIBRATION_GAMES, args.seed), args.file)

@@ -1,0 +1,1 @@
+"""Learning the policy by self-play."""
