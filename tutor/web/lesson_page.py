@@ -53,6 +53,7 @@ def exercise_json(exercise: Exercise) -> dict[str, Any]:
         "name": exercise.name,
         "table": state,
         "choices": choices,
+        "has_history": "history" in exercise.show,
         "display": {
             "points": "points" in exercise.show,
             "facts": "facts" in exercise.show,

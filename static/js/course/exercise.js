@@ -10,6 +10,7 @@ const WAITING = "The coach is warming up. This can take half a minute, the very 
  * @typedef {object} Posed
  * @property {any} table the state that the table draws
  * @property {{answer: string, label: string}[]} choices the answers, if it is a question
+ * @property {boolean} has_history whether earlier tricks may be looked at
  * @property {{points: boolean, facts: boolean, totals: boolean}} display
  *
  * @typedef {object} Setting
@@ -31,6 +32,7 @@ export class Exercise {
     this.posed = posed;
     this.setting = setting;
     this.table = new Table(stage, { ...posed.display, onMove: (cards) => this.#move(cards) });
+    stage.classList.toggle("no-history", !posed.has_history);
     this.#pose(posed.table);
   }
 
@@ -42,6 +44,8 @@ export class Exercise {
   #pose(state) {
     this.#state = state;
     this.table.show(state);
+    const stakes = this.setting.isTest ? "You get one try." : "You can try as often as you like.";
+    this.table.coach.say({ text: this.posed.choices.length ? `Choose an answer below. ${stakes}` : stakes });
     this.#offer();
   }
 
@@ -63,7 +67,6 @@ export class Exercise {
   #retry(fromStart) {
     if (fromStart) this.#earlier = [];
     this.#pose(fromStart ? this.posed.table : this.#state);
-    this.table.coach.clear();
     this.table.focus();
   }
 
@@ -89,7 +92,7 @@ export class Exercise {
     const reply = await this.#ask("", { answer });
     if (this.#closed) return;
     if (reply.outcome !== "right" && !this.setting.isTest) {
-      return this.table.coach.say({ tone: "warn", title: "Not quite", text: reply.text });
+      return this.table.coach.say({ tone: "warn", title: "Not quite.", text: reply.text });
     }
     this.table.show({ ...reply.table, prompt: this.posed.table.prompt });
     this.#conclude(reply);
@@ -97,7 +100,7 @@ export class Exercise {
 
   #conclude({ outcome, text }) {
     const right = outcome === "right";
-    this.table.coach.say({ tone: right ? "good" : "warn", title: right ? "Yes!" : "Not quite", text });
+    this.table.coach.say({ tone: right ? "good" : "warn", title: right ? "Yes!" : "Not quite.", text });
     if (right || this.setting.isTest) {
       this.setting.onDone(right);
       this.table.setActions([{ label: "Next", primary: true, onClick: this.setting.onNext }]);
@@ -112,7 +115,7 @@ export class Exercise {
   async #hint() {
     const { text } = await this.#ask("/hint", { step: this.#hints });
     this.#hints += 1;
-    if (!this.#closed) this.table.coach.say({ tone: "hint", title: "Hint", text });
+    if (!this.#closed) this.table.coach.say({ tone: "hint", title: "Hint:", text });
   }
 
   /** @param {string} path @param {object} body */
