@@ -33,7 +33,8 @@ class Postgres:
         self._run("initdb", "-D", "data", "-U", "tutor", "-A", "trust", "-E", "UTF8", "--no-sync")
 
     def start(self) -> None:
-        options = f"-c listen_addresses='' -k {self.folder}"
+        # Only the server is ever crashed, never the machine, so nothing needs to reach the disk.
+        options = f"-c fsync=off -c listen_addresses='' -k {self.folder}"
         self._run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "start")
 
     def stop(self) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from tutor.advisor.bots import LEVELS
 from tutor.game.errors import BadInput, quoted
 from tutor.game.rules import DEFAULT_RULES, Rules, parse_rules
 from tutor.game.words import listed
@@ -11,7 +12,7 @@ from tutor.learners.models import Learner
 SWITCH = (False, True)
 CHOICES: dict[str, tuple[str, ...] | tuple[bool, ...]] = {
     "coach_mode": ("guided", "feedback", "own"),
-    "level": ("beginner", "casual", "strong", "expert"),
+    "level": LEVELS,
     "pace": ("slow", "normal", "fast"),
     "auto_forced": SWITCH,
     "hand_order": ("alternating", "suits", "high_first"),
@@ -51,11 +52,11 @@ def parse_settings(values: dict[str, Any]) -> Settings:
     """A missing key takes its default. Raises BadInput, naming the cause."""
     for name, value in values.items():
         if name != "rules":
-            check_setting(name, value)
+            _check_setting(name, value)
     return Settings(**(values | {"rules": parse_rules(values.get("rules"))}))
 
 
-def check_setting(name: str, value: object) -> None:
+def _check_setting(name: str, value: object) -> None:
     if name not in CHOICES:
         raise BadInput("bad_settings", f"There is no setting {quoted(name)}.")
     choices = CHOICES[name]

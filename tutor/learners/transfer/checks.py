@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tutor.advisor.bots import parse_level
 from tutor.coach.catalogue import CONCEPTS
 from tutor.coach.verdict import GRADES, Verdict
 from tutor.game.cards import DECK, parse_card, parse_cards
@@ -15,7 +16,6 @@ from tutor.game.view_parsing import parse_view
 from tutor.learners.models import Decision, Drill, FirstTry, Game, StoredHand
 from tutor.learners.models.games import turn_of
 from tutor.learners.opponents import PLANS
-from tutor.learners.settings import check_setting
 from tutor.learners.transfer.rows import damaged, is_number, is_text
 
 STABILITY_DAYS = (0.001, 36500)
@@ -23,7 +23,7 @@ DIFFICULTY = (1, 10)
 
 
 def check_game(game: Game) -> None:
-    check_setting("level", game.level)
+    parse_level(game.level)
     game.rules = parse_rules(game.rules).to_json()
     if not isinstance(game.tag, dict) or not isinstance(game.plans, dict):
         damaged("A game's tag and plans must be objects.")

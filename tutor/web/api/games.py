@@ -4,6 +4,7 @@ from typing import Any
 
 from flask import Blueprint, request
 
+from tutor.advisor.bots import parse_level
 from tutor.game.cards import parse_cards
 from tutor.game.deal import parse_deal, random_deal
 from tutor.game.errors import BadInput, quoted
@@ -15,7 +16,7 @@ from tutor.learners.database import db
 from tutor.learners.games import finished_hand, start_game
 from tutor.learners.models import Game
 from tutor.learners.reviews import stored_review
-from tutor.learners.settings import check_setting, settings_of
+from tutor.learners.settings import settings_of
 from tutor.web.bodies import json_body, required, whole_number
 from tutor.web.context import services
 from tutor.web.game_json import game_json
@@ -43,8 +44,7 @@ def create() -> tuple[dict[str, Any], int]:
         known = ", ".join(NEW_GAME_FIELDS)
         raise BadInput("bad_request", f"A new game takes {known}, but not {quoted(unknown[0])}.")
     settings = settings_of(current_learner())
-    level = given.get("level", settings.level)
-    check_setting("level", level)
+    level = parse_level(given.get("level", settings.level))
     rules = parse_rules(given["rules"]) if "rules" in given else settings.rules
     direction = parse_direction(given.get("direction", rules.directions[0]))
     deal = parse_deal(given["deal"]) if "deal" in given else random_deal(services().rng)
