@@ -1,26 +1,20 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.api import accepted, new_game, play_hand
+from tests.browser.game_driver import PHONE
 from tests.browser.table_driver import TableDriver
+from tests.browser.test_accessibility import faults_of
+from tests.positions import view_of
 from tests.review.hands import SAMPLE
 from tutor.game.words import card_names
 
 
-def assert_accessible(page):
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        found = Axe().run(page, options={"preload": False})
-        assert found.violations_count == 0, found.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
 @pytest.fixture
 def phone(page):
-    page.set_viewport_size({"width": 360, "height": 740})
+    page.set_viewport_size(PHONE)
     page.emulate_media(reduced_motion="reduce")
     return page
 
@@ -74,8 +68,9 @@ def test_more_steps_through_the_round_shows_a_punishment_and_plays_on(phone, dec
 
     phone.get_by_role("button", name="Show me").first.click()
     expect(phone.locator("#viewer-note")).to_contain_text("one deal of many")
-    viewer.wait_ready()
-    assert_accessible(phone)
+    expect(viewer.prompt).to_contain_text(re.compile("the trick|changed hands"), timeout=30_000)
+    phone.get_by_role("button", name="Pause").click()
+    assert faults_of(phone) == []
     phone.get_by_role("button", name="Back to the real round").click()
     expect(phone.locator("#viewer-note")).to_be_hidden()
 
@@ -88,23 +83,24 @@ def test_more_steps_through_the_round_shows_a_punishment_and_plays_on(phone, dec
     assert sorted(table.cards()) == sorted(view["hand"])
     phone.goto("/games")
     expect(phone.get_by_role("link", name="Round 1")).to_be_visible()
-    assert_accessible(phone)
 
 
-def test_tapped_and_typed_cards_get_a_pass(phone):
+def test_tapped_and_typed_cards_get_a_pass(phone, services):
     phone.goto("/analyse")
     phone.get_by_text("What should I pass?").click()
-    phone.get_by_role("textbox", name="Your 13 cards").fill("2c 5c 9c jd qd ad 3h 10h kh 2s 4s")
+    phone.get_by_role("textbox", name="Your 13 cards").fill("2c 5c 9c jd qd ad 3h 10h kh 2d 4s")
     phone.locator(".picker summary:visible").click()
     for card in ("QS", "KS", "4S", "AS"):
         phone.locator(f"[data-pick='{card}']").first.click()
     expect(phone.locator("[data-pick=TH]").first).to_have_attribute("aria-pressed", "true")
-    assert_accessible(phone)
     phone.get_by_role("button", name="Get the pass").click()
     table = TableDriver(phone)
-    expect(table.coach).to_contain_text(re.compile("Pass the .*Q♠"))
-    table.move("2C", "5C", "2S")
-    expect(table.coach).to_contain_text(re.compile("Mistake|Blunder"))
+    view = view_of("2C 5C 9C 2D JD QD AD 3H TH KH QS KS AS", direction="left")
+    advice = services.advise(view, moon_limit=True)
+    expect(table.coach).to_contain_text(f"Pass the {card_names(advice.move)}.")
+    table.move("2C", "2D", "3H")
+    expect(table.coach).to_contain_text(advice.verdict(["2C", "2D", "3H"]).reason)
+    assert faults_of(phone) == []
 
 
 def test_a_pasted_round_is_put_right_reviewed_and_shared(phone):
@@ -129,4 +125,3 @@ def test_a_pasted_round_is_put_right_reviewed_and_shared(phone):
     phone.goto(link)
     assert {"3D", "6D", "TS"} < set(TableDriver(phone).cards())
     assert phone.context.cookies() == []
-    assert_accessible(phone)

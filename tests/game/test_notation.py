@@ -110,7 +110,10 @@ TITLES = [
     "The Q♠ hand",
     "Q♠ again!",
     "S hand 2",
+    "The Queen of Spades",
+    "South Q♠",
 ]
+TYPED["a long title"] = "What a night! " * 4000 + "\n" + CLEAN
 TYPED |= {title: f"{title}\n=====\n\n{CLEAN}" for title in TITLES}
 
 
@@ -166,6 +169,7 @@ FAULTS = [
     (CLEAN + "Scores: N=1 North=2", 18, "is given twice"),
     (CLEAN + "and then we had tea", 18, "is not a trick"),
     (CLEAN + CLEAN, 18, "one hand at a time"),
+    (CLEAN + "2C " * 400, 18, "at most 1000 characters"),
     ("", None, "There are no tricks"),
     (CLEAN + " " * 65536, None, "over 64 KB"),
 ]

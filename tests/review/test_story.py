@@ -89,7 +89,17 @@ def test_only_a_sound_choice_that_turned_out_badly_is_bad_luck():
 
     unlucky = bad_luck(written_review({4: ("mistake", 1.5, DUCK)}, expected=expected))
     assert list(unlucky) == [2]
-    assert unlucky[2].startswith("Bad luck: your card was sound")
+    assert unlucky[2].endswith("the round looked about 5 points worse.")
+
+
+def test_bad_luck_names_the_points_taken_unless_a_later_mistake_took_them():
+    north = SeatedHand(written_review().seated.hand, "N")  # takes the Q♠ on trick 5
+
+    def unlucky(changes):
+        return bad_luck(written_review(changes, north, lambda turn: 9.0 * (turn > 4)))[4]
+
+    assert unlucky({}) == "Bad luck: your card was sound, but you took 13 points on trick 5."
+    assert "you took" not in unlucky({5: ("blunder", 4, DUCK)})
 
 
 def test_a_moon_is_worth_13_either_way():

@@ -41,8 +41,8 @@ def run(args: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # Windows' code pages have no suit symbols
     width = min(shutil.get_terminal_size().columns, 100)
-    for paragraph in paragraphs_of(review):
-        print(*(textwrap.fill(line, width) for line in paragraph), sep="\n", end="\n\n")
+    lines = (line for paragraph in paragraphs_of(review) for line in [*paragraph, ""])
+    sys.stdout.write("\n".join(textwrap.fill(line, width) for line in lines))
     return 0
 
 

@@ -106,10 +106,7 @@ def read_sheet(text: str, only_tricks: bool = False) -> Sheet:
     sheet = Sheet()
     for number, line in enumerate(re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text), 1):
         with on_line(number):
-            line = " ".join(plain(line).split())
-            if len(line) > LINE_LIMIT:
-                raise BadInput("too_large", f"A line may have at most {LINE_LIMIT} characters.")
-            _read_line(sheet, number, DECORATION.sub("", line), only_tricks)
+            _read_line(sheet, number, " ".join(plain(line).split()), only_tricks)
     return sheet
 
 
@@ -166,9 +163,16 @@ def _check_size(size: int) -> None:
 def _read_line(sheet: Sheet, number: int, line: str, only_tricks: bool) -> None:
     begun = bool(only_tricks or sheet.values or sheet.tricks)
     line = re.sub(r"\s(#(?!\d)|//).*", "", line)
+    if len(line) > LINE_LIMIT:
+        if begun and not line.startswith("#"):
+            raise BadInput("too_large", f"A line may have at most {LINE_LIMIT} characters.")
+        return
+    line = DECORATION.sub("", line)
     if not only_tricks and _read_labelled(sheet, number, line, begun):
         return
-    if trick := _read_trick(number, line, begun):
+    trick = _read_trick(number, line, begun)
+    # A title may name a card or two: "The queen of spades".
+    if trick and (begun or len(trick.cards) > 2):
         sheet.tricks.append(trick)
     elif begun and not HEADING.fullmatch(line):
         labels = "" if only_tricks else f" Other lines start with {listed(READERS, 'or')}."

@@ -16,6 +16,8 @@ import { Table } from "../table/table.js";
  * @property {?string} [luck]
  */
 
+const REST_MS = 1500;
+
 export class Viewer {
   #table = new Table(document.getElementById("viewer-table"));
   #turns = /** @type {HTMLSelectElement} */ (document.getElementById("viewer-turn"));
@@ -25,6 +27,8 @@ export class Viewer {
   /** @type {Step[]} */
   #steps = [];
   #at = 0;
+  /** @type {?symbol} set while the steps play by themselves; any other step ends that */
+  #run = null;
   #played;
 
   /** @param {Step[]} played */
@@ -47,12 +51,16 @@ export class Viewer {
   }
 
   /** @param {{sentence: string, steps: Step[]}} punishment */
-  showPunishment({ sentence, steps }) {
+  async showPunishment({ sentence, steps }) {
     this.#openHands.checked = true;
     this.#load(steps, sentence);
-    this.#go(0);
     this.#bringIntoView();
-    this.#go(1, { animate: true });
+    const run = Symbol();
+    for (let at = 0; at < steps.length; at += 1) {
+      await this.#go(at, { animate: at > 0, run: at < steps.length - 1 ? run : null });
+      await new Promise((resolve) => setTimeout(resolve, REST_MS));
+      if (this.#run !== run) return;
+    }
   }
 
   /** @param {Step[]} steps @param {string} note given for an imagined deal */
@@ -77,11 +85,12 @@ export class Viewer {
   }
 
   /** @param {number} at */
-  async #go(at, { animate = false } = {}) {
+  async #go(at, { animate = false, run = null } = {}) {
     const table = this.#table;
     const step = this.#steps[at];
     const state = this.#openHands.checked ? step.state : { ...step.state, hands: {} };
     this.#at = at;
+    this.#run = run;
     this.#turns.value = String(step.turn);
     this.#offerSteps();
     table.coach.clear();
@@ -102,6 +111,7 @@ export class Viewer {
     this.#table.setActions([
       { label: "Back", key: "b", disabled: at === 0, onClick: () => this.#go(at - 1) },
       { label: "Next", key: "n", primary: true, disabled: isLast, onClick: () => this.#go(at + 1, { animate }) },
+      this.#run && { label: "Pause", onClick: () => this.#go(at) },
     ]);
   }
 }

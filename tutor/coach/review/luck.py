@@ -7,11 +7,10 @@ Another's moon is then 13, and the seat's own is -13.
 from dataclasses import dataclass
 
 from tutor.coach.review.hand_review import GradedMove, HandReview
-from tutor.game.cards import MOON_POINTS, QUEEN
+from tutor.game.cards import MOON_POINTS
 from tutor.game.hand import Hand
 from tutor.game.scoring import by_seat, hand_scores
 from tutor.game.seats import Seat
-from tutor.game.words import counted
 
 FAIR_SHARE = MOON_POINTS / 4
 NOTABLE_LUCK = 3.0
@@ -93,11 +92,17 @@ def _cost_in_hand(move: GradedMove) -> float:
 
 
 def _bad_luck_sentence(review: HandReview, move: GradedMove, rise: float) -> str:
-    trick = review.seated.hand.tricks[move.turn - 1]
+    worse = f"the round looked about {rise:.0f} points worse"
     if not move.turn:
-        what = f"the cards that came next raised the points to expect by about {rise:.0f}"
-    elif trick.winning.seat == move.seat and QUEEN in trick.cards and QUEEN not in move.view.played:
-        what = f"you took {counted(trick.points, 'point')} with the Q♠ in this trick"
-    else:
-        what = f"what happened next raised the points to expect by about {rise:.0f}"
-    return f"Bad luck: your {'card' if move.turn else 'pass'} was sound, but {what}."
+        return f"Bad luck: your pass was sound, but once the cards had changed hands {worse}."
+    hand = review.seated.hand
+    next_was_sound = all(
+        later.verdict.is_sound for later in review.moves if later.turn == move.turn + 1
+    )
+    for trick in hand.tricks[move.turn - 1 : move.turn + next_was_sound]:
+        if trick.winning.seat == move.seat != hand.shooter and trick.points >= NOTABLE_LUCK:
+            return (
+                f"Bad luck: your card was sound, but you took {trick.points} points "
+                f"on trick {trick.number}."
+            )
+    return f"Bad luck: your card was sound, but after the others' next cards {worse}."
