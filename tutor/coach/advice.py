@@ -12,7 +12,7 @@ from tutor.coach.claims.text import NOTHING, say
 from tutor.coach.contrast import Contrast
 from tutor.coach.finding import Finding
 from tutor.coach.grading import grade_of
-from tutor.coach.reasons import Reason, best_finding, explain
+from tutor.coach.reasons import Reason, best_finding, criticism, praise
 from tutor.coach.situation import Situation
 from tutor.coach.tips import cards_to_pass, tip_card, tip_move
 from tutor.coach.verdict import SOUND_GRADES, Verdict
@@ -22,7 +22,7 @@ from tutor.game.legality import checked_move
 LEVEL_WITHIN = 0.1
 """Moves this close are level, and the hint may show whichever a lesson teaches."""
 TELLING_GAP = 0.3
-"""A sound move is best explained against one that is at least this much worse."""
+"""A smaller gap that no concept explains is called level."""
 MOST_RIVALS = 3
 DECIMALS = 2
 
@@ -30,9 +30,10 @@ DECIMALS = 2
 class Advice:
     """Words are worked out when first asked for. Threads that race get equal answers."""
 
-    def __init__(self, evaluation: Evaluation) -> None:
+    def __init__(self, evaluation: Evaluation, moon_limit: bool = False) -> None:
         self.evaluation = evaluation
         self.view = evaluation.view
+        self.moon_limit = moon_limit
         self._at = Situation(self.view)
         self._costs: dict[Move, tuple[float, float]] = {}
         self._stories: dict[tuple[Move, Move], tuple[Contrast, Finding | None]] = {}
@@ -99,9 +100,9 @@ class Advice:
         if grade == "forced":
             return plain_reasons.forced(move)
         if grade not in SOUND_GRADES:
-            return explain(self._at, *self._story(self.move, move), move)
+            return criticism(self._at, *self._story(self.move, move))
         if self.evaluation.goes_for_moon(move):
-            return plain_reasons.moon_try(self._at, Contrast.of(self.evaluation, move, self.move))
+            return plain_reasons.moon_try(self._at, self._story(move, self.move)[0])
         return self._praise(move)
 
     def to_json(self, tried: Sequence[Card] | None = None) -> dict[str, Any]:
@@ -124,7 +125,7 @@ class Advice:
 
     def _story(self, better: Move, worse: Move) -> tuple[Contrast, Finding | None]:
         if (better, worse) not in self._stories:
-            contrast = Contrast.of(self.evaluation, better, worse)
+            contrast = Contrast.of(self.evaluation, better, worse, self.moon_limit)
             self._stories[better, worse] = contrast, best_finding(self._at, contrast)
         return self._stories[better, worse]
 
@@ -133,33 +134,49 @@ class Advice:
         loss, after = self._cost(move)[0], NOTHING
         if move != self.move:
             after = say("{}.", chances.close_to(move, self.move, loss <= LEVEL_WITHIN))
-        unexplained = None
+        stories = []
         for rival in self._rivals(move):
             contrast, finding = self._story(move, rival)
             if finding:
-                return explain(self._at, contrast, finding, move, after)
-            unexplained = unexplained or contrast
-        if unexplained:
-            return explain(self._at, unexplained, None, move, after)
-        if self._clearly_worse(move, self.move):
+                return praise(self._at, contrast, finding, after)
+            stories.append(contrast)
+        if loss >= TELLING_GAP:
             return plain_reasons.nearly_best(self._at, *self._story(self.move, move))
-        return plain_reasons.level(self._at, move, self.move, self._ranked, self.evaluation)
+        if telling := [contrast for contrast in stories if contrast.gap >= TELLING_GAP]:
+            return praise(self._at, telling[0], None, after)
+        return plain_reasons.level(self._at, self.evaluation, move, self._level_with(move))
+
+    def _level_with(self, move: Move) -> Move:
+        """The advice, or for the advice itself the most different move that is still close."""
+        if not self.evaluation.equivalent(move, self.move):
+            return self.move
+        others = [other for other in self._ranked if other != move]
+        close = [other for other in others if self._cost(other)[0] < TELLING_GAP]
+        return close[-1] if close else others[0]
 
     def _rivals(self, move: Move) -> Iterator[Move]:
-        """Real alternatives that are worse than `move`, the most telling first."""
-        if self.view.is_passing and (kept := self._pass_without_its_point()):
-            if kept != move and self._clearly_worse(kept, move):
-                yield kept
-        base, taught = self._cost(move)[0], tip_move(self.view)
+        """Real alternatives that are clearly worse than `move`, the most tempting first."""
+        base = self._cost(move)[0]
         worse = [other for other in self._ranked if self._cost(other)[0] > base + LEVEL_WITHIN]
-        worse.sort(key=lambda m: (self._cost(m)[0] - base < TELLING_GAP, m != taught))
+        telling = [other for other in worse if self._cost(other)[0] >= base + TELLING_GAP]
+        if self.view.is_passing:
+            passes = [self._pass_without_its_point, *telling, *worse]
+            candidates = [other for other in passes if len(set(move) - set(other)) == 1]
+        elif telling:
+            tempting = tip_card(self._at, in_order(other[0] for other in telling))
+            candidates = [(tempting,), *telling, *worse]
+        else:
+            candidates = worse
         tried: list[Move] = []
-        for other in worse:
+        for other in candidates:
+            if len(tried) == MOST_RIVALS:
+                return
             seen = any(self.evaluation.equivalent(other, done) for done in tried)
-            if len(tried) < MOST_RIVALS and not seen and self._clearly_worse(other, move):
+            if not seen and self._clearly_worse(other, move):
                 tried.append(other)
                 yield other
 
+    @cached_property
     def _pass_without_its_point(self) -> Move:
         """The advice with its most urgent card kept.
 

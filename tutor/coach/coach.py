@@ -27,7 +27,9 @@ class Coach:
             return known
         if not view.is_my_turn and (refusal := refusal_of(view, ())):
             raise refusal
-        advice = Advice(evaluate(view, seed=seed, budget=self.budget, moon_limit=moon_limit))
+        advice = Advice(
+            evaluate(view, seed=seed, budget=self.budget, moon_limit=moon_limit), moon_limit
+        )
         with self._lock:
             self._cache[view, seed, moon_limit] = advice
             while len(self._cache) > self._cache_size:

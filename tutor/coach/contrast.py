@@ -13,10 +13,12 @@ if TYPE_CHECKING:
     from tutor.advisor.search import Evaluation, Evidence
 
 QUEEN_POINTS = CARD_POINTS[QUEEN]
-THEIR_MOON_COST = MOON_POINTS / 2
-"""Against taking nothing, on the hand's scale."""
-OWN_MOON_GAIN = 1.5 * MOON_POINTS
-"""Against being charged for the 26 points that it takes."""
+MOON_SWING = MOON_POINTS / 2
+"""What a moon gains the shooter and costs each of the others, against taking nothing."""
+REAL_TRY = 0.15
+ALL_BUT_SURE = 0.75
+COMMITTED_POINTS = 18
+MOST_MAGNIFIED = 3
 
 
 class Stake(Enum):
@@ -33,7 +35,10 @@ class Stake(Enum):
 
 @dataclass(frozen=True)
 class Contrast:
-    """`good` and `bad` are the evidence for `better` and `worse`, on the same deals."""
+    """`good` and `bad` are the evidence for `better` and `worse`, on the same deals.
+
+    Without `wants_moon`, the advice counts the seat's own moon as nothing but points taken.
+    """
 
     evaluation: Evaluation
     better: Move
@@ -41,11 +46,19 @@ class Contrast:
     good: Evidence
     bad: Evidence
     gap: float
+    wants_moon: bool
 
     @classmethod
-    def of(cls, evaluation: Evaluation, better: Move, worse: Move) -> Contrast:
+    def of(cls, evaluation: Evaluation, better: Move, worse: Move, moon_limit: bool) -> Contrast:
         good, bad = evaluation.compare(better, worse)
-        return cls(evaluation, better, worse, good, bad, evaluation.gap(worse, better).points)
+        view, gap = evaluation.view, evaluation.gap(worse, better).points
+        committed = view.taken[view.seat] >= COMMITTED_POINTS or good.own_moon >= ALL_BUT_SURE
+        return cls(evaluation, better, worse, good, bad, gap, committed or not moon_limit)
+
+    @property
+    def shooting(self) -> bool:
+        """Whether the better move is part of a real try for the moon."""
+        return self.wants_moon and self.good.own_moon >= REAL_TRY
 
     @property
     def wins_less(self) -> float:
@@ -57,26 +70,41 @@ class Contrast:
         """The points that the worse move loses to each cause. They overlap, and may be negative."""
         good, bad = self.good, self.bad
         points, now = bad.points - good.points, bad.trick_points - good.trick_points
-        more_moons = good.own_moon - bad.own_moon
+        queen = QUEEN_POINTS * (bad.queen - good.queen)
+        more_moons = good.own_moon - bad.own_moon if self.wants_moon else 0.0
+        own_moon = (MOON_POINTS + MOON_SWING) * more_moons
+        their_moon = MOON_SWING * (bad.other_moon - good.other_moon)
+        in_hand = points + own_moon + their_moon
+        if self.shooting:
+            own_moon += min(0.0, points)
+        else:
+            # The points of a stray moon are no burden, so they must not hide the ordinary ones.
+            points += MOON_POINTS * more_moons
+            queen += QUEEN_POINTS * more_moons if good.queen else 0.0
+            own_moon = MOON_SWING * more_moons
         return {
             Stake.THIS_TRICK: now,
             Stake.LATER: points - now,
-            Stake.QUEEN: QUEEN_POINTS * (bad.queen - good.queen),
+            Stake.QUEEN: queen,
             Stake.POINTS: points,
-            Stake.THEIR_MOON: THEIR_MOON_COST * (bad.other_moon - good.other_moon),
-            Stake.OWN_MOON: OWN_MOON_GAIN * more_moons + min(0.0, points),
-            Stake.GAME: self.gap - (bad.score - good.score) if self.evaluation.for_score else 0.0,
+            Stake.THEIR_MOON: their_moon,
+            Stake.OWN_MOON: own_moon,
+            Stake.GAME: self.gap - in_hand if self.evaluation.for_score else 0.0,
         }
 
     def share(self, stake: Stake) -> float:
         """How much of the gap this cause explains, from 0 to 1."""
-        amounts = self.amounts
-        if amounts[stake] <= 0 or self.gap <= 0:
+        lost = {cause: max(0.0, amount) for cause, amount in self.amounts.items()}
+        if not lost[stake] or self.gap <= 0:
             return 0.0
-        in_hand = self.gap - amounts[Stake.GAME]
         if stake is Stake.GAME:
-            return min(1.0, amounts[stake] / self.gap)
-        parts = (Stake.THIS_TRICK, Stake.LATER, Stake.THEIR_MOON, Stake.OWN_MOON)
-        whole = max(amounts[stake], sum(max(0.0, amounts[part]) for part in parts))
+            return min(1.0, lost[stake] / self.gap)
+        whole = lost[Stake.POINTS] + lost[Stake.THEIR_MOON] + lost[Stake.OWN_MOON]
+        explained = lost[stake]
+        if stake in (Stake.THIS_TRICK, Stake.LATER):
+            explained *= lost[Stake.POINTS] / (lost[Stake.THIS_TRICK] + lost[Stake.LATER])
+        elif stake is Stake.QUEEN:
+            explained = min(explained, lost[Stake.POINTS])
         # Near the end of a game the score magnifies ordinary points, which still explain the move.
-        return amounts[stake] / whole * min(1.0, max(0.0, 3 * in_hand / self.gap))
+        in_hand = min(1.0, max(0.0, MOST_MAGNIFIED * (1 - lost[Stake.GAME] / self.gap)))
+        return in_hand * explained / whole if whole else 0.0

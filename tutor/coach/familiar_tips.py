@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tutor.coach.situation import BIG_SPADES, CATCHERS, Situation, is_low_spade
 from tutor.game.cards import (
+    CARD_POINTS,
     CLUBS,
     DIAMONDS,
     HEARTS,
@@ -75,12 +76,12 @@ def _follow_tips(at: Situation, card: Card, better: Card) -> Iterator[str]:
     if losers and card == losers[-1] and QUEEN not in losers:
         yield "Ducking with your highest loser"
     if highest and not at.behind and not losers:
-        yield "Winning with your highest when you cannot duck"
+        yield "Winning with your highest when there is no ducking"
     if highest and not at.behind and not at.points and card not in losers:
         yield "Winning a clean trick with a high card"
-    if at.points and at.goes_over(card) and at.stays_under(better) and at.top:
-        if at.top.seat == at.sole_taker and at.view.taken[at.top.seat] > 1 and at.points < 13:
-            yield "Paying a few points to stop a moon"
+    pays = 0 < at.points < CARD_POINTS[QUEEN] and at.goes_over(card) and at.stays_under(better)
+    if pays and at.top and at.top.seat == at.sole_taker and at.view.taken[at.top.seat] > 1:
+        yield "Paying a few points to stop a moon"
 
 
 def _discard_tips(at: Situation, card: Card, better: Card) -> Iterator[str]:

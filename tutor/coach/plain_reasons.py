@@ -1,7 +1,5 @@
 """What to say when no move is worse: forced cards, level choices and near misses."""
 
-from collections.abc import Sequence
-
 from tutor.advisor.search import Evaluation
 from tutor.coach.catalogue import GENERAL, LEVEL
 from tutor.coach.claims import chances, holding, table
@@ -9,10 +7,10 @@ from tutor.coach.claims.text import NOTHING, Text, say
 from tutor.coach.concepts import phrases
 from tutor.coach.contrast import Contrast
 from tutor.coach.finding import Finding
-from tutor.coach.reasons import Reason, within_limit
-from tutor.coach.situation import Situation
+from tutor.coach.reasons import NEEDED, SETTING, Reason, within_limit
+from tutor.coach.situation import BIG_SPADES, Situation
 from tutor.coach.verdict import Verdict
-from tutor.game.cards import Move, in_order, points_in, suit_of
+from tutor.game.cards import CARD_POINTS, QUEEN, SPADES, Move, in_order, points_in
 
 QUESTIONS = {
     "pass": "Go through your suits. Which cards could force you to win a bad trick?",
@@ -34,40 +32,34 @@ def forced(move: Move) -> Reason:
     return Reason(LEVEL, say("Forced: {}.", holding.only_legal(move[0])), "Your only legal card.")
 
 
-def level(
-    at: Situation, move: Move, advice: Move, moves: Sequence[Move], evaluation: Evaluation
-) -> Reason:
+def level(at: Situation, evaluation: Evaluation, move: Move, other: Move) -> Reason:
     """Nothing that was weighed is clearly worse than `move`, nor clearly better."""
     short = "It makes little difference here."
-    if at.role == "pass":
-        other = advice if move != advice else moves[1]
-        text = say("This is a sound pass, and {}.", chances.too_close(move, other))
-        return Reason(LEVEL, text, short, other)
-    if not at.points_out and not at.points and not points_in(at.view.hand):
+    if at.role != "pass" and not at.points_out and not at.points and not points_in(at.view.hand):
         return Reason(LEVEL, say("{}, so any card will do.", holding.no_points_left()), short)
-    if all(evaluation.equivalent(move, other) for other in moves):
-        same = holding.same_in_effect(in_order(other[0] for other in moves))
+    if all(evaluation.equivalent(move, twin) for twin in evaluation.moves):
+        same = holding.same_in_effect(in_order(twin[0] for twin in evaluation.moves))
         return Reason(LEVEL, say("{}, so they do the same job.", same), "These cards are equals.")
-    other = advice if move != advice else moves[1]
-    text = _what_it_does(at, move) + say("{}.", chances.too_close(move, other))
+    text = _what_is_good(at, move) + say("{}.", chances.too_close(move, other))
     return Reason(LEVEL, text, short, other)
 
 
 def nearly_best(at: Situation, contrast: Contrast, finding: Finding | None) -> Reason:
     """A sound move with nothing worse to compare it to."""
     move, advice = contrast.worse, contrast.better
-    fine = _what_it_does(at, move, ", which is fine") or say("This is a sound choice.")
+    good = _what_is_good(at, move) or say("{} is a sound choice.", holding.the(*move))
     shade = say("{}.", chances.close_to(move, advice, False))
-    why = [(finding.setting, 1), (finding.merit, 2)] if finding else []
-    text = within_limit([(fine, 0), (shade, 0), *why])
-    return Reason(finding.concept if finding else GENERAL, text, shade.words, advice)
+    why = [(finding.setting, SETTING), (finding.merit, SETTING)] if finding else []
+    text = within_limit([(good, NEEDED), (shade, NEEDED), *why])
+    short = "A sound pass." if at.role == "pass" else shade.words
+    return Reason(finding.concept if finding else GENERAL, text, short, advice)
 
 
 def moon_try(at: Situation, contrast: Contrast) -> Reason:
     """A sound try for the moon, by a learner whose advice leaves the moon aside."""
     move, safe = contrast.better, contrast.worse
     text = say(
-        "A bold try for the moon: {}. {}, but a miss is costly. The coach keeps to {}.",
+        "A bold try for the moon: {}. {}, and a miss is costly. The safer way is {}.",
         table.your_moon_pays(at.view.rules.moon),
         chances.chance("own_moon", move, safe, contrast.good.own_moon),
         holding.the(*safe) if len(safe) == 1 else holding.passing(*safe),
@@ -75,12 +67,33 @@ def moon_try(at: Situation, contrast: Contrast) -> Reason:
     return Reason("shoot-the-moon", text, "A bold try for the moon.", safe)
 
 
-def _what_it_does(at: Situation, move: Move, comment: str = "") -> Text:
+def _what_is_good(at: Situation, move: Move) -> Text:
+    """What can be said for a move without comparing it to another."""
     card = move[0]
-    if at.role == "follow":
-        return say(f"{{}}{comment}.", phrases.in_trick(at, card))
-    if at.role == "discard" and at.top:
-        return say("{}.", table.discarding(suit_of(at.top.card)))
-    if at.role == "lead" and at.is_exit(card):
-        return say("{}, so it is a safe lead.", phrases.standing(at, card))
+    if at.role == "pass":
+        return _about_the_pass(at, move)
+    if at.stays_under(card):
+        return say("{}, so it is safe.", phrases.in_trick(at, card))
+    if at.role == "follow" and not at.behind and not at.points and card != QUEEN:
+        return say("{}, and {}.", phrases.in_trick(at, card), table.trick_holds(0))
+    if at.role == "follow" and at.view.trick_number == 1:
+        return say("{}.", table.first_trick())
+    if at.role == "discard" and card in CARD_POINTS:
+        return say("{}.", phrases.gift(at, card))
+    if at.role == "discard" and at.height(card) > 0.5:
+        return say("{}, so it is good to be rid of.", phrases.highness(at, card))
+    if at.role == "lead" and at.is_low(card):
+        return say("{}.", phrases.lowness(at, card))
     return NOTHING
+
+
+def _about_the_pass(at: Situation, move: Move) -> Text:
+    big = [card for card in move if card in BIG_SPADES]
+    if big and len(at.guards) <= phrases.FEW_GUARDS:
+        return say("{} is sound, as {}.", holding.passing(*big), phrases.low_spades(at))
+    for suit, cards in at.mine.items():
+        if cards and suit != SPADES and set(cards) <= set(move):
+            return say("Passing {}, which is useful.", holding.leaves(cards, suit, 0))
+    if high := [card for card in move if at.height(card) > 0.5]:
+        return say("{} leaves you fewer ways to win a bad trick.", holding.passing(*high))
+    return say("This is a sound pass.")

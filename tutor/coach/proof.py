@@ -2,13 +2,14 @@
 
 from tutor.coach.claims import chances, table
 from tutor.coach.claims.text import NOTHING, Text, say
-from tutor.coach.concepts.score import nearest_the_target
+from tutor.coach.concepts.score import highest_total
 from tutor.coach.contrast import QUEEN_POINTS, Contrast, Stake
 from tutor.coach.situation import Situation
 from tutor.game.cards import Move
 
 CERTAIN = 0.985
-WORTH_SAYING = 0.5
+WORTH_SAYING = 0.75
+LEAST_DIFFERENCE = 0.04
 
 
 class Proof:
@@ -33,7 +34,11 @@ class Proof:
         if stake is Stake.POINTS and amounts[Stake.THIS_TRICK] > amounts[Stake.LATER]:
             return self._this_trick()
         if stake is Stake.QUEEN or 2 * amounts[Stake.QUEEN] > amounts[Stake.POINTS] > 0:
-            return self._chances("queen")
+            return (
+                self._chances("queen")
+                if self.contrast.bad.queen > self.contrast.good.queen
+                else NOTHING
+            )
         return self._hearts()
 
     def strongest(self) -> Text:
@@ -44,11 +49,14 @@ class Proof:
 
     def score_note(self) -> Text:
         """For a verdict that weighs the game as well as the round."""
-        return say("The score counts too: {}.", nearest_the_target(self.at))
+        return say("The score counts too: {}.", table.began_on(*highest_total(self.at)))
 
     def _chances(self, event: str, values: tuple[float, float] | None = None) -> Text:
         mine, theirs = values or (getattr(self.mine, event), getattr(self.theirs, event))
-        if chances.how_often(mine) == chances.how_often(theirs) or abs(mine - theirs) < 0.02:
+        if (
+            chances.how_often(mine) == chances.how_often(theirs)
+            or abs(mine - theirs) < LEAST_DIFFERENCE
+        ):
             return NOTHING
         return say("{}.", chances.chances(event, self.move, self.versus, mine, theirs))
 
@@ -62,7 +70,7 @@ class Proof:
             if good.queen_this_trick < 1 - CERTAIN:
                 return say("{}.", chances.chance("queen_this_trick", *moves, bad.queen_this_trick))
             return self._chances("queen_this_trick")
-        if bad.trick_points >= WORTH_SAYING > 2 * good.trick_points:
+        if bad.trick_points >= WORTH_SAYING > 3 * good.trick_points:
             return say("{}.", chances.trick_costs(*moves, bad.trick_points))
         return self._chances("win_trick") if contrast.wins_less > 0 else NOTHING
 

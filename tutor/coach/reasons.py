@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from tutor.coach.catalogue import CONCEPTS, GENERAL
-from tutor.coach.claims import chances
+from tutor.coach.claims import chances, holding
 from tutor.coach.claims.text import NOTHING, Text, say
 from tutor.coach.concepts import findings
+from tutor.coach.concepts.passing import note_on_passed_card
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.familiar_tips import tip_followed
 from tutor.coach.finding import Finding
@@ -17,8 +19,12 @@ from tutor.game.cards import Move
 MOST_WORDS = 60
 MOST_SHORT_WORDS = 14
 LEAST_SHARE = 0.35
-SHOOTING = 0.35
+UPSIDE_DOWN_FROM = 0.35
 """From this chance of one's own moon, the ordinary ideas are upside down."""
+
+NEEDED, SETTING, CONTEXT, EVIDENCE, EXTRA = range(5)
+Part: TypeAlias = tuple[Text, int]
+"""Some sentences, and how readily they are left out when words run short."""
 
 
 @dataclass(frozen=True)
@@ -32,67 +38,72 @@ class Reason:
 
 def best_finding(at: Situation, contrast: Contrast) -> Finding | None:
     """Of the findings that the playouts bear out, the one that explains most of the gap."""
-    shooting = contrast.good.own_moon >= SHOOTING
+    upside_down = contrast.shooting and contrast.good.own_moon >= UPSIDE_DOWN_FROM
     borne_out = [
         finding
         for finding in findings(at, contrast.better, contrast.worse)
-        if contrast.share(finding.stake) >= LEAST_SHARE
-        and (not shooting or finding.stake in (Stake.OWN_MOON, Stake.GAME))
+        if (not upside_down or finding.stake in (Stake.OWN_MOON, Stake.GAME))
+        and contrast.share(finding.stake) >= LEAST_SHARE
         and (not finding.expects or finding.expects(contrast))
     ]
     return max(borne_out, key=lambda f: f.weight * contrast.share(f.stake), default=None)
 
 
-def explain(
-    at: Situation, contrast: Contrast, finding: Finding | None, move: Move, after: Text = NOTHING
-) -> Reason:
-    """The reason for `move`, which is one side of the contrast. `after` is always said last."""
-    praised = move == contrast.better
-    versus = contrast.worse if praised else contrast.better
+def praise(at: Situation, contrast: Contrast, finding: Finding | None, after: Text) -> Reason:
+    """What is good about the better move. `after` is said last."""
+    move = contrast.better
+    body = _body(at, contrast, finding, move)
+    if at.role == "pass":
+        body.insert(-1, (note_on_passed_card(at, move, within_limit(body)), EXTRA))
+    text = within_limit([*body, (after, NEEDED)])
+    if not finding:
+        return Reason(GENERAL, text, "A sound choice.", contrast.worse)
+    short = finding.merit.first_sentence
+    if len(short.split()) > MOST_SHORT_WORDS:
+        short = f"{CONCEPTS[finding.concept].name}."
+    return Reason(finding.concept, text, short, contrast.worse)
+
+
+def criticism(at: Situation, contrast: Contrast, finding: Finding | None) -> Reason:
+    """What is wrong with the worse move, owning up first to any tip that it follows."""
+    move, better = contrast.worse, contrast.better
+    shoots = contrast.shooting and bool(finding and finding.stake is Stake.OWN_MOON)
+    followed = tip_followed(at, move, better, shoots)
+    tip = say(f"{followed} is usually right, but not here.") if followed else NOTHING
+    parts = [(tip, NEEDED), *_body(at, contrast, finding, move)]
+    if finding and at.role == "pass":
+        parts.insert(-2, (say("Better: {}.", holding.passing(*better)), SETTING))
+    text, instead = within_limit(parts), chances.instead(better, move)
+    if not finding:
+        return Reason(GENERAL, text, say("{}.", instead).words, better, bool(tip))
+    short = f"{CONCEPTS[finding.concept].name}: {instead.words}."
+    return Reason(finding.concept, text, short, better, bool(tip))
+
+
+def _body(at: Situation, contrast: Contrast, finding: Finding | None, move: Move) -> list[Part]:
     proof = Proof(at, contrast, move)
-    verdict = say("{}.", chances.does_better(contrast.better, contrast.worse))
-    tip = NOTHING
-    if not praised and not after:
-        shoots = bool(finding and finding.stake is Stake.OWN_MOON)
-        if followed := tip_followed(at, move, versus, shoots):
-            tip = say(f"{followed} is usually right, but not here.")
     score = proof.score_note() if contrast.evaluation.for_score else NOTHING
     if not finding:
-        text = within_limit(
-            [(tip, 0), (verdict, 0), (proof.strongest(), 1), (score, 2), (after, 0)]
-        )
-        return Reason(GENERAL, text, verdict.words, versus, bool(tip))
-    first, second = (finding.merit, finding.fault)[:: 1 if praised else -1]
-    parts = [
-        (tip, 0),
-        (finding.setting, 1),
-        (first, 0),
-        (second, 1 if praised else 0),
-        (finding.proof(contrast) if finding.proof else proof.of(finding.stake), 3),
-        (proof.moon_price() if _quotes_moon(finding) else NOTHING, 2),
-        (NOTHING if finding.stake is Stake.GAME else score, 2),
-        (after, 0),
+        verdict = say("{}.", chances.does_better(contrast.better, contrast.worse))
+        return [(verdict, NEEDED), (proof.strongest(), SETTING), (score, CONTEXT)]
+    sides = [(finding.merit, NEEDED), (finding.fault, SETTING)]
+    # A chance missed is told as the chance; harm done, as the harm.
+    if move == contrast.worse and finding.stake is not Stake.LATER:
+        sides = [(finding.fault, NEEDED), (finding.merit, NEEDED)]
+    evidence = finding.proof(contrast) if finding.proof else proof.of(finding.stake)
+    quotes_moon = finding.stake is Stake.THEIR_MOON and finding.concept != "house-rules"
+    return [
+        (finding.setting, SETTING),
+        *sides,
+        (proof.moon_price() if quotes_moon else NOTHING, CONTEXT),
+        (evidence, EVIDENCE),
+        (NOTHING if finding.stake is Stake.GAME else score, CONTEXT),
     ]
-    return Reason(
-        finding.concept, within_limit(parts), _short(finding, contrast, praised), versus, bool(tip)
-    )
 
 
-def within_limit(parts: Iterable[tuple[Text, int]]) -> Text:
+def within_limit(parts: Iterable[Part]) -> Text:
     """The parts in order, leaving out those with the highest numbers until the rest fit."""
     kept = list(parts)
     while sum(text.length for text, _ in kept) > MOST_WORDS:
         kept.remove(max(reversed(kept), key=lambda part: part[1]))
     return sum((text for text, _ in kept), NOTHING)
-
-
-def _quotes_moon(finding: Finding) -> bool:
-    return finding.stake is Stake.THEIR_MOON and finding.concept != "house-rules"
-
-
-def _short(finding: Finding, contrast: Contrast, praised: bool) -> str:
-    """The idea's name, and for a move that missed it, what to do instead."""
-    name = CONCEPTS[finding.concept].name
-    if praised:
-        return f"{name}."
-    return f"{name}: {chances.instead(contrast.better, contrast.worse).words}."

@@ -1,36 +1,22 @@
 """What the playouts found, in round words."""
 
 from tutor.coach.claims.text import claim
-from tutor.game.cards import Move, Suit
+from tutor.game.cards import QUEEN, Move, Suit
 from tutor.game.seats import SEAT_NAMES, Seat
 from tutor.game.words import SUIT_NAMES, card_name, card_names, counted
 
-ROUND_CHANCES = {
-    0.0: "almost never",
-    1 / 30: "about 1 time in 30",
-    1 / 20: "about 1 time in 20",
-    1 / 10: "about 1 time in 10",
-    1 / 7: "about 1 time in 7",
-    1 / 5: "about 1 time in 5",
-    1 / 4: "about 1 time in 4",
-    1 / 3: "about 1 time in 3",
-    0.4: "about 4 times in 10",
-    0.5: "about half the time",
-    0.6: "about 6 times in 10",
-    0.7: "about 7 times in 10",
-    0.8: "about 8 times in 10",
-    0.9: "about 9 times in 10",
-    1.0: "almost every time",
-}
+ROUND_CHANCES = {0.0: "near zero", 1.0: "near 100%", 0.5: "about 1 in 2"}
+ROUND_CHANCES |= {1 / whole: f"about 1 in {whole}" for whole in (30, 20, 10, 7, 5, 4, 3)}
+ROUND_CHANCES |= {tenths / 10: f"about {tenths} in 10" for tenths in (4, 6, 7, 8, 9)}
 EVENTS = {
-    "win_trick": "you win this trick",
-    "queen_this_trick": "you take the Q♠ on this trick",
-    "queen": "you end up with the Q♠",
-    "own_moon": "you shoot the moon",
-    "other_moon": "someone else shoots the moon",
-    "win_game": "you win the game",
-    "ends_game": "the game ends this round",
-} | {seat: f"{name} shoots the moon" for seat, name in SEAT_NAMES.items()}
+    "win_trick": "your chance of winning this trick",
+    "queen_this_trick": "your chance of taking the Q♠ on this trick",
+    "queen": "your chance of taking the Q♠",
+    "own_moon": "your chance of the moon",
+    "other_moon": "the chance that someone else shoots",
+    "win_game": "your chance of winning the game",
+    "ends_game": "the chance that the game ends this round",
+} | {seat: f"{name}'s chance of the moon" for seat, name in SEAT_NAMES.items()}
 
 
 def how_often(chance: float) -> str:
@@ -43,40 +29,39 @@ def how_many(amount: float, noun: str) -> str:
     return f"about half a {noun}" if amount < 0.75 else f"about {counted(round(amount), noun)}"
 
 
-def _with(move: Move, versus: Move) -> tuple[str, str]:
-    if len(move) == 1:
-        return f"with the {card_name(move[0])}", f"with the {card_name(versus[0])}"
-    instead = set(versus) - set(move)
-    return "with this pass", f"passing the {card_names(instead)} instead"
+def _with(event: str, move: Move, versus: Move) -> tuple[str, ...]:
+    if len(move) > 1:
+        return "with this pass", f"if you keep the {card_names(set(move) - set(versus))}"
+    return tuple(
+        "if you play her now"
+        if card == QUEEN and "queen" in event
+        else f"with the {card_name(card)}"
+        for card in move + versus
+    )
+
+
+def _swapped(move: Move, versus: Move) -> str:
+    given, kept = card_names(set(move) - set(versus)), card_names(set(versus) - set(move))
+    return f"the {given} in place of the {kept}" if set(move) & set(versus) else f"the {given}"
 
 
 @claim
 def chances(event: str, move: Move, versus: Move, mine: float, theirs: float) -> str:
     """`event` is a key of EVENTS; a seat stands for that seat's moon."""
-    first, second = _with(move, versus)
-    return f"{EVENTS[event]} {how_often(mine)} {first}, and {how_often(theirs)} {second}"
+    first, second = _with(event, move, versus)
+    return f"{EVENTS[event]} is {how_often(mine)} {first}, and {how_often(theirs)} {second}"
 
 
 @claim
 def chance(event: str, move: Move, versus: Move, value: float) -> str:
     """On the deals that `move` and `versus` were both played on."""
-    return f"{_with(move, versus)[0]}, {EVENTS[event]} {how_often(value)}"
-
-
-@claim
-def gets_beaten(move: Move, versus: Move, value: float) -> str:
-    return f"someone beats your {card_name(move[0])} {how_often(value)}"
-
-
-@claim
-def likely_wins(move: Move, versus: Move, value: float) -> str:
-    return f"your {card_name(move[0])} wins this trick {how_often(value)}"
+    return f"{_with(event, move, versus)[0]}, {EVENTS[event]} is {how_often(value)}"
 
 
 @claim
 def trick_costs(move: Move, versus: Move, points: float) -> str:
     amount = how_many(points, "point")
-    return f"with the {card_name(move[0])}, this trick costs you {amount} on average"
+    return f"on average, this trick costs you {amount} with the {card_name(move[0])}"
 
 
 @claim
@@ -84,7 +69,7 @@ def more_hearts(move: Move, versus: Move, extra: float) -> str:
     """`extra` is below zero when `move` takes fewer."""
     subject = f"the {card_name(move[0])}" if len(move) == 1 else "this pass"
     verb = "costs" if extra > 0 else "saves"
-    return f"over the round, {subject} {verb} you {how_many(abs(extra), 'heart')}"
+    return f"on average, {subject} {verb} you {how_many(abs(extra), 'heart')}"
 
 
 @claim
@@ -97,7 +82,7 @@ def more_points_to(seat: Seat, move: Move, versus: Move, extra: float) -> str:
 
 @claim
 def likely_void(seat: Seat, suit: Suit, value: float) -> str:
-    return f"{SEAT_NAMES[seat]} has no {SUIT_NAMES[suit]}s left {how_often(value)}"
+    return f"the chance that {SEAT_NAMES[seat]} has no {SUIT_NAMES[suit]}s is {how_often(value)}"
 
 
 @claim
@@ -114,14 +99,14 @@ def close_to(move: Move, advice: Move, level: bool) -> str:
     verdict = "is just as good" if level else "may be a shade better"
     if len(move) == 1:
         return f"the {card_name(advice[0])} {verdict}"
-    return f"passing the {card_names(set(advice) - set(move))} instead {verdict}"
+    return f"passing {_swapped(advice, move)} {verdict}"
 
 
 @claim
 def too_close(move: Move, other: Move) -> str:
     if len(move) == 1:
         return f"there is little to choose between the {card_names(move + other)}"
-    return f"passing the {card_names(set(other) - set(move))} instead does about as well"
+    return f"passing {_swapped(other, move)} does about as well"
 
 
 @claim

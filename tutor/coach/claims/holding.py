@@ -35,11 +35,6 @@ def no_points_left() -> str:
 
 
 @claim
-def last_of_suit(card: Card) -> str:
-    return f"the {card_name(card)} is your last {SUIT_NAMES[suit_of(card)]}"
-
-
-@claim
 def leaves(cards: Move, suit: Suit, count: int) -> str:
     """What is left of a suit once `cards` have gone."""
     name = SUIT_NAMES[suit]
@@ -87,7 +82,7 @@ def can_catch_queen(*cards: Card) -> str:
 
 @claim
 def cannot_catch_queen(card: Card) -> str:
-    return f"your {card_name(card)} cannot catch her"
+    return f"your {card_name(card)} cannot catch the queen"
 
 
 @claim
@@ -98,11 +93,6 @@ def hold_queen() -> str:
 @claim
 def queen_out() -> str:
     return "the Q♠ is still out"
-
-
-@claim
-def queen_gone() -> str:
-    return "the Q♠ has gone"
 
 
 @claim
@@ -126,36 +116,28 @@ def still_out(suit: Suit, count: int, few: bool) -> str:
 
 
 @claim
-def standing(card: Card, higher: int, out: int) -> str:
-    """How many of the `out` cards of its suit, at least one, are above `card`."""
-    name, suit = card_name(card), SUIT_NAMES[suit_of(card)]
-    if out == 1:
-        return f"the one {suit} still out is {'above' if higher else 'below'} your {name}"
-    if not higher:
-        return f"no {suit} still out can beat your {name}"
-    if higher == out:
-        return f"every {suit} still out beats your {name}"
-    only = "only " if 3 * higher <= out else ""
-    return f"{only}{higher} of the {out} {suit}s still out can beat your {name}"
+def is_below(card: Card, higher: int, out: int) -> str:
+    """`higher` of the `out` cards of its suit are above `card`."""
+    return f"your {card_name(card)} is below {_part(higher, out, suit_of(card))}"
 
 
 @claim
-def sure_to_lose(card: Card) -> str:
-    return f"someone else must win a lead of your {card_name(card)}"
+def is_above(card: Card, lower: int, out: int) -> str:
+    if card[0] == "A":
+        return f"nothing can beat your {card_name(card)}"
+    return f"your {card_name(card)} beats {_part(lower, out, suit_of(card))}"
+
+
+def _part(count: int, out: int, suit: Suit) -> str:
+    name = SUIT_NAMES[suit]
+    if count == out:
+        return f"{'the only' if out == 1 else 'every'} {name} still out"
+    return f"{count} of the {out} {name}s still out"
 
 
 @claim
 def no_sure_exit(after: Card) -> str:
     return "none of your leads would be sure to lose"
-
-
-@claim
-def times_led(suit: Suit, times: int) -> str:
-    """Before the trick in hand; at most twice."""
-    name = SUIT_NAMES[suit]
-    if not times:
-        return f"this is the first {name} trick"
-    return f"{name}s have been led only {'once' if times == 1 else 'twice'} before"
 
 
 @claim

@@ -67,11 +67,6 @@ def void_behind(seat: Seat, suit: Suit, trick: int) -> str:
 
 
 @claim
-def discarding(suit: Suit) -> str:
-    return f"you have no {SUIT_NAMES[suit]}s, so you cannot win this trick"
-
-
-@claim
 def gives_points(card: Card, seat: Seat, points: int, certain: bool) -> str:
     """`seat` is ahead in the trick; `certain` when nobody can overtake."""
     gift, name = counted(points, "point"), SEAT_NAMES[seat]
@@ -146,8 +141,12 @@ def rival(seat: Seat, theirs: int, yours: int) -> str:
 @claim
 def near_target(seat: Seat | None, total: int, target: int) -> str:
     """The total before this hand. None is the seat being coached."""
-    who = f"{SEAT_NAMES[seat]} began" if seat else "you began"
-    return f"{who} this round on {total}, and the game ends at {target}"
+    return f"the game ends at {target}, and {began_on(seat, total).words}"
+
+
+@claim
+def began_on(seat: Seat | None, total: int) -> str:
+    return f"{SEAT_NAMES[seat] if seat else 'you'} began this round on {total}"
 
 
 @claim

@@ -1,12 +1,12 @@
 """Concepts that tell one discard from another."""
 
-from tutor.coach.claims import holding, table
-from tutor.coach.claims.text import Text, say
+from tutor.coach.claims import holding
+from tutor.coach.claims.text import say
 from tutor.coach.concepts import phrases, voids
 from tutor.coach.contrast import Stake
 from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, PlayPredicate
 from tutor.coach.situation import Situation
-from tutor.game.cards import CARD_POINTS, HEARTS, QUEEN, SPADES, Card, rank_of, suit_of
+from tutor.game.cards import CARD_POINTS, HEARTS, QUEEN, Card, rank_of, suit_of
 
 WELL_GUARDED = 3
 
@@ -17,7 +17,7 @@ def discard_the_queen(at: Situation, better: Card, worse: Card) -> Finding | Non
     return Finding(
         "discard-the-queen",
         Stake.QUEEN,
-        merit=say("{}, and you are safe from her.", gift(at, QUEEN)),
+        merit=say("{}, and you are safe from her.", phrases.gift(at, QUEEN)),
         fault=say(
             "Throwing {} leaves you with {}, and this chance may not come again.",
             holding.the(worse),
@@ -33,7 +33,7 @@ def queen_can_wait(at: Situation, better: Card, worse: Card) -> Finding | None:
     return Finding(
         "count-the-guards",
         Stake.POINTS,
-        merit=say("{}, so it is the more urgent danger.", phrases.standing(at, better)),
+        merit=say("{}, so it is the more urgent danger.", phrases.highness(at, better)),
         fault=say("{} can wait: {}.", holding.the(QUEEN), phrases.low_spades(at)),
         weight=SHARP,
     )
@@ -56,43 +56,27 @@ def discard_danger(at: Situation, better: Card, worse: Card) -> Finding | None:
     else:
         merit = say("Throw {} before it wins a trick with points in it.", holding.your(better))
     if at.below(better) or at.height(better) >= 0.75:
-        setting = say("{}.", phrases.standing(at, better))
+        setting = say("{}.", phrases.highness(at, better))
     else:
         setting = say("{}.", phrases.below(at, better))
     return Finding(
         "discard-high-hearts" if suit == HEARTS else "discard-danger",
         Stake.LATER,
         merit,
-        waits or say("{} is the smaller danger.", holding.your(worse)),
+        waits or say("{} is the smaller danger.", holding.the(worse)),
         setting,
         weight=USUAL if at.height(better) >= 0.5 else BROAD,
     )
 
 
-def discard_to_a_void(at: Situation, better: Card, worse: Card) -> Finding | None:
-    suit = suit_of(better)
-    left = len(at.mine[suit]) - 1
-    if left > 1 or len(at.mine[suit_of(worse)]) <= left + 1 or not at.out[suit]:
-        return None
-    if better == QUEEN or (suit == SPADES and at.queen_mine):
-        return None
-    return Finding(
-        "make-a-void",
-        Stake.LATER,
-        merit=voids.nearer_a_void(at, better, "Throwing"),
-        fault=say("Throwing {} does less to empty a suit.", holding.the(worse)),
-        weight=BROAD - 0.1 if left else USUAL - 0.05,
-    )
-
-
 def keep_an_exit(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if not at.is_low(worse) or at.height(better) <= at.height(worse) and at.out[suit_of(better)]:
+    if not at.is_low(worse) or (at.height(better) <= at.height(worse) and at.out[suit_of(better)]):
         return None
     return Finding(
         "keep-an-exit",
         Stake.LATER,
-        merit=say("{} is less use for losing a trick.", holding.your(better)),
-        fault=say("{}, so it is a way out worth keeping.", phrases.standing(at, worse)),
+        merit=say("Throw {}, which is less use for losing tricks.", holding.the(better)),
+        fault=say("{}, so it is a way out worth keeping.", phrases.lowness(at, worse)),
         weight=BROAD + 0.1 * at.is_exit(worse),
     )
 
@@ -104,24 +88,18 @@ def throw_a_heart(at: Situation, better: Card, worse: Card) -> Finding | None:
     return Finding(
         "discard-high-hearts" if at.height(better) >= 0.5 else "discard-danger",
         Stake.LATER,
-        merit=say("{}.", gift(at, better)),
+        merit=say("{}.", phrases.gift(at, better)),
         fault=say("Throwing {} leaves you a heart that you may end up taking.", holding.the(worse)),
         weight=BROAD - 0.2,
         expects=lambda c: c.bad.hearts > c.good.hearts,
     )
 
 
-def gift(at: Situation, card: Card) -> Text:
-    assert at.top
-    certain = not at.behind or not at.higher_out(at.top.card)
-    return table.gives_points(card, at.top.seat, CARD_POINTS[card], certain)
-
-
 PREDICATES: tuple[PlayPredicate, ...] = (
     discard_the_queen,
     queen_can_wait,
     discard_danger,
-    discard_to_a_void,
+    voids.empty_a_suit,
     keep_an_exit,
     throw_a_heart,
 )

@@ -19,7 +19,7 @@ def duck(at: Situation, better: Card, worse: Card) -> Finding | None:
         "duck",
         Stake.THIS_TRICK,
         setting=NOTHING if sure else say("{}.", table.trick_holds(at.points)),
-        merit=say("{} and takes nothing.", phrases.in_trick(at, better)),
+        merit=say("{}, so it takes nothing.", phrases.in_trick(at, better)),
         fault=say("{}." if sure else "{} and may win it.", phrases.in_trick(at, worse)),
         weight=USUAL + 0.1 if at.behind else SHARP,
     )
@@ -35,7 +35,7 @@ def highest_loser(at: Situation, better: Card, worse: Card) -> Finding | None:
         Stake.LATER,
         setting=say("{}.", table.both_stay_under(in_order((better, worse)), at.top)),
         merit=say("Play {} while it is sure to lose.", holding.the(better)),
-        fault=say("Keep {}: it is better for ducking a later trick.", holding.the(worse)),
+        fault=say("{} is more use for ducking a later trick.", holding.the(worse)),
     )
 
 
@@ -50,8 +50,8 @@ def clean_trick(at: Situation, better: Card, worse: Card) -> Finding | None:
         "clean-trick",
         Stake.LATER,
         setting=safety,
-        merit=say("This is a cheap moment to get rid of {}.", holding.your(better)),
-        fault=_keeps_the_high_card(better, worse),
+        merit=say("Get rid of {} now, while it is cheap.", holding.your(better)),
+        fault=phrases.keeps_the_high_card("Playing", better, worse),
         expects=lambda c: c.good.trick_points < CHEAP_TRICK,
     )
 
@@ -67,7 +67,7 @@ def win_high(at: Situation, better: Card, worse: Card) -> Finding | None:
         "win-high",
         Stake.LATER,
         setting=setting,
-        merit=say("If you are taking the trick anyway, get rid of {}.", holding.the(better)),
+        merit=say("Use the trick to get rid of {}.", holding.the(better)),
         fault=say("{} is the better card to keep for ducking later.", holding.the(worse)),
         weight=SHARP if at.must_win(worse) else BROAD + 0.1,
         expects=lambda c: c.bad.win_trick > 0.4,
@@ -84,11 +84,11 @@ def players_behind(at: Situation, better: Card, worse: Card) -> Finding | None:
     if suit != HEARTS and len(at.out[suit]) <= phrases.FEW_OUT + 1:
         setting = say("{}, and {}.", table.play_after(at.behind), phrases.still_out(at, suit))
     if at.stays_under(better):
-        fault = say("{} may win the trick, with points thrown on it.", holding.your(worse))
+        fault = say("Playing {} may win the trick, with points thrown on it.", holding.the(worse))
         merit = voids.way_out(at, better)
     else:
-        fault = say("{} is likelier to win the trick and any points in it.", holding.your(worse))
-        merit = say("{} gives someone the chance to go higher.", holding.your(better))
+        fault = say("{} is likelier to win the trick and any points in it.", holding.the(worse))
+        merit = say("Playing {} gives someone the chance to go higher.", holding.the(better))
     return Finding(
         "players-behind",
         Stake.THIS_TRICK,
@@ -103,20 +103,22 @@ def stay_off_lead(at: Situation, better: Card, worse: Card) -> Finding | None:
     if not at.goes_over(worse) or rank_of(better) > rank_of(worse) or worse == QUEEN:
         return None
     if at.queen_mine and len(at.mine[SPADES]) <= 3 and suit_of(worse) != SPADES:
-        trouble = say(
-            "{}, and you need others to lead so that you can lose her.", holding.hold_queen()
-        )
+        trouble = say("{}, and need others to lead if you are to lose her.", holding.hold_queen())
     elif not at.has_exit_after(worse):
         trouble = say("After that, {}.", holding.no_sure_exit(worse))
     else:
         trouble = NOTHING
-    wins = "{} wins, so you lead next." if at.must_win(worse) else "If {} wins, you lead next."
+    wins = (
+        "Winning with {} means that you lead next."
+        if at.must_win(worse)
+        else "If {} wins, you lead next."
+    )
     return Finding(
         "stay-off-lead",
         Stake.LATER,
         merit=say("{}, so someone else has to lead.", phrases.in_trick(at, better))
         if at.stays_under(better)
-        else say("{} gives someone the chance to go higher.", holding.your(better)),
+        else say("Playing {} gives someone the chance to go higher.", holding.the(better)),
         fault=say(wins, holding.your(worse)) + trouble,
         weight=USUAL if trouble else BROAD,
         expects=lambda c: c.wins_less > 0.15,
@@ -133,18 +135,26 @@ def risk_the_high_card(at: Situation, better: Card, worse: Card) -> Finding | No
     return Finding(
         "high-card-early",
         Stake.LATER,
-        setting=say("Points could fall on this trick, but the suit only gets riskier."),
+        setting=say(
+            "Points could fall on this trick, but the next one in this suit is riskier still."
+        ),
         merit=say("Get rid of {} now.", holding.your(better)),
-        fault=_keeps_the_high_card(better, worse),
+        fault=phrases.keeps_the_high_card("Playing", better, worse),
         weight=BROAD,
     )
 
 
-def _keeps_the_high_card(better: Card, worse: Card) -> Text:
-    return say(
-        "Playing {} leaves you {}, which may win a costlier trick later.",
-        holding.the(worse),
-        holding.the(better),
+def save_the_low_card(at: Situation, better: Card, worse: Card) -> Finding | None:
+    if not at.goes_over(better) or rank_of(better) < rank_of(worse) or better in BIG_SPADES:
+        return None
+    if not at.is_low(worse):
+        return None
+    return Finding(
+        "keep-an-exit",
+        Stake.LATER,
+        merit=say("Take your chance with {} now.", holding.the(better)),
+        fault=say("{}, so save it for ducking a worse trick.", phrases.lowness(at, worse)),
+        weight=BROAD - 0.05,
     )
 
 
@@ -158,9 +168,12 @@ def _why_it_is_safe(at: Situation, card: Card) -> Text:
         return NOTHING
     if card in BIG_SPADES and at.queen_mine:
         return say("{}, so nobody can drop her on you.", holding.hold_queen())
-    if len(at.out[suit]) < 2 * len(at.behind) + 1:
+    if len(at.out[suit]) < 2 * len(at.behind) + 2:
         return NOTHING
-    return say("{}, so the others can probably follow suit.", phrases.still_out(at, suit))
+    return say(
+        "{}, so points are unlikely to be thrown on this trick.",
+        holding.still_out(suit, len(at.out[suit]), False),
+    )
 
 
 PREDICATES: tuple[PlayPredicate, ...] = (
@@ -171,5 +184,6 @@ PREDICATES: tuple[PlayPredicate, ...] = (
     players_behind,
     stay_off_lead,
     risk_the_high_card,
+    save_the_low_card,
     *voids.PREDICATES,
 )

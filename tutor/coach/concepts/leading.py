@@ -1,64 +1,57 @@
 """Concepts that tell one lead from another."""
 
 from tutor.coach.claims import chances, holding, table
-from tutor.coach.claims.text import NOTHING, Text, say
+from tutor.coach.claims.text import Text, say
 from tutor.coach.concepts import phrases, voids
 from tutor.coach.contrast import Stake
-from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, PlayPredicate
+from tutor.coach.finding import BROAD, SHARP, Finding, PlayPredicate
 from tutor.coach.situation import Situation
 from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_suit, rank_of, suit_of
 
 CLEARLY = 0.1
 PLENTY_OUT = 6
+RUNNING_OUT = 4
+CHEAP_LEAD = 1.5
 
 
 def safe_lead(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if not at.higher_out(better) or at.is_exit(worse) or not at.out[suit_of(worse)]:
+    if not at.higher_out(better) or not at.lower_out(worse) or better == QUEEN:
         return None
-    if at.height(better) >= at.height(worse) and at.higher_out(better) <= at.higher_out(worse):
+    if at.height(better) >= at.height(worse) or at.height(better) > 0.6:
         return None
     return Finding(
         "safe-lead",
         Stake.POINTS,
         merit=voids.way_out(at, better),
-        fault=say("{}, so you may win the trick and any points in it.", phrases.standing(at, worse))
-        if at.higher_out(worse)
-        else say("{}, so you take whatever falls on it.", phrases.standing(at, worse)),
+        fault=_may_win(at, worse),
         weight=BROAD + 0.1,
-        expects=lambda c: c.wins_less > CLEARLY and c.good.win_trick < 0.5,
+        expects=lambda c: c.wins_less > CLEARLY,
     )
 
 
 def dead_suit(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if at.out[suit_of(worse)] or not at.out[suit_of(better)]:
+    if at.out[suit_of(worse)] or not at.out[suit_of(better)] or better == QUEEN:
         return None
     return Finding(
         "dead-suit",
         Stake.POINTS,
+        setting=say("{}.", phrases.still_out(at, suit_of(worse))),
         merit=voids.way_out(at, better),
-        fault=say(
-            "{}. {} wins, and all the others can throw points on it.",
-            phrases.still_out(at, suit_of(worse)),
-            holding.your(worse),
-        ),
+        fault=say("A lead of {} wins, with whatever the others throw on it.", holding.the(worse)),
         weight=SHARP + 0.2,
     )
 
 
 def count_the_suit(at: Situation, better: Card, worse: Card) -> Finding | None:
     """Counting shows that a lead has become a winner, or that a suit is running out."""
-    out = at.out[suit_of(worse)]
-    promoted = not at.higher_out(worse) and worse[0] != "A" and at.times_led(suit_of(worse))
-    if not out or at.is_exit(worse) or not at.higher_out(better):
+    suit = suit_of(worse)
+    if not at.lower_out(worse) or not at.higher_out(better) or QUEEN in (better, worse):
         return None
-    if promoted:
-        fault = say("{}, so you take whatever falls on it.", phrases.standing(at, worse))
-    elif len(out) <= 4 and suit_of(worse) not in (suit_of(better), HEARTS):
-        fault = say(
-            "{}, so someone may throw points on {}.",
-            phrases.still_out(at, suit_of(worse)),
-            holding.your(worse),
-        )
+    if not at.higher_out(worse) and worse[0] != "A" and at.times_led(suit):
+        fault = _may_win(at, worse)
+    elif len(at.out[suit]) <= RUNNING_OUT and suit not in (suit_of(better), HEARTS):
+        left = phrases.still_out(at, suit)
+        fault = say("{}, so someone may throw points on a lead of {}.", left, holding.the(worse))
     else:
         return None
     return Finding(
@@ -75,20 +68,15 @@ def lead_a_low_heart(at: Situation, better: Card, worse: Card) -> Finding | None
         return None
     if suit_of(worse) == HEARTS and rank_of(worse) < rank_of(better):
         return None
-    if suit_of(worse) == HEARTS:
-        fault = say("{}, so it may win a trick of hearts.", phrases.standing(at, worse))
-    elif at.is_exit(worse):
-        fault = say("{} will still be a safe lead later.", holding.your(worse))
+    if at.is_exit(worse):
+        fault = say("{} can be kept as a safe lead for later.", holding.the(worse))
     else:
-        fault = say("{} is likelier to leave you with the trick.", holding.your(worse))
-    likely = "" if at.is_exit(better) else "should "
+        fault = say("Leading {} is likelier to leave you with the trick.", holding.the(worse))
+    takes = "takes" if at.is_exit(better) else "should take"
     return Finding(
         "lead-a-low-heart",
         Stake.POINTS,
-        say(
-            f"{{}}, so someone else {likely}take{'' if likely else 's'} these hearts.",
-            phrases.standing(at, better),
-        ),
+        say(f"{{}}, so someone else {takes} the hearts on it.", phrases.lowness(at, better)),
         fault,
         expects=lambda c: c.good.win_trick < 0.3 and (at.is_exit(worse) or c.wins_less > 0.05),
     )
@@ -102,8 +90,8 @@ def hearts_are_costly(at: Situation, better: Card, worse: Card) -> Finding | Non
     return Finding(
         "safe-lead",
         Stake.THIS_TRICK,
-        merit=say("{} starts a trick that may hold no points.", holding.your(better)),
-        fault=say("{}, so it may win a trick of hearts.", phrases.standing(at, worse)),
+        merit=say("Leading {} starts a trick that may hold no points.", holding.the(better)),
+        fault=say("{}, so leading it may win you a trick of hearts.", phrases.highness(at, worse)),
         weight=BROAD,
     )
 
@@ -118,47 +106,24 @@ def high_card_early(at: Situation, better: Card, worse: Card) -> Finding | None:
     return Finding(
         "high-card-early",
         Stake.LATER,
-        setting=say("{}, so everyone can probably follow.", phrases.still_out(at, suit)),
-        merit=say("This is a cheap moment to get rid of {}.", holding.your(better)),
-        fault=say(
-            "Leading {} leaves {} to win a costlier trick later.",
-            holding.the(worse),
-            holding.the(better),
-        ),
-        expects=lambda c: c.good.trick_points < 2,
-    )
-
-
-def lead_to_a_void(at: Situation, better: Card, worse: Card) -> Finding | None:
-    suit = suit_of(better)
-    left = len(at.mine[suit]) - 1
-    if left > 1 or len(at.mine[suit_of(worse)]) <= left + 1 or len(at.out[suit]) < 3:
-        return None
-    if better == QUEEN or (suit == SPADES and at.queen_mine):
-        return None
-    return Finding(
-        "make-a-void",
-        Stake.LATER,
-        merit=voids.nearer_a_void(at, better, "Leading"),
-        fault=say("Leading {} does less to empty a suit.", holding.the(worse)),
-        weight=(BROAD if left else USUAL) + 0.2 * at.queen_mine,
+        setting=say("{}, so the others are likely to follow suit.", phrases.still_out(at, suit)),
+        merit=say("Lead {} now, while it is fairly safe.", holding.the(better)),
+        fault=phrases.keeps_the_high_card("Leading", better, worse),
+        expects=lambda c: c.good.trick_points < CHEAP_LEAD,
     )
 
 
 def save_the_exit(at: Situation, better: Card, worse: Card) -> Finding | None:
     if not at.is_low(worse) or not at.out[suit_of(better)] or at.height(better) <= at.height(worse):
         return None
-    if better == QUEEN or (suit_of(worse) != suit_of(better) and at.cover(worse)):
+    if better == QUEEN or (suit_of(worse) != suit_of(better) and at.cover(worse) > 1):
         return None
     return Finding(
         "keep-an-exit",
         Stake.LATER,
-        merit=say("{} is better played now than later.", holding.your(better)),
-        fault=say(
-            "Leading {} spends a low card that you will want for losing a later trick.",
-            holding.the(worse),
-        ),
-        weight=BROAD,
+        merit=say("Lead {} first: it is the harder card to get rid of later.", holding.the(better)),
+        fault=say("{}, so save it for losing a later trick.", phrases.lowness(at, worse)),
+        weight=BROAD + 0.1,
     )
 
 
@@ -176,7 +141,7 @@ def lead_passed_suit(at: Situation, better: Card, worse: Card) -> Finding | None
         Stake.THIS_TRICK,
         setting=say("{}.", table.still_holds(receiver, (*higher, QUEEN))),
         merit=say("{} has to follow suit to {}.", table.player(receiver), holding.your(better)),
-        fault=say("On {}, the queen might be thrown.", holding.your(worse)),
+        fault=say("If you lead {}, the queen may be thrown on it.", holding.the(worse)),
         weight=SHARP,
         expects=lambda c: c.bad.queen_this_trick > c.good.queen_this_trick + 0.03,
     )
@@ -184,25 +149,25 @@ def lead_passed_suit(at: Situation, better: Card, worse: Card) -> Finding | None
 
 def lead_loses_more(at: Situation, better: Card, worse: Card) -> Finding | None:
     """The ranks do not show it, but the way the others have played does."""
-    if not at.higher_out(better) or at.is_exit(worse):
+    if not at.higher_out(better) or at.is_exit(worse) or better == QUEEN:
         return None
     return Finding(
         "safe-lead",
         Stake.POINTS,
-        merit=say(
-            "{} is likelier to be beaten, which gets you off the lead.", holding.your(better)
-        ),
-        fault=say("{} more often leaves you with the trick.", holding.your(worse)),
+        merit=say("Leading {} has the better chance of losing the trick.", holding.the(better)),
+        fault=say("Leading {} more often leaves you stuck on lead.", holding.the(worse)),
         weight=BROAD - 0.2,
         expects=lambda c: c.wins_less > CLEARLY,
-        proof=lambda c: _who_wins(c.better, c.worse, c.good.win_trick, c.bad.win_trick),
+        proof=lambda c: say(
+            "{}.",
+            chances.chances("win_trick", c.better, c.worse, c.good.win_trick, c.bad.win_trick),
+        ),
     )
 
 
-def _who_wins(better: tuple[Card, ...], worse: tuple[Card, ...], good: float, bad: float) -> Text:
-    if chances.how_often(good) == chances.how_often(bad):
-        return NOTHING
-    return say("{}.", chances.chances("win_trick", better, worse, good, bad))
+def _may_win(at: Situation, card: Card) -> Text:
+    wins = "may win you" if at.higher_out(card) else "wins you"
+    return say(f"{{}}, so leading it {wins} any points that fall.", phrases.highness(at, card))
 
 
 PREDICATES: tuple[PlayPredicate, ...] = (
@@ -212,7 +177,7 @@ PREDICATES: tuple[PlayPredicate, ...] = (
     lead_a_low_heart,
     hearts_are_costly,
     high_card_early,
-    lead_to_a_void,
+    voids.empty_a_suit,
     save_the_exit,
     lead_passed_suit,
     lead_loses_more,

@@ -3,13 +3,12 @@
 from tutor.coach.claims import holding, table
 from tutor.coach.claims.text import NOTHING, Text, say
 from tutor.coach.concepts import phrases
-from tutor.coach.concepts.discarding import gift
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, PassPredicate, PlayPredicate, Swap
 from tutor.coach.situation import Situation
 from tutor.game.cards import CARD_POINTS, HEARTS, Card, in_suit, rank_of, suit_of
 
-REAL_CHANCE = 0.12
+OUTSIDE_CHANCE = 0.05
 REAL_THREAT = 0.06
 STOPPER_RANK = 10
 
@@ -31,7 +30,7 @@ def block_by_winning(at: Situation, better: Card, worse: Card) -> Finding | None
         Stake.THEIR_MOON,
         setting=_threat(at),
         merit=merit,
-        fault=say("{} leaves the moon open.", holding.your(worse)),
+        fault=say("Playing {} leaves more room for a moon.", holding.the(worse)),
         weight=SHARP,
         expects=lambda c: (
             _threatened(c) and c.wins_less < -0.1 and c.good.trick_points > c.bad.trick_points + 0.2
@@ -45,15 +44,17 @@ def split_the_points(at: Situation, better: Card, worse: Card) -> Finding | None
     if not at.top or not _others_can_shoot(at) or at.top.seat == at.sole_taker:
         return None
     if at.sole_taker:
-        merit = say("{}. Once the points are split, nobody can shoot.", gift(at, better))
+        merit = say("{}. Once the points are split, nobody can shoot.", phrases.gift(at, better))
     else:
-        merit = say("{}. Whoever takes it is the only one who could still shoot.", gift(at, better))
+        merit = say(
+            "{}. Whoever takes it is the only one who could still shoot.", phrases.gift(at, better)
+        )
     return Finding(
         "block-the-moon",
         Stake.THEIR_MOON,
         setting=_threat(at),
         merit=merit,
-        fault=say("{} leaves the moon open.", holding.your(worse)),
+        fault=say("Playing {} leaves more room for a moon.", holding.the(worse)),
         weight=SHARP + 0.1,
         expects=_threatened,
     )
@@ -69,7 +70,7 @@ def lead_to_split(at: Situation, better: Card, worse: Card) -> Finding | None:
         Stake.THEIR_MOON,
         setting=_threat(at),
         merit=say("Leading {} gives someone else a chance to win a heart.", holding.the(better)),
-        fault=say("{} leaves the moon open.", holding.your(worse)),
+        fault=say("Playing {} leaves more room for a moon.", holding.the(worse)),
         expects=_threatened,
     )
 
@@ -79,11 +80,11 @@ def keep_a_stopper(at: Situation, better: Card, worse: Card) -> Finding | None:
     if not _others_can_shoot(at) or not at.out[suit]:
         return None
     stopper = at.mine[suit][-1]
-    if at.height(stopper) < 0.6 or stopper == better or stopper in CARD_POINTS and suit != HEARTS:
+    if at.height(stopper) < 0.6 or stopper == better or (stopper in CARD_POINTS and suit != HEARTS):
         return None
     if at.height(worse) >= 0.6 and (suit != suit_of(better) or rank_of(worse) > rank_of(better)):
         merit = say("Playing {} keeps {} to win a point later.", *map(holding.the, (better, worse)))
-        fault = say("{} is a card that could stop a moon.", holding.your(worse))
+        fault = say("Without {}, you may have no way to stop a moon.", holding.the(worse))
     elif suit != suit_of(better) and at.higher_out(stopper) and at.role != "follow":
         merit = say("Playing {} leaves {} protected.", holding.the(better), holding.your(stopper))
         fault = say(
@@ -114,7 +115,7 @@ def starve_the_shooter(at: Situation, better: Card, worse: Card) -> Finding | No
         Stake.THEIR_MOON,
         setting=_threat(at),
         merit=say("Throwing {} saves your point card for another player.", holding.the(better)),
-        fault=say("{}, which helps a moon along.", gift(at, worse)),
+        fault=say("{}, which helps a moon along.", phrases.gift(at, worse)),
         weight=USUAL + 0.05,
         expects=_threatened,
     )
@@ -129,7 +130,7 @@ def mind_the_shooter(at: Situation, better: Card, worse: Card) -> Finding | None
         Stake.THEIR_MOON,
         setting=_threat(at),
         merit=say("{} leaves more chance of stopping a moon.", holding.your(better)),
-        fault=say("{} makes a moon easier.", holding.your(worse)),
+        fault=say("Playing {} makes a moon easier.", holding.the(worse)),
         weight=BROAD,
         expects=_threatened,
     )
@@ -151,11 +152,11 @@ def shoot_the_moon(at: Situation, better: Card, worse: Card) -> Finding | None:
         if at.height(better) > 0.5 or at.points or better in CARD_POINTS:
             merit = say("{} is your best try for the moon.", holding.your(better))
     if at.role == "discard" and worse in CARD_POINTS:
-        fault = say("{}, which ends your moon.", gift(at, worse))
+        fault = say("{}, which ends your moon.", phrases.gift(at, worse))
     elif at.points and at.stays_under(worse):
         fault = say("{}, so the points go elsewhere.", phrases.in_trick(at, worse))
     else:
-        fault = say("{} makes the moon harder.", holding.your(worse))
+        fault = say("Playing {} makes your moon harder.", holding.the(worse))
     points = at.view.taken[at.view.seat]
     pays = table.your_moon_pays(at.view.rules.moon)
     return Finding(
@@ -167,7 +168,7 @@ def shoot_the_moon(at: Situation, better: Card, worse: Card) -> Finding | None:
         if points
         else say("{}.", pays),
         weight=SHARP,
-        expects=lambda c: c.good.own_moon >= REAL_CHANCE,
+        expects=lambda c: c.shooting or (points > 0 and c.good.own_moon >= OUTSIDE_CHANCE),
     )
 
 
@@ -183,7 +184,7 @@ def pass_for_the_moon(at: Situation, swap: Swap) -> Finding | None:
         merit=say("Passing {} keeps the cards you need for it.", holding.the(*swap.give)),
         fault=say("Passing {} weakens that chance.", holding.the(*swap.keep)),
         weight=SHARP,
-        expects=lambda c: c.good.own_moon >= REAL_CHANCE,
+        expects=lambda c: c.good.own_moon >= 2 * OUTSIDE_CHANCE,
     )
 
 
@@ -210,6 +211,22 @@ def pass_keeps_a_stopper(at: Situation, swap: Swap) -> Finding | None:
     return Finding("keep-a-stopper", Stake.THEIR_MOON, merit, fault, weight=SHARP)
 
 
+def pass_a_middle_heart(at: Situation, swap: Swap) -> Finding | None:
+    middling = [card for card in in_suit(swap.give, HEARTS) if rank_of(card) <= STOPPER_RANK]
+    if not middling or any(rank_of(c) <= rank_of(middling[0]) for c in in_suit(swap.worse, HEARTS)):
+        return None
+    return Finding(
+        "keep-a-stopper",
+        Stake.THEIR_MOON,
+        merit=say(
+            "Passing {} gives {} a heart that is hard to win with, which can spoil a moon.",
+            holding.the(middling[0]),
+            table.player(at.view.receiver),
+        ),
+        fault=say("Passing {} does less to stop a moon.", holding.the(*swap.keep)),
+    )
+
+
 def _others_can_shoot(at: Situation) -> bool:
     return at.sole_taker in at.view.others or not any(at.view.taken.values())
 
@@ -233,4 +250,4 @@ PLAYING: tuple[PlayPredicate, ...] = (
     mind_the_shooter,
     shoot_the_moon,
 )
-PASSING: tuple[PassPredicate, ...] = (pass_for_the_moon, pass_keeps_a_stopper)
+PASSING: tuple[PassPredicate, ...] = (pass_for_the_moon, pass_keeps_a_stopper, pass_a_middle_heart)

@@ -19,10 +19,11 @@ from tutor.game.cards import (
     rank_of,
     suit_of,
 )
+from tutor.game.words import card_name
 
 MOST_GUARDS_TO_PASS = 3
 LEAST_GUARDS_TO_KEEP = 3
-HIGH_HEART = 9
+HIGH_HEART = 7
 HIGH_CARD = 8
 LOW_CARD = 6
 
@@ -36,7 +37,7 @@ def pass_high_spades(at: Situation, swap: Swap) -> Finding | None:
         "pass-high-spades",
         Stake.QUEEN,
         setting=say("{} to play when spades are led.", phrases.low_spades(at)),
-        merit=say("Pass {} before the queen can find you.", holding.the(*catchers)),
+        merit=say("Passing {} makes your spades safer.", holding.the(*catchers)),
         fault=say("Left in your hand, {}.", holding.can_catch_queen(*catchers)),
         weight=SHARP,
     )
@@ -134,7 +135,7 @@ def pass_for_a_void(at: Situation, swap: Swap) -> Finding | None:
                     "Keeping {} means following suit for longer.",
                     holding.the(*in_suit(swap.give, suit)),
                 ),
-                weight=BROAD + 0.1 if left else USUAL + 0.1,
+                weight=BROAD + 0.1 if left or suit == HEARTS else USUAL + 0.1,
             )
     return None
 
@@ -171,7 +172,9 @@ def pass_the_danger(at: Situation, swap: Swap) -> Finding | None:
         Stake.POINTS,
         setting=_thin_cover(at, card),
         merit=say("Passing {} makes that suit safer.", holding.the(*cards)),
-        fault=say("Kept, {} may win a trick just as others throw points.", holding.the(card)),
+        fault=say(
+            "If you keep {}, it may win a trick that others throw points on.", holding.the(card)
+        ),
         weight=USUAL if not at.cover(card) else BROAD + 0.1,
     )
 
@@ -247,9 +250,12 @@ def first_trick_takes_a_club(at: Situation, swap: Swap) -> Finding | None:
 
 def note_on_passed_card(at: Situation, move: Move, said: Text) -> Text:
     """A word on the main part of a sound pass that `said` leaves out."""
-    named = {arg for made in said.claims for arg in made.args if isinstance(arg, str)}
     big = [card for card in move if card in BIG_SPADES]
-    if big and not named & set(big) and len(at.guards) <= phrases.FEW_GUARDS:
+    if (
+        big
+        and not any(card_name(card) in said.words for card in big)
+        and len(at.guards) <= phrases.FEW_GUARDS
+    ):
         return say("Passing {} is right too: {}.", holding.the(*big), phrases.low_spades(at))
     return NOTHING
 
@@ -266,7 +272,7 @@ def _thin_cover(at: Situation, card: Card) -> Text:
     lower = at.below(card)
     if not lower:
         return say("{}.", phrases.below(at, card))
-    if not at.cover(card):
+    if rank_of(lower[0]) > LOW_CARD:
         return say("{}, so that suit is hard to duck.", holding.lowest_of_suit(lower[0]))
     return say("{}.", holding.only_below(card, lower)) if len(lower) <= 2 else NOTHING
 

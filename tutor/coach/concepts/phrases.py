@@ -9,11 +9,14 @@ FEW_GUARDS = 2
 FEW_OUT = 5
 
 
-def standing(at: Situation, card: Card) -> Text:
-    suit = suit_of(card)
-    if not at.out[suit]:
-        return holding.still_out(suit, 0, True)
-    return holding.standing(card, at.higher_out(card), len(at.out[suit]))
+def lowness(at: Situation, card: Card) -> Text:
+    """For a card that something still out can beat."""
+    return holding.is_below(card, at.higher_out(card), len(at.out[suit_of(card)]))
+
+
+def highness(at: Situation, card: Card) -> Text:
+    """For a card that beats something still out."""
+    return holding.is_above(card, at.lower_out(card), len(at.out[suit_of(card)]))
 
 
 def still_out(at: Situation, suit: Suit) -> Text:
@@ -35,23 +38,34 @@ def void_behind(at: Situation, suit: Suit) -> Text:
 
 
 def in_trick(at: Situation, card: Card) -> Text:
-    """How a card stands in the trick once it is played."""
+    """How a card that follows suit, or is sure to win, stands in the trick."""
     if at.must_win(card):
         return table.wins_trick(card, at.points + points_in([card]), not at.behind)
-    if at.role == "follow" and at.top:
-        return (table.stays_under if at.stays_under(card) else table.goes_over)(card, at.top)
-    return standing(at, card)
+    assert at.top
+    return (table.stays_under if at.stays_under(card) else table.goes_over)(card, at.top)
 
 
 def why_it_can_wait(at: Situation, card: Card) -> Text:
     """Why a card is no great danger, if a fact shows it."""
     suit = suit_of(card)
     if not at.out[suit]:
-        return say("{} can wait, as {}.", holding.your(card), still_out(at, suit))
+        return say("{} can wait: {}.", holding.the(card), still_out(at, suit))
     if at.is_low(card):
-        return say("{} is low enough to lose a trick later.", holding.your(card))
+        return say("{} is worth keeping, to lose a trick with.", holding.the(card))
     if at.cover(card):
         return say("{}, so it can wait.", below(at, card))
     if at.height(card) <= 0.5:
-        return say("{} is less of a worry: {}.", holding.the(card), standing(at, card))
+        return say("{}, so it can wait.", lowness(at, card))
     return NOTHING
+
+
+def keeps_the_high_card(verb: str, high: Card, played: Card) -> Text:
+    frame = f"{verb} {{}} leaves you {{}}, which may win a costlier trick later."
+    return say(frame, holding.the(played), holding.the(high))
+
+
+def gift(at: Situation, card: Card) -> Text:
+    """A point card thrown on someone else's trick."""
+    assert at.top
+    certain = not at.behind or not at.higher_out(at.top.card)
+    return table.gives_points(card, at.top.seat, points_in([card]), certain)

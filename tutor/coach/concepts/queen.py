@@ -29,7 +29,7 @@ def queen_catcher(at: Situation, better: Card, worse: Card) -> Finding | None:
         Stake.THIS_TRICK,
         setting=setting,
         merit=say("{}.", holding.cannot_catch_queen(better)) if safe else voids.way_out(at, better),
-        fault=say("She can be dropped under {}.", holding.your(worse)),
+        fault=say("If you play {}, the queen can be dropped under it.", holding.the(worse)),
         weight=SHARP + 0.2,
     )
 
@@ -37,7 +37,7 @@ def queen_catcher(at: Situation, better: Card, worse: Card) -> Finding | None:
 def shed_a_catcher(at: Situation, better: Card, worse: Card) -> Finding | None:
     if better not in CATCHERS or worse in CATCHERS or not at.queen_out or at.role == "lead":
         return None
-    concept, weight = "shed-a-catcher", SHARP + 0.1
+    concept, weight = "shed-a-catcher", SHARP + 0.3
     if at.role == "discard":
         setting = say("{}, and {}.", holding.queen_out(), phrases.low_spades(at))
         merit = say("Throw {} while you have the chance.", holding.the(better))
@@ -47,8 +47,10 @@ def shed_a_catcher(at: Situation, better: Card, worse: Card) -> Finding | None:
         setting = say("{}.", phrases.low_spades(at))
         merit, weight = say("{} is a risk now, but a smaller one.", holding.your(better)), USUAL
     else:
-        merit = say("This is a safe moment to play {}.", holding.your(better))
-        setting = say("{}.", holding.queen_not_behind() if at.behind else table.play_last())
+        merit = say("Play {} now, while the queen has no way to land on it.", holding.the(better))
+        setting = say("{}, and {}.", holding.queen_out(), table.play_last())
+        if at.behind:
+            setting = say("{}.", holding.queen_not_behind())
         if at.behind and QUEEN in at.passed_unplayed:
             concept = "remember-your-pass"
             holder = table.still_holds(at.view.receiver, (QUEEN,))
@@ -80,11 +82,9 @@ def drop_the_queen(at: Situation, better: Card, worse: Card) -> Finding | None:
     if at.stays_under(QUEEN):
         merit = say("{}, so she is someone else's.", phrases.in_trick(at, QUEEN))
     elif at.role == "lead" and at.is_exit(QUEEN):
-        merit = say("{}, so someone else has to take her.", phrases.standing(at, QUEEN))
+        merit = say("{}, so someone else has to take her.", phrases.lowness(at, QUEEN))
     elif not at.must_win(QUEEN):
-        merit = say(
-            "{}, and a higher spade may be forced to take her.", phrases.standing(at, QUEEN)
-        )
+        merit = say("{}, so someone may have to take her.", phrases.lowness(at, QUEEN))
     else:
         return None
     return Finding("drop-the-queen", Stake.QUEEN, merit, fault, weight=SHARP + 0.2)
@@ -98,7 +98,7 @@ def take_the_queen_cheaply(at: Situation, better: Card, worse: Card) -> Finding 
         Stake.LATER,
         setting=say("You are likely to take {} whatever you do.", holding.the(QUEEN)),
         merit=say("Playing {} now brings fewer hearts with her.", holding.the(QUEEN)),
-        fault=say("{} only puts that off.", holding.your(worse)),
+        fault=say("Playing {} only puts that off.", holding.the(worse)),
         expects=lambda c: c.bad.queen > 0.75 and c.bad.hearts > c.good.hearts + c.gap / 2,
     )
 
@@ -107,13 +107,17 @@ def hold_the_queen(at: Situation, better: Card, worse: Card) -> Finding | None:
     if worse != QUEEN or at.role == "discard" or at.stays_under(QUEEN):
         return None
     if at.must_win(QUEEN):
-        fault = say("{}.", phrases.in_trick(at, QUEEN))
+        fault = say("Played now, {}.", phrases.in_trick(at, QUEEN))
     else:
-        fault = say("{} wins her own trick unless someone plays higher.", holding.your(QUEEN))
+        fault = say(
+            "Played now, {} wins her own trick unless someone plays higher.", holding.your(QUEEN)
+        )
     return Finding(
         "hold-the-queen",
         Stake.QUEEN,
-        merit=say("Playing {} keeps the queen for a trick you can lose.", holding.the(better)),
+        merit=say(
+            "Playing {} keeps the chance of giving the queen to someone else.", holding.the(better)
+        ),
         fault=fault,
         weight=SHARP + 0.2,
     )

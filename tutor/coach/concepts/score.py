@@ -101,11 +101,15 @@ def hearts_still_unbroken(at: Situation, better: Move, worse: Move) -> Finding |
     )
 
 
-def nearest_the_target(at: Situation) -> Text:
+def highest_total(at: Situation) -> tuple[Seat | None, int]:
+    """Who began the hand nearest the target, None for this seat; and on what."""
     totals = by_seat(at.view.scores)
     seat = max(totals, key=totals.__getitem__)
-    who: Seat | None = None if seat == at.view.seat else seat
-    return table.near_target(who, totals[seat], at.view.rules.target)
+    return None if seat == at.view.seat else seat, totals[seat]
+
+
+def nearest_the_target(at: Situation) -> Text:
+    return table.near_target(*highest_total(at), at.view.rules.target)
 
 
 def _can_end(at: Situation) -> bool:

@@ -4,7 +4,7 @@ from tutor.coach.claims import chances, holding, table
 from tutor.coach.claims.text import Text, say
 from tutor.coach.concepts import phrases
 from tutor.coach.contrast import Contrast, Stake
-from tutor.coach.finding import BROAD, SHARP, Finding, PlayPredicate
+from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, PlayPredicate
 from tutor.coach.situation import Situation
 from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_suit, suit_of
 from tutor.game.seats import receives_from
@@ -15,22 +15,36 @@ LIKELY_VOID = 0.3
 def way_out(at: Situation, card: Card) -> Text:
     """How a card helps to lose this trick, or to keep it cheap."""
     if at.stays_under(card):
-        return say("{}.", phrases.in_trick(at, card))
+        return say("{}, so it is safe.", phrases.in_trick(at, card))
     if at.role == "lead" and at.is_exit(card):
-        return say("{}, so it is a safe lead.", phrases.standing(at, card))
+        return say("{}, so it is a safe lead.", phrases.lowness(at, card))
     if not at.unbeatable(card):
-        return say("{}.", phrases.standing(at, card))
-    return say("{} is the smaller risk.", holding.your(card))
+        return say("{}, so it is the safer choice.", phrases.lowness(at, card))
+    return say("{} is the smaller risk.", holding.the(card))
 
 
-def nearer_a_void(at: Situation, card: Card, verb: str) -> Text:
-    suit = suit_of(card)
+def empty_a_suit(at: Situation, better: Card, worse: Card) -> Finding | None:
+    """By a lead or a discard. An empty suit is worth having only with something to throw on it."""
+    suit = suit_of(better)
     left = len(at.mine[suit]) - 1
-    when = "Once it goes too, you" if left else "Then you"
-    gone = holding.leaves((card,), suit, left)
-    if at.queen_mine and suit != SPADES:
-        return say(f"{verb} {{}}. {when} can throw {{}} on that suit.", gone, holding.the(QUEEN))
-    return say(f"{verb} {{}}. {when} can throw bad cards on that suit.", gone)
+    if left > 1 or len(at.mine[suit_of(worse)]) <= left + 1 or len(at.out[suit]) < 3 + 2 * left:
+        return None
+    bad = [card for card in at.view.hand if suit_of(card) != suit and at.height(card) >= 0.4]
+    if not (bad or at.queen_mine) or (suit == SPADES and at.queen_mine):
+        return None
+    verb, when = "Leading" if at.role == "lead" else "Throwing", "Once it goes" if left else "Then"
+    thrown = holding.the(QUEEN) if at.queen_mine else Text("a bad card")
+    return Finding(
+        "make-a-void",
+        Stake.LATER,
+        merit=say(
+            f"{verb} {{}}. {when} you can throw {{}} when that suit is led.",
+            holding.leaves((better,), suit, left),
+            thrown,
+        ),
+        fault=say(f"{verb} {{}} does less to empty a suit.", holding.the(worse)),
+        weight=(BROAD - 0.1 if left else USUAL - 0.05) + 0.25 * at.queen_mine,
+    )
 
 
 def mind_the_void(at: Situation, better: Card, worse: Card) -> Finding | None:
@@ -39,13 +53,15 @@ def mind_the_void(at: Situation, better: Card, worse: Card) -> Finding | None:
         return None
     if worse == QUEEN or (suit == HEARTS and not set(at.void_behind(suit)) & {*at.queen_behind}):
         return None
-    danger = "{} wins whatever is thrown on it." if at.must_win(worse) else None
+    wins = "wins" if at.must_win(worse) else "may win"
     return Finding(
         "mind-the-void",
         Stake.THIS_TRICK,
         setting=say("{}.", phrases.void_behind(at, suit)),
         merit=way_out(at, better),
-        fault=say(danger or "{} may win the trick, with points thrown on it.", holding.your(worse)),
+        fault=say(
+            f"Playing {{}} {wins} the trick, and points may be thrown on it.", holding.the(worse)
+        ),
         weight=SHARP,
         expects=lambda c: c.bad.trick_points > c.bad.win_trick * at.points + 0.1,
     )
@@ -68,31 +84,33 @@ def read_the_pass(at: Situation, better: Card, worse: Card) -> Finding | None:
         Stake.THIS_TRICK,
         setting=say("{}, perhaps to empty that suit.", table.passed_you(giver, given)),
         merit=way_out(at, better),
-        fault=say("{} may throw points on {}.", table.player(giver), holding.your(worse)),
+        fault=say(
+            "If you play {}, {} may throw points on it.", holding.the(worse), table.player(giver)
+        ),
         weight=SHARP,
         expects=lambda c: void_chance(c) >= LIKELY_VOID / len(given),
-        proof=lambda c: say(
-            "In deals like this, {}.", chances.likely_void(giver, suit, void_chance(c))
-        ),
+        proof=lambda c: say("{}.", chances.likely_void(giver, suit, void_chance(c))),
     )
 
 
 def take_it_now(at: Situation, better: Card, worse: Card) -> Finding | None:
     """A card that is likely to win a trick some time wins this one instead."""
     suit = suit_of(better)
-    if at.stays_under(better) or at.height(better) < 0.5 or better == QUEEN:
+    if at.stays_under(better) or at.height(better) < 0.6 or better == QUEEN:
         return None
     if suit == suit_of(worse) and at.height(worse) > at.height(better):
         return None
     if at.role == "follow" and not (at.stays_under(worse) and at.points):
         return None
+    if at.cover(better) > (suit == suit_of(worse)):
+        return None
     return Finding(
         "take-it-now",
         Stake.LATER,
-        setting=say("{}, so it may well win a trick some time.", phrases.standing(at, better)),
-        merit=say("Playing {} now is the cheaper way.", holding.the(better)),
-        fault=say("{} only puts that off, and it costs more later.", holding.your(worse)),
-        weight=BROAD + 0.1,
+        setting=say("{}, so it is likely to win a trick some time.", phrases.highness(at, better)),
+        merit=say("Play {} now, while the price is lower.", holding.the(better)),
+        fault=say("Playing {} only puts that off.", holding.the(worse)),
+        weight=BROAD + 0.15,
         expects=lambda c: c.wins_less < -0.2 and c.amounts[Stake.THIS_TRICK] < -0.2,
     )
 

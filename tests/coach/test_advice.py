@@ -1,0 +1,143 @@
+"""Options and verdicts as the API promises them, and the reasons for some clear positions."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.positions import view_of, views
+from tutor.advisor.budget import QUICK
+from tutor.coach.advice import LEVEL_WITHIN
+from tutor.coach.coach import Coach
+from tutor.coach.grading import grade_of
+from tutor.coach.tips import tip_move
+from tutor.coach.verdict import Verdict
+from tutor.game.errors import Refusal
+from tutor.game.legality import legal_cards
+
+COACH, QUICK_COACH = Coach(), Coach(QUICK)
+EAST_WON, WEST_WON = "W: 2C 3C AC 4C", "N: 2C 3C 4C AC"
+SIDE_SUITS = "5C 9C 2D 6D 9D 3H 5H 8H"
+SHORT_SPADES = view_of("3C 5C 9C 2D 4D 9D JD 2H 4H 8H 4S QS KS", direction="left")
+STORED = {
+    "cards": ["KD"], "grade": "mistake", "loss": 3.12, "uncertainty": 0.3,
+    "concept": "mind-the-void", "reason": "West had no diamonds. Your K♦ wins; your 10♦ does not.",
+    "short": "Watch for voids.", "versus": ["TD"], "expected": 1.4, "for_score": False,
+    "follows_tip": False, "headline": "Mistake, about 3 points.", "explained": True,
+    "teachable": True, "concept_name": "Watch for voids", "lesson": "voids",
+    "named_cards": ["TD", "KD"], "named_seats": ["W"],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("loss", "uncertainty", "grade"),
+    [
+        (0, 0.3, "best"),
+        (0.49, 0, "good"),
+        (0.5, 0.1, "inaccuracy"),
+        (1.5, 0.1, "mistake"),
+        (4, 0.1, "blunder"),
+        (2, 1, "good"),
+        (2, 0.99, "mistake"),
+    ],
+)
+def test_grades(loss, uncertainty, grade):
+    assert grade_of(loss, uncertainty) == grade
+
+
+def test_a_stored_verdict_reads_back_whole():
+    assert Verdict.from_json(STORED).to_json() == STORED
+
+
+def test_a_mistake_that_no_concept_explains_is_not_teachable():
+    verdict = Verdict.from_json(STORED | {"concept": "general"})
+    assert verdict.is_mistake and not verdict.teachable and verdict.lesson is None
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_options_and_verdicts_agree(seed):
+    for view in views(seed, choose=tip_move):
+        advice = QUICK_COACH.advise(view)
+        first, *rest = options = advice.options
+        assert (first.cards, first.loss) == (advice.move, 0)
+        assert first.grade == ("best" if rest else "forced")
+        assert [option.loss for option in options] == sorted(option.loss for option in options)
+        if not view.is_passing:
+            assert sorted(option.cards[0] for option in options) == sorted(legal_cards(view))
+        for option in options:
+            assert advice.verdict(option.cards[::-1]) == option
+            if rest and advice.evaluation.equivalent(option.cards, first.cards):
+                assert option.grade == "best"
+        json.dumps(advice.to_json(first.cards), allow_nan=False)
+
+
+def test_among_level_moves_the_hint_is_the_one_a_lesson_teaches():
+    swapped = 0
+    for view in views(5, choose=tip_move) + views(6, choose=tip_move):
+        advice, taught = QUICK_COACH.advise(view), tip_move(view)
+        evaluation = advice.evaluation
+        top = evaluation.moves[0]
+        assert evaluation.gap(advice.move, top).points <= LEVEL_WITHIN
+        if taught in evaluation.moves and evaluation.gap(taught, top).points <= LEVEL_WITHIN:
+            assert advice.move == taught
+            swapped += taught != top
+    assert swapped
+
+
+def test_trying_a_pass_never_changes_the_options():
+    tried = Coach(QUICK).advise(SHORT_SPADES)
+    verdict = tried.verdict(["4S", "2D", "2H"])
+    assert verdict.is_mistake
+    assert tried.to_json() == Coach(QUICK).advise(SHORT_SPADES).to_json()
+
+
+def test_an_illegal_move_is_refused_with_its_rule():
+    advice = QUICK_COACH.advise(view_of(f"{SIDE_SUITS} 2S 4S 7S QS", EAST_WON, "E: JD"))
+    with pytest.raises(Refusal) as refused:
+        advice.verdict(["QS"])
+    assert refused.value.code == "follow_suit"
+
+
+def test_there_is_no_advice_out_of_turn():
+    with pytest.raises(Refusal) as refused:
+        QUICK_COACH.advise(view_of(f"{SIDE_SUITS} 2S 4S 7S QS", EAST_WON))
+    assert refused.value.code == "not_your_turn"
+
+
+def test_a_lone_queen_is_said_to_be_forced_and_gets_no_praise():
+    best = COACH.advise(view_of(f"{SIDE_SUITS} JC TD JH QS", EAST_WON, "E: 3S")).best
+    assert (best.cards, best.grade, best.concept) == (("QS",), "forced", "level")
+    assert best.reason == "Forced: the Q♠ is the only card you may play."
+
+
+@pytest.mark.parametrize(
+    ("spades", "tricks", "card", "concept"),
+    [
+        ("2S 4S 7S KS", (EAST_WON, "E: 8S"), "KS", "queen-catcher"),
+        ("2S 4S 7S QS", (EAST_WON, "E: 8S"), "QS", "hold-the-queen"),
+        ("JC TD 7S QS", (EAST_WON, "E: AS"), "7S", "drop-the-queen"),
+        ("JC TD 7S KS", (WEST_WON, "W: 8S 2S 3S"), "7S", "shed-a-catcher"),
+        ("JC TD 7S KS", (WEST_WON, "W: 8S QS 3S"), "KS", "duck"),
+    ],
+)
+def test_a_clear_error_is_named(spades, tricks, card, concept):
+    advice = COACH.advise(view_of(f"{SIDE_SUITS} {spades}", *tricks))
+    verdict = advice.verdict([card])
+    assert not verdict.is_sound
+    assert (verdict.concept, verdict.versus) == (concept, advice.move)
+    assert card in verdict.named_cards
+
+
+def test_a_tip_that_fails_is_named_first():
+    view = view_of(f"{SIDE_SUITS} JC TD 7S KS", WEST_WON, "W: 8S 2S 3S")
+    verdict = COACH.advise(view).verdict(["7S"])
+    assert verdict.follows_tip
+    assert verdict.reason.startswith("Ducking with your highest loser is usually right, but not")
+
+
+def test_the_cache_is_bounded_and_threads_get_one_answer():
+    coach, positions = Coach(QUICK, cache_size=3), views(1)[4:10]
+    with ThreadPoolExecutor(3) as pool:
+        answers = list(pool.map(lambda view: coach.advise(view).to_json(), positions * 2))
+    assert answers[:6] == answers[6:]
+    assert sum(coach.cached(view) is not None for view in positions) == 3
