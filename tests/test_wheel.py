@@ -26,10 +26,20 @@ def test_the_wheel_plays_a_game_to_100_in_a_new_environment(tmp_path):
 
     alone = {"PYTHONPATH": "", "XDG_CACHE_HOME": str(tmp_path / "cache")}
     with (
-        Site(tmp_path / "data", alone, [str(programs / "hearts-tutor")]) as site,
+        Site(
+            tmp_path / "data", alone, [str(programs / "hearts-tutor")], waits_for_advisor=False
+        ) as site,
         SiteClient(site.port) as client,
     ):
-        for page in ("/", "/lessons/tricks", "/glossary", "/train", "/static/css/site.css"):
+        # Nothing is compiled yet, so this also shows that pages open and moves wait meanwhile.
+        for page in (
+            "/",
+            "/lessons/tricks",
+            "/glossary",
+            "/api/train/puzzles",
+            "/train",
+            "/static/css/site.css",
+        ):
             assert client.get(page).status == 200, page
         game, rng = None, random.Random(1)
         while game is None or game["phase"] != "game_over":

@@ -3,11 +3,13 @@
 import gzip
 import logging
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from flask.testing import FlaskClient
 
 from tests.api import accepted, address, first_legal, move, new_game, refused, reload, send
+from tutor.lab.site_client import SiteClient
 from tutor.web import rate_limits
 from tutor.web.api import health
 from tutor.web.hosting import Hosting
@@ -130,3 +132,10 @@ def test_the_log_names_the_route_and_the_error_but_nothing_typed(client, caplog)
     client.post("/account/sign-in?hidden=hunter2", data={"name": "hunter2", "password": "hunter2"})
     assert re.search(r"POST /account/sign-in 400 \d+ ms wrong_guess", caplog.text)
     assert "hunter2" not in caplog.text
+
+
+def test_what_waitress_refuses_by_itself_is_json_too(live_server):
+    with SiteClient(urlsplit(live_server).port) as client:
+        client.headers["Content-Length"] = str(10**9)
+        answer = client.get("/api/session")
+    assert (answer.status, answer.body["error"]["code"]) == (413, "too_large")

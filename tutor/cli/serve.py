@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+import sys
 import threading
 import webbrowser
 
@@ -36,6 +37,8 @@ def run(args: argparse.Namespace) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("tutor").setLevel(logging.INFO if hosting.is_hosted else logging.WARNING)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # Each query and each batch of playouts must win back the interpreter's lock when it ends.
+    sys.setswitchinterval(0.001)
     with listen(args.host, args.port) as listener:
         server = make_server(create_app(storage, hosting=hosting), listener, hosting)
         address = address_of(listener)

@@ -25,10 +25,12 @@ class Site:
         folder: Path,
         environment: Mapping[str, str] | None = None,
         command: Sequence[str] = COMMAND,
+        waits_for_advisor: bool = True,
     ) -> None:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("HEARTS_TUTOR_")}
         self.environment = inherited | {"HEARTS_TUTOR_DATA": str(folder), **(environment or {})}
         self.folder, self.command, self.port = folder, command, 0
+        self.waits_for_advisor = waits_for_advisor
 
     def __enter__(self) -> Self:
         self.start()
@@ -42,7 +44,7 @@ class Site:
         return f"http://127.0.0.1:{self.port}"
 
     def start(self) -> None:
-        """Returns once the advisor is ready. A second start uses the same port."""
+        """A second start uses the same port."""
         self.process = subprocess.Popen(
             [*self.command, "serve", "--no-browser", "--port", str(self.port)],
             cwd=self.folder.parent,
@@ -75,7 +77,7 @@ class Site:
         self.port = int(address[1])
         give_up_at = time.monotonic() + START_SECONDS
         with SiteClient(self.port) as client:
-            while client.get("/healthz").status != 200:
+            while self.waits_for_advisor and client.get("/healthz").status != 200:
                 if time.monotonic() > give_up_at:
                     raise RuntimeError("The site did not become ready.")
                 time.sleep(0.1)

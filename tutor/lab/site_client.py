@@ -35,7 +35,7 @@ class Answer:
 
 class SiteClient:
     def __init__(self, port: int) -> None:
-        self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+        self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=600)
         self.headers = {"Content-Type": "application/json"}
 
     def __enter__(self) -> Self:

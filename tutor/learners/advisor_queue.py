@@ -8,7 +8,8 @@ from contextlib import contextmanager
 
 from tutor.learners.errors import Busy
 
-MOST_WAITING = 24
+# A whole class that moves at the same moment waits its turn and is not refused.
+MOST_WAITING = 60
 MOST_AHEAD = 64
 
 log = logging.getLogger(__name__)
@@ -35,6 +36,11 @@ class AdvisorQueue:
     def waiting(self) -> int:
         return len(self._waiting)
 
+    def check_room(self) -> None:
+        """Raises Busy if a turn would be refused now."""
+        if len(self._waiting) >= self.most_waiting + self.workers - len(self._working):
+            raise Busy("busy", "The coach is busy with other tables. Try again in a moment.")
+
     @contextmanager
     def turn(self) -> Iterator[None]:
         """Waits for a free worker, or raises Busy at once if too many wait. May be nested."""
@@ -43,8 +49,7 @@ class AdvisorQueue:
             yield
             return
         with self._changed:
-            if len(self._waiting) >= self.most_waiting + self.workers - len(self._working):
-                raise Busy("busy", "The coach is busy with other tables. Try again in a moment.")
+            self.check_room()
             self._waiting.append(me)
             try:
                 self._changed.wait_for(lambda: self._waiting[0] is me and self._has_room())

@@ -44,6 +44,8 @@ def make_move(
     """The verdict, and whether the guard held the move back. Raises Refusal."""
     stored, match = game.current, game.match
     move = checked_move(match.hand.view(LEARNER), cards)
+    # Nothing is written yet. This hands the connection back for as long as the move waits.
+    db.session.commit()
     with services.queue.turn():
         judged = _judge(services, game, match.hand, move)
         held = _is_held(stored, judged, guard)

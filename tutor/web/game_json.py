@@ -1,5 +1,7 @@
 """A game as the table sees it. Until a hand is over, all of it follows from South's view."""
 
+import operator
+from itertools import pairwise
 from typing import Any
 
 from tutor.advisor.bots import LEVELS, choose_moon
@@ -35,7 +37,7 @@ def game_json(services: Services, game: Game) -> dict[str, Any]:
         "moon_limit": game.moon_limit,
         "table": table_state(view),
         "hand_scores": match.hand_scores and by_seat(match.hand_scores),
-        "score_sheet": [_sheet_line(stored) for stored in game.hands if stored.finished_at],
+        "score_sheet": _score_sheet(game, match),
         "moon": _moon(match),
         "winners": match.winners if phase == "game_over" else [],
         "next_level": _level_after(game.level) if game.won else None,
@@ -51,15 +53,20 @@ def game_json(services: Services, game: Game) -> dict[str, Any]:
     } | (_moon_choice(match) if phase == "moon_choice" else {})
 
 
-def _sheet_line(stored: StoredHand) -> dict[str, Any]:
-    match = stored.match
-    return {
-        "number": stored.number,
-        "direction": stored.direction,
-        "scores": match.hand_scores and by_seat(match.hand_scores),
-        "totals": by_seat(match.totals),
-        "shooter": stored.shooter,
-    }
+def _score_sheet(game: Game, match: Match) -> list[dict[str, Any]]:
+    """Each hand ends on the totals that the next begins with, so none needs replaying."""
+    totals = [*(tuple(stored.scores) for stored in game.hands), match.totals]
+    return [
+        {
+            "number": stored.number,
+            "direction": stored.direction,
+            "scores": by_seat(tuple(map(operator.sub, after, before))),
+            "totals": by_seat(after),
+            "shooter": stored.shooter,
+        }
+        for stored, (before, after) in zip(game.hands, pairwise(totals), strict=True)
+        if stored.finished_at
+    ]
 
 
 def _moon(match: Match) -> dict[str, Any] | None:

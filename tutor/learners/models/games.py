@@ -13,7 +13,7 @@ from tutor.game.cards import Card, Move
 from tutor.game.deal import format_deal, parse_deal
 from tutor.game.hand import Hand
 from tutor.game.match import Match
-from tutor.game.rules import parse_rules
+from tutor.game.rules import Rules
 from tutor.game.seats import LEARNER
 from tutor.game.tricks import Play
 from tutor.game.view import View
@@ -147,7 +147,7 @@ class StoredHand(OwnedByLearner, Moves, Base):
     @property
     def dealt(self) -> Hand:
         """The hand before any move."""
-        rules = parse_rules(self.game.rules)
+        rules = Rules(**self.game.rules)
         return Hand(_parse_deal(self.deal), self.direction, rules, tuple(self.scores))
 
     @property

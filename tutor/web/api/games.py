@@ -59,6 +59,8 @@ def show(game_id: str) -> dict[str, Any]:
 
 @blueprint.post("/<game_id>/moves")
 def move(game_id: str) -> dict[str, Any]:
+    # Refusing before anything is read keeps an overloaded server's time for the moves it takes.
+    services().queue.check_room()
     game, body = _game_to_change(game_id)
     cards = parse_cards(required(body, "cards"), "cards")
     verdict, held = play.make_move(services(), game, cards, _parse_guard(body.get("guard")))
