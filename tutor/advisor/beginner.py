@@ -1,7 +1,7 @@
 """A player who knows the rules and one idea: high cards are bad.
 
 Its errors are a beginner's. It passes its highest cards whatever guards them, follows with its
-lowest and is left with the big ones, counts nothing, and neither tries for a moon nor sees one coming.
+lowest and is left with the big ones, counts nothing, and neither tries for a moon nor sees one.
 """
 
 import random

@@ -99,7 +99,7 @@ class Race:
         return evidence_of(self._view, self._outcomes[move][:deals], self._sampler.weights[:deals])
 
     def _admit(self, move: Move) -> None:
-        """Play out a pass that was no candidate, on the leader's deals, until its grade is clear."""
+        """Play out a pass that was no candidate, on the leader's deals, till its grade is clear."""
         most, depth = len(self._costs[self.leader]), self._budget.first_deals
         self._play(move, min(depth, most))
         while depth < most and self._behind(move).grade_in_doubt:

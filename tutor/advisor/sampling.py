@@ -1,8 +1,8 @@
 """Deals of the unseen cards that fit a view, weighted by how well they explain it.
 
 Most random deals explain the others' plays badly, so weighting them would leave a handful that
-count. A pilot run first learns roughly how each card's holder bears on the fit. Deals are then drawn
-with those odds, and weighted only by what the odds missed.
+count. A pilot run first learns roughly how each card's holder bears on the fit. Deals are then
+drawn with those odds, and weighted only by what the odds missed.
 """
 
 import numpy as np

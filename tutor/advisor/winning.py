@@ -22,8 +22,8 @@ def modelled_chances(totals: Doubles, target: int, terms: Doubles) -> Doubles:
     """A softmax of the totals, which sharpens as the highest nears the target."""
     room = np.maximum(target - totals.max(axis=-1, keepdims=True), 0)
     lead = totals.min(axis=-1, keepdims=True) - totals
-    odds: Doubles = np.exp(lead / np.sqrt(terms[0] + terms[1] * room))
-    return odds / odds.sum(axis=-1, keepdims=True)
+    odds = np.exp(lead / np.sqrt(terms[0] + terms[1] * room))
+    return np.asarray(odds / odds.sum(axis=-1, keepdims=True))
 
 
 def game_ends(totals: Doubles, rules: Rules) -> Doubles:

@@ -22,7 +22,7 @@ OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapp
 
 
 def _writable_cache() -> Path | None:
-    """Numba misses edits to the files that a function calls into, so all of them name the folder."""
+    """Numba misses edits to files that a function calls into, so all of them name the folder."""
     sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
     folder = cache_folder() / hashlib.sha256(sources).hexdigest()[:16]
     try:

@@ -36,7 +36,7 @@ class Past(NamedTuple):
 
 @entry
 def count_ways(odds: Doubles, ways: Doubles) -> None:
-    """ways[i, a, b]: total odds of giving cards i.. to three seats, `a` and `b` to the first two."""
+    """ways[i, a, b]: total odds of dealing cards i.. with a and b to the first two seats."""
     ways[len(odds), 0, 0] = 1
     for card in range(len(odds) - 1, -1, -1):
         for first in range(ways.shape[1]):

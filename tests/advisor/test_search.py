@@ -1,0 +1,169 @@
+import random
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from tests.positions import lopsided_deal, states, view_of, views
+from tutor.advisor.bots import LEVELS, choose_moon, choose_move
+from tutor.advisor.budget import QUICK
+from tutor.advisor.playout import hand_cost, play_out
+from tutor.advisor.sampling import Sampler, hand_from, sample_hand
+from tutor.advisor.search import evaluate
+from tutor.advisor.winning import totals_after, win_chances
+from tutor.game.cards import in_suit
+from tutor.game.deal import random_deal
+from tutor.game.errors import Refusal
+from tutor.game.hand import Hand
+from tutor.game.legality import legal_cards, refusal_of
+from tutor.game.rules import Rules
+from tutor.game.scoring import added, hand_scores, winners_of
+from tutor.game.seats import SEATS
+
+BARE_QUEEN = view_of("3C 5C 8C 9C 2D 5D 7D 9D 2H 4H 6H 8H QS", direction="right")
+
+
+def numbers(search):
+    return [(move, search.gap(move, search.moves[0])) for move in search.moves]
+
+
+def replayed(hand):
+    """The same hand by checked moves, which fails if any of them was illegal."""
+    again = hand.before_pass()
+    for seat, move in zip(SEATS, hand.passes, strict=True):
+        again = again.after(seat, move) if move else again
+    for seat, card in hand.plays:
+        again = again.after(seat, [card])
+    return again
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_sampled_deals_never_contradict_the_view(seed):
+    rules = Rules(queen_lead_needs_broken_hearts=seed > 5)
+    for view in views(seed, rules=rules, deal=lopsided_deal if seed % 3 else random_deal)[::5]:
+        sampler = Sampler(view, seed, 40)
+        sampler.extend(3)
+        for deal in sampler.deals[:3]:
+            hand = hand_from(view, deal)
+            assert hand.view(view.seat) == view
+            assert replayed(hand) == hand
+
+
+def test_deals_are_weighted_by_what_a_player_did():
+    # West, with no diamonds, threw a low club. With the queen West would have thrown her.
+    view = view_of(
+        "5C 9C 3D 6D 2H 4H 7H TH 2S 3S 7S", "W: 2C 3C 4C AC", "S: 9D 6C AD 2D", "N: 4D 5D"
+    )
+    search = evaluate(view)
+    unweighted = view.cards_left["W"] / len(view.unseen - set(in_suit(view.unseen, "D")))
+    assert search.chance_holds("W", ["QS"]) < 0.7 * unweighted
+    assert search.chance_holds("W", ["KD", "QD"]) == 0
+
+
+def test_two_deals_with_one_view_get_one_answer():
+    real = list(states(2))[20]
+    view = real.view(real.turn)
+    other = sample_hand(view, seed=5)
+    assert other.deal != real.deal
+    assert numbers(evaluate(other.view(view.seat))) == numbers(evaluate(view))
+
+
+def test_the_seed_varies_the_sampling_and_threads_do_not():
+    with ThreadPoolExecutor(3) as pool:
+        first, again, other = pool.map(lambda s: numbers(evaluate(BARE_QUEEN, s, QUICK)), (1, 1, 2))
+    assert first == again != other
+
+
+def test_any_pass_is_judged_without_changing_the_rest():
+    search, careless = evaluate(BARE_QUEEN), ("3C", "2D", "2H")
+    before = numbers(search)
+    assert "QS" in search.moves[0]
+    assert careless not in search.moves
+    assert search.gap(careless, search.moves[0]).points > 1.5
+    assert numbers(search) == before
+
+
+def test_equivalent_cards_are_worth_the_same():
+    view = view_of("5C 7C 9C TC 2D 3D 2H 3H 9S JS QS KS", "W: 2C 6C AC 3C", "E: 8C")
+    search = evaluate(view, budget=QUICK)
+    assert sorted(search.moves) == [(card,) for card in legal_cards(view)]
+    assert search.gap(("5C",), ("7C",)) == (0, 0)
+    assert search.gap(("9C",), ("5C",)) == search.gap(("TC",), ("7C",))
+
+
+def test_evidence_and_a_punishing_deal_show_why_the_queen_must_not_win():
+    view = view_of("5C 9C 2D 3D 8D 2H 3H 9H 2S 3S 4S QS", "W: 2C AC 4C 3C", "N: 5S 6S")
+    search = evaluate(view, budget=QUICK)
+    queen, low = search.compare(("QS",), ("4S",))
+    assert queen.queen_this_trick > 0.3
+    assert (low.win_trick, low.trick_points) == (0, 0)
+    deal = search.punishing_deal(("QS",), ("4S",))
+    assert deal.view("S") == view
+    made, better = (hand_cost(play_out(deal.after("S", [card])), "S") for card in ("QS", "4S"))
+    assert made > better
+
+
+def test_the_moon_limit_keeps_advice_safe_and_marks_down_neither_plan():
+    rng, tested = random.Random(3), 0
+    while tested < 2:
+        view = Hand(random_deal(rng), "left").view("S")
+        if sum(card[0] in "AKQJ" for card in view.hand) < 8:
+            continue
+        full = evaluate(view)
+        if not 0.4 < full.evidence(full.moves[0]).own_moon < 0.75:
+            continue
+        limited, tested = evaluate(view, moon_limit=True), tested + 1
+        assert limited.evidence(limited.moves[0]).own_moon < 0.15
+        assert limited.gap(full.moves[0], limited.moves[0]).points < 0.5
+
+
+def test_a_certain_moon_is_advised_under_the_limit():
+    view = view_of("KC QC AD KD AH KH QH JH TH AS KS QS", "W: 2C 3C 4C AC")
+    search = evaluate(view, moon_limit=True)
+    assert search.evidence(search.moves[0]).own_moon > 0.85
+
+
+def test_late_in_a_game_it_does_not_end_a_game_that_it_would_lose():
+    # South plays last with no diamonds, and West is winning the trick.
+    view = view_of("5C 9C TC 2H 3H 8H 2S 3S 4S 5S 6S QS", "E: 2C 3C AC 4C", "W: AD 2D 3D")
+    ahead = evaluate(replace(view, scores=(60, 60, 40, 90)))
+    behind = evaluate(replace(view, scores=(40, 70, 44, 90)))
+    assert ahead.for_score
+    assert not evaluate(view, budget=QUICK).for_score
+    assert ahead.moves[0] == ("QS",)
+    assert behind.moves[0] != ("QS",)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(moon="subtract", tie="play_on", target=60)])
+def test_the_fast_scoring_agrees_with_the_rules(rules):
+    scores = (40, 40, 55, 87)
+    for taken in [(0, 0, 13, 13), (26, 0, 0, 0), (0, 0, 0, 26), (1, 2, 20, 3)]:
+        totals = added(scores, hand_scores(dict(zip(SEATS, taken, strict=True)), rules.moon))
+        fast = totals_after(np.array([taken], float), scores, rules)
+        assert tuple(fast[0]) == totals
+        winners, chances = winners_of(totals, rules), win_chances(fast, rules)[0]
+        assert chances.sum() == pytest.approx(1)
+        certain = tuple(seat for seat, chance in zip(SEATS, chances, strict=True) if chance)
+        assert certain == (winners or SEATS)
+
+
+def test_a_shooter_ends_the_game_only_when_that_wins_it():
+    rules = Rules(moon="choose")
+    assert choose_moon("S", (30, 90, 40, 50), rules) == "add"
+    assert choose_moon("S", (10, 90, 60, 50), rules) == "subtract"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_bots_obey_the_rules_with_lopsided_hands(level):
+    rules = Rules(queen_lead_needs_broken_hearts=True)
+    for seed in range(2 if level == "expert" else 12):
+        for view in views(seed, rules=rules, deal=lopsided_deal):
+            assert refusal_of(view, choose_move(view, level, budget=QUICK)) is None
+
+
+def test_nothing_is_advised_out_of_turn():
+    view = view_of("5C 9C JC 3D 6D JD 2H 4H 7H TH KH 7S KS", "N: 2C")
+    for ask in (evaluate, lambda view: choose_move(view, "beginner")):
+        with pytest.raises(Refusal, match="East's turn"):
+            ask(view)

@@ -1,0 +1,73 @@
+"""The speed of advice from cold, and how steady its grades are."""
+
+import random
+import statistics
+import time
+from collections.abc import Iterator
+
+import numpy as np
+
+from tutor.advisor.budget import STANDARD
+from tutor.advisor.encoding import mask_of, table_of
+from tutor.advisor.kernel.playing import OUTCOME_SIZE, try_move
+from tutor.advisor.readiness import warm_up
+from tutor.advisor.sampling import Sampler
+from tutor.advisor.weights import thread_net
+from tutor.coach.coach import Coach
+from tutor.coach.verdict import MISTAKE_GRADES, SOUND_GRADES
+from tutor.game.cards import Move
+from tutor.game.deal import random_deal
+from tutor.game.hand import Hand
+from tutor.game.legality import legal_cards
+from tutor.game.rules import DEFAULT_RULES
+from tutor.game.seats import SEATS
+from tutor.game.view import View
+from tutor.lab.arena import bot, estimate, played_hand
+
+DECISIONS = 500
+TIMED_PLAYOUTS = 20000
+
+
+def _choices(rng: random.Random) -> Iterator[tuple[View, Move]]:
+    """One seat's unforced moves from each of endless hands between strong bots."""
+    while True:
+        start = Hand(random_deal(rng), rng.choice(DEFAULT_RULES.directions))
+        hand, seat = played_hand(start, dict.fromkeys(SEATS, bot("strong"))), rng.choice(SEATS)
+        for before, move in hand.decisions(seat):
+            if len(legal_cards(before.view(seat))) > 1:
+                yield before.view(seat), move
+
+
+def _playouts_a_second(rng: random.Random) -> float:
+    hand = Hand(random_deal(rng), "hold")
+    view = hand.view(hand.turn)
+    sampler, root = Sampler(view, 0, 0), table_of(view)
+    sampler.extend(TIMED_PLAYOUTS)
+    outcomes = np.zeros((len(sampler.deals), OUTCOME_SIZE), np.int8)
+    start = time.process_time()
+    try_move(thread_net(), root, mask_of(legal_cards(view)), sampler.deals, root.copy(), outcomes)
+    return len(outcomes) / (time.process_time() - start)
+
+
+def run(scale: float, seed: int) -> None:
+    warm_up()
+    rng, coach, count = random.Random(seed), Coach(STANDARD), max(20, round(DECISIONS * scale))
+    seconds, flips, strong_marked, careless_marked = [], [], [], []
+    for _, (view, move) in zip(range(count), _choices(rng), strict=False):
+        careless, grades = rng.sample(legal_cards(view), len(move)), set()
+        for search_seed in (1, 2):
+            start = time.process_time()
+            advice = coach.advise(view, search_seed)
+            grade = advice.to_json(tuple(careless))["verdict"]["grade"]
+            seconds.append(time.process_time() - start)
+            grades.add(grade)
+        flips.append(bool(grades & set(MISTAKE_GRADES) and grades & set(SOUND_GRADES)))
+        strong_marked.append(advice.verdict(move).is_mistake)
+        careless_marked.append(grade in MISTAKE_GRADES)
+    mean, slow = statistics.fmean(seconds), statistics.quantiles(seconds, n=20)[-1]
+    print(f"{count} unforced decisions between strong bots, each searched with two seeds.")
+    print(f"Advice from cold, CPU time: mean {mean * 1000:.0f} ms, p95 {slow * 1000:.0f} ms")
+    print(f"Whole-hand playouts a second, one core: {_playouts_a_second(rng):,.0f}")
+    print(f"A random move flips between mistake and sound: {estimate(flips).percent()}")
+    print(f"Called a mistake: random moves {estimate(careless_marked).percent()}, ", end="")
+    print(f"the strong bot's {estimate(strong_marked).percent()}")
