@@ -39,5 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except TutorError as error:
         print(f"hearts-tutor: {error.message}", file=sys.stderr)
         return 1
+    except BrokenPipeError:
+        sys.stdout = None  # the reader has gone, so there is nothing to flush at exit
+        return 0
     except KeyboardInterrupt:
         return 130

@@ -14,8 +14,5 @@ def run(_args: argparse.Namespace) -> None:
     from tutor.coach.coach import Coach
     from tutor.coach.protocol import answers
 
-    try:
-        for answer in answers(sys.stdin.buffer, Coach()):
-            print(answer, flush=True)
-    except BrokenPipeError:
-        sys.stdout = None  # the reader has gone, so there is nothing to flush at exit
+    for answer in answers(sys.stdin.buffer, Coach()):
+        print(answer, flush=True)
