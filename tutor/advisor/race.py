@@ -49,6 +49,7 @@ class Race:
         self._net_error = NET_ERROR_LATE if can_end_soon(view.scores, view.rules) else NET_ERROR
         self._outcomes: dict[Move, Outcomes] = {}
         self._costs: dict[Move, Doubles] = {}
+        self._evidence: dict[tuple[Move, int], Evidence] = {}
         if view.is_passing:
             self._net_costs = leading_passes(view, budget.passes, style)
         else:
@@ -96,7 +97,10 @@ class Race:
     def evidence(self, move: Move, beside: Move | None = None) -> Evidence:
         """Over all of the move's deals, or only those that it shares with another move."""
         deals = self.shared_deals(move, beside or move)
-        return evidence_of(self._view, self._outcomes[move][:deals], self._sampler.weights[:deals])
+        if (move, deals) not in self._evidence:
+            outcomes, weights = self._outcomes[move][:deals], self._sampler.weights[:deals]
+            self._evidence[move, deals] = evidence_of(self._view, outcomes, weights)
+        return self._evidence[move, deals]
 
     def _admit(self, move: Move) -> None:
         """Play out a pass that was no candidate, on the leader's deals, till its grade is clear."""

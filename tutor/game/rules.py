@@ -53,14 +53,15 @@ def parse_rules(value: object) -> Rules:
 
 def _check_option(key: str, choice: object) -> None:
     if key == "target":
-        allowed = type(choice) is int and choice in TARGETS
+        if type(choice) is int and choice in TARGETS:
+            return
         wanted = f"a whole number from {TARGETS[0]} to {TARGETS[-1]}"
     elif key in CHOICES:
         # 1 == True in Python, so the type is compared too.
-        allowed = type(choice) is type(CHOICES[key][0]) and choice in CHOICES[key]
+        if type(choice) is type(CHOICES[key][0]) and choice in CHOICES[key]:
+            return
         wanted = listed(map(quoted, CHOICES[key]), "or")
     else:
         known = listed([*CHOICES, "target"])
         raise BadInput("bad_rules", f"There is no rule {quoted(key)}. The rules are {known}.")
-    if not allowed:
-        raise BadInput("bad_rules", f"The rule {key} must be {wanted}, not {quoted(choice)}.")
+    raise BadInput("bad_rules", f"The rule {key} must be {wanted}, not {quoted(choice)}.")
