@@ -87,7 +87,7 @@ class Table:
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:
         """Without a default, the key is required."""
         value = self.values.get(key, default)
-        if value is None or (value == "" and default is None):
+        if value is None or (default is None and not str(value).strip()):
             self.fail(f'"{key}" is missing.', key)
         if type(value) is not kind:
             self.fail(f'"{key}" must be {TYPE_NAMES[kind]}.', key)

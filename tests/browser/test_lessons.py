@@ -1,0 +1,158 @@
+"""The course in Chromium."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from tutor.advisor.budget import STANDARD
+
+from tests.browser.table_driver import TableDriver
+from tutor.course.catalogue import shipped_course
+from tutor.course.lesson import UNITS
+from tutor.course.lines import after_card, cards_towards_goal, is_finished
+from tutor.course.links import lesson_url
+from tutor.course.questions import answer_name
+
+COURSE = shipped_course()
+
+
+@pytest.fixture
+def budget():
+    return STANDARD
+
+
+@pytest.fixture
+def table(page):
+    page.emulate_media(reduced_motion="reduce")
+    return TableDriver(page)
+
+
+def right_moves(exercise, services):
+    if exercise.kind != "goal":
+        yield exercise.accept[0] if exercise.accept else exercise.position.view.hand[:3]
+        return
+    hand = exercise.position.hand
+    while not is_finished(exercise, hand):
+        if exercise.by_rules:
+            card = next(cards_towards_goal(exercise, hand))
+        else:
+            (card,) = services.advise(exercise.position.seen(hand)).move
+        yield (card,)
+        hand = after_card(exercise, hand, card)
+
+
+def solve(table, exercise, services):
+    expect(table.prompt).to_have_text(exercise.prompt)
+    if exercise.kind == "question":
+        table.button(answer_name(exercise.answer)).click()
+    else:
+        for move in right_moves(exercise, services):
+            table.move(*move)
+        table.wait_ready()
+    expect(table.coach).to_contain_text("Yes!")
+    table.button("Next").click()
+
+
+@pytest.mark.parametrize("unit", UNITS)
+def test_every_exercise_of_a_unit_can_be_completed(page, table, services, unit):
+    lessons = COURSE.in_unit(unit)
+    for lesson in lessons:
+        page.goto(lesson_url(lesson))
+        for exercise in lesson.exercises.values():
+            solve(table, exercise, services)
+        expect(page.locator(".closing")).to_be_visible()
+    count = len(lessons[-1].exercises)
+    expect(page.locator("#result h2")).to_have_text(f"{count} of {count} right")
+    page.goto("/lessons")
+    expect(page.locator(f"#{unit} .done")).to_have_count(len(lessons))
+
+
+def test_placement_starts_at_the_unit_of_the_first_miss(page, table, services):
+    page.goto("/placement")
+    exercises = COURSE.tests["placement"].exercises.values()
+    missed = next(each for each in exercises if COURSE.lessons[each.lesson].unit == "the-queen")
+    for exercise in exercises:
+        if exercise is missed:
+            table.move(*next(iter(exercise.wrong)))
+            table.wait_ready()
+            expect(table.coach).to_contain_text("Not quite")
+            table.button("Next").click()
+        else:
+            solve(table, exercise, services)
+    page.locator("#start").click()
+    expect(page).to_have_title(f"{COURSE.lessons['guards'].title} · Hearts Tutor")
+
+
+def test_a_wrong_card_is_played_out_explained_and_tried_again_by_keyboard(page, table):
+    page.goto("/lessons/points")
+    table.card("KC").press("Enter")
+    table.wait_ready()
+    expect(table.coach).to_contain_text("East's 8♥ is yours")
+    assert "KC" in table.trick()
+    expect(table.button("Try again").locator("..")).to_be_focused()
+    page.keyboard.press("Enter")
+    page.keyboard.press("h")
+    expect(table.coach).to_contain_text("Whoever wins the trick takes the heart")
+    table.card("4C").press("Enter")
+    table.wait_ready()
+    expect(table.coach).to_contain_text("Yes!")
+    page.reload()
+    expect(table.prompt).to_contain_text("How many points")
+
+
+def test_a_question_does_not_give_its_answer_away(page, table):
+    page.goto("/lessons/tricks#step-2")
+    expect(table.prompt).to_have_text("Who wins this trick?")
+    assert len(table.trick()) == 4
+    expect(table.root).not_to_contain_text("takes the trick")
+    table.button("East").click()
+    expect(table.coach).to_contain_text("one card here beats a queen")
+
+
+def test_a_term_opens_in_place_and_the_way_back_is_one_click(page):
+    page.goto("/lessons/ducking?back=/settings")
+    page.locator("a.term[href$='#duck']").click()
+    expect(page.get_by_role("dialog")).to_contain_text("cannot take the trick")
+    page.keyboard.press("Escape")
+    page.locator(".steps a").last.click()
+    page.locator("#back").click()
+    expect(page).to_have_url("/settings")
+
+
+def test_a_practice_hand_states_its_goal_and_ends_with_a_result(page, table):
+    page.goto("/lessons/ducking")
+    page.locator(".steps a").last.click()
+    page.locator("#practice").click()
+    page.wait_for_url("/games/*")
+    game = page.url
+    expect(page.locator("main")).to_contain_text(COURSE.lessons["ducking"].practice.goal)
+    page.request.post(
+        "/api/settings",
+        data={"coach_mode": "feedback"},
+        headers={"X-CSRFToken": page.request.get("/api/session").json()["csrf_token"]},
+    )
+    page.reload()
+    for _ in range(13):
+        table.wait_ready()
+        table.move(table.legal()[-1])
+    table.wait_ready()
+    expect(table.coach).to_contain_text(re.compile("Goal m|never came"))
+    table.button("Another hand").click()
+    expect(page).not_to_have_url(game)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_course_pages_pass_axe_and_fit_a_phone(page, scheme):
+    page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+    page.set_viewport_size({"width": 360, "height": 740})
+    for url in (
+        "/lessons",
+        "/lessons/safe-leads#step-2",
+        "/glossary",
+        "/rules",
+        "/placement#step-11",
+    ):
+        page.goto(url)
+        assert Axe().run(page).response["violations"] == [], url
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, url

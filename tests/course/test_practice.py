@@ -1,0 +1,80 @@
+"""Practice hands: the deal, the moment and the goal."""
+
+import random
+
+import pytest
+
+from tests.api import move
+from tutor.course.catalogue import shipped_course
+from tutor.course.practice import Decided, deal_practice, judge_practice
+from tutor.course.self_play import played_by_bots, turned
+from tutor.game.hand import Hand
+from tutor.game.view_parsing import parse_view
+
+LESSONS = shipped_course().lessons
+DUCKING = LESSONS["ducking"].practice
+
+
+def decided(grade, concept="duck", best="duck", helped=False):
+    return Decided(4, ("KD",), grade, concept, best, helped)
+
+
+@pytest.mark.parametrize(
+    ("decisions", "met", "words"),
+    [
+        ([decided("best")], True, "Goal met"),
+        ([decided("good", helped=True)], True, "some help"),
+        ([decided("best"), decided("blunder", "safe-lead", "safe-lead")], True, "Goal met"),
+        ([decided("inaccuracy", "general")], True, "Goal met"),
+        ([decided("best"), decided("inaccuracy")], False, "on trick 4, where you chose the K♦"),
+        ([decided("mistake", "general")], False, "Goal missed"),
+        ([decided("best", "level", "level")], None, "never came"),
+    ],
+)
+def test_only_decisions_about_the_idea_decide_the_goal(decisions, met, words):
+    outcome = judge_practice(DUCKING, decisions)
+    assert outcome.met is met
+    assert words in outcome.text
+
+
+def test_the_pass_is_already_made_unless_it_is_the_lesson(services):
+    rng = random.Random(2)
+    hands = [deal_practice(DUCKING, rng, services.advise) for _ in range(4)]
+    assert len({hand.deal for hand in hands}) == 4
+    assert not any(hand.is_passing or hand.plays for hand in hands)
+    passing = LESSONS["passing-high-spades"].practice
+    assert deal_practice(passing, rng, services.advise).view("S").is_passing
+
+
+def test_a_turned_hand_is_the_same_legal_hand(services):
+    played = played_by_bots(deal_practice(DUCKING, random.Random(3), services.advise), {})
+    moved = turned(played, 1)
+    replayed = Hand(moved.deal, moved.direction, passes=moved.passes)
+    for seat, card in moved.plays:
+        replayed = replayed.after(seat, [card])
+    assert replayed.taken["E"] == played.taken["N"]
+
+
+def play_practice(client, services, slug):
+    """Plays the coach's moves without asking for a hint. Gives the notes shown, and the end."""
+    url = "/api" + client.post(f"/api/lessons/{slug}/practice").json["url"]
+    game, notes = client.get(url).json, []
+    while game["legal"]:
+        notes += [game["side"]["note"]] if "note" in game["side"] else []
+        advice = services.advise(parse_view(game["view"]), game["moon_limit"])
+        game = move(client, game, list(advice.move))
+    return notes, game
+
+
+def test_the_moment_is_pointed_out_only_the_first_time(client, services):
+    slug = "passing-high-spades"
+    notes, game = play_practice(client, services, slug)
+    assert notes == [LESSONS[slug].practice.moment]
+    assert game["side"]["result"]["met"] is True
+    assert client.get(f"/api/games/{game['id']}/hands/1/review").status_code == 200
+    assert "Goal met" in client.get("/lessons").text
+    assert play_practice(client, services, slug)[0] == []
+
+
+def test_the_lesson_on_blocking_gives_a_bot_its_plan():
+    assert LESSONS["blocking-a-moon"].practice.plans in ({seat: "shoot"} for seat in "WNE")
