@@ -6,16 +6,16 @@ from pathlib import Path
 from tutor.cli import Commands
 from tutor.game.errors import BadInput
 
-REPORT_EVERY = 500
+SAVE_EVERY = 250
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("find-puzzles", help="find puzzles in self-play (for developers)")
     parser.add_argument("file", type=Path, metavar="FILE", help="where to write them")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
-    parser.add_argument("--count", type=int, default=1100, help="default: %(default)s")
+    parser.add_argument("--count", type=int, default=1030, help="default: %(default)s")
     parser.add_argument(
-        "--hands", type=int, default=20000, help="the most hands to sift (default: %(default)s)"
+        "--hands", type=int, default=6000, help="the most hands to sift (default: %(default)s)"
     )
     parser.add_argument(
         "--update",
@@ -26,9 +26,7 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from tutor.coach.coach import Coach
     from tutor.course.puzzles import read_puzzles, write_puzzles
-    from tutor.lab.puzzles.labelling import relabelled
     from tutor.lab.puzzles.search import Collection, Search
 
     try:
@@ -36,16 +34,18 @@ def run(args: argparse.Namespace) -> None:
         args.file.touch()
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise BadInput("bad_file", f"Cannot keep puzzles in {args.file}: {error}") from None
-    coach = Coach(cache_size=1)
-    collection = Collection(args.count, filter(None, (relabelled(coach, p) for p in old.values())))
+    collection = Collection(args.count)
+    search = Search(collection, args.seed)
+    for puzzle in old.values():
+        search.keep_if_it_holds(puzzle)
     if old:
         print(f"{len(collection.puzzles)} of {len(old)} puzzles still hold.", flush=True)
-    search = Search(collection, args.seed)
     for number in range(args.hands):
         if not collection.wanted():
             break
         search.sift_hand(number)
-        if (number + 1) % REPORT_EVERY == 0:
+        if (number + 1) % SAVE_EVERY == 0:
+            write_puzzles(collection.puzzles.values(), args.file)
             print(f"{number + 1} hands: {len(collection.puzzles)} puzzles", flush=True)
     write_puzzles(collection.puzzles.values(), args.file)
     print(collection.summary())

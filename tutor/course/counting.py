@@ -115,7 +115,7 @@ def counting_drill(seed: int, level: int) -> CountingDrill:
     while True:
         hand = play_out(Hand(random_deal(rng), HOLD))
         tricks, suits = rng.choice(LEVELS[level].tricks), rng.sample(SUITS, len(SUITS))
-        views = [hand.before_play(4 * count).view(LEARNER) for count in range(tricks + 1)]
-        if question := ask(views[-1], suits[0], rng):
+        if question := ask(hand.before_play(4 * tricks).view(LEARNER), suits[0], rng):
+            views = [hand.before_play(4 * count).view(LEARNER) for count in range(tricks + 1)]
             named = listed(f"{SUIT_NAMES[s]}s" for s in sorted(suits[: LEVELS[level].suits_named]))
             return CountingDrill(kind, views, briefing.format(named), question)

@@ -25,7 +25,7 @@ def position_id(view: View) -> str:
 class Puzzle:
     """`answers` are the sound moves, the advice first, and `trap` is a tempting mistake.
 
-    They and `reason` record what was confirmed. A learner's move is graded by the live coach.
+    They and `reason` record what was confirmed. The live coach grades a learner's move.
     """
 
     id: str
@@ -34,6 +34,7 @@ class Puzzle:
     answers: tuple[Move, ...]
     trap: Move
     reason: str
+    advisor_version: str
     position: dict[str, Any]
 
     @property

@@ -1,6 +1,5 @@
 """What the training and progress pages say."""
 
-from tutor.game.rules import DEFAULT_RULES, Rules
 from tutor.game.seats import SEAT_NAMES, receives_from
 from tutor.game.view import View
 from tutor.game.words import card_names, counted
@@ -8,6 +7,7 @@ from tutor.learners.progress.record import Rounds
 from tutor.learners.progress.trend import FEWEST_ROUNDS, trend_of
 from tutor.learners.training.attempts import MISTAKE
 from tutor.learners.training.tasks import Task
+from tutor.web.lesson_page import house_rules
 
 AREA_NAMES = {
     "passing": "Passing",
@@ -17,13 +17,6 @@ AREA_NAMES = {
     "queen": "The queen",
     "moon": "The moon",
     "score": "The score",
-}
-HOUSE_RULES: dict[tuple[str, object], str] = {
-    ("queen_breaks_hearts", False): "the Q♠ does not break hearts",
-    ("queen_lead_needs_broken_hearts", True): "the Q♠ cannot be led until hearts are broken",
-    ("moon", "subtract"): "a moon takes 26 off the shooter’s total",
-    ("moon", "choose"): "a shooter chooses between 26 off and 26 to the others",
-    ("tie", "play_on"): "a tie for first means another round",
 }
 
 
@@ -36,7 +29,9 @@ def introduction(task: Task) -> tuple[str, str]:
     else:
         title = "An idea to work on" if task.is_weak_spot else "Find a good move"
     view = task.view
-    return title, " ".join(filter(None, (_moment(view), _pass(view), _house_rules(view.rules))))
+    rules = house_rules(view)
+    parts = (_moment(view), _pass(view), "House rules:" if rules else "", *rules)
+    return title, " ".join(filter(None, parts))
 
 
 def _moment(view: View) -> str:
@@ -51,13 +46,6 @@ def _pass(view: View) -> str:
         f"You passed the {card_names(view.passed)} to {SEAT_NAMES[view.receiver]}, "
         f"and got the {card_names(view.received)} from {giver}."
     )
-
-
-def _house_rules(rules: Rules) -> str:
-    changed = [HOUSE_RULES[option] for option in rules.to_json().items() if option in HOUSE_RULES]
-    if rules.target != DEFAULT_RULES.target:
-        changed.append(f"the game ends at {rules.target}")
-    return f"House rule: {'; '.join(changed)}." if changed else ""
 
 
 def back_in(days: int) -> str:

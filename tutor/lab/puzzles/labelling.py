@@ -1,17 +1,17 @@
 """What makes a position a puzzle."""
 
+from tutor.advisor import ADVISOR_VERSION
 from tutor.coach.advice import Advice
 from tutor.coach.catalogue import CONCEPTS
 from tutor.coach.coach import Coach
-from tutor.coach.verdict import SOUND_GRADES
+from tutor.coach.verdict import MISTAKE_GRADES, SOUND_GRADES
 from tutor.course.puzzles import MOON_TRY, Puzzle, position_id
 from tutor.game.cards import Move
 from tutor.lab.puzzles.difficulty import rating_of
 
 NEAR_MISS = 0.75
-TRAP_LOSS = {"play": 1.5, "pass": 1.0}
 MOST_SOUND_SHARE = 0.6
-MOST_SOUND_PASSES = 8
+MOST_SOUND_PASSES = 10
 # Above this, advice for a learner who is kept away from the moon could differ.
 MOON_CHANCE = 0.1
 
@@ -27,8 +27,7 @@ def loss_of(advice: Advice, move: Move) -> float:
 
 
 def is_trap(advice: Advice, move: Move) -> bool:
-    least = TRAP_LOSS["pass" if advice.view.is_passing else "play"]
-    return loss_of(advice, move) >= least and advice.grade(move) not in SOUND_GRADES
+    return advice.grade(move) in MISTAKE_GRADES
 
 
 def is_clear(advice: Advice) -> bool:
@@ -52,9 +51,13 @@ def ideas_of(advice: Advice, trap: Move) -> list[str]:
 
 
 def is_confirmed(deep: Advice, answers: tuple[Move, ...], trap: Move) -> bool:
-    """Whether a search at a much larger budget passes and fails the same moves."""
+    """Whether a search at a much larger budget passes and fails the same cards.
+
+    Passes lie too close together for that, so it must agree on the advice and find no mistake.
+    """
     if deep.view.is_passing:
-        agrees = deep.move in answers and all(deep.grade(move) in SOUND_GRADES for move in answers)
+        agrees = deep.grade(answers[0]) in SOUND_GRADES and deep.move in answers
+        agrees = agrees and not any(is_trap(deep, move) for move in answers)
     else:
         agrees = set(sound_moves(deep)) == set(answers)
     return agrees and is_trap(deep, trap)
@@ -64,14 +67,21 @@ def puzzle_of(advice: Advice, concept: str, trap: Move) -> Puzzle:
     view, answers = advice.view, sound_moves(advice)
     reason = advice.best.reason if advice.best.concept == concept else advice.verdict(trap).reason
     rating = rating_of(view, answers, loss_of(advice, trap))
-    return Puzzle(position_id(view), concept, rating, answers, trap, reason, view.to_json())
+    return Puzzle(
+        position_id(view), concept, rating, answers, trap, reason, ADVISOR_VERSION, view.to_json()
+    )
 
 
-def relabelled(coach: Coach, puzzle: Puzzle) -> Puzzle | None:
-    """With today's concept and reason. None if the coach no longer gives the confirmed answers."""
-    advice = coach.advise(puzzle.view)
-    if set(sound_moves(advice)) != set(puzzle.answers) or not is_trap(advice, puzzle.trap):
+def relabelled(puzzle: Puzzle, standard: Coach, deep: Coach) -> Puzzle | None:
+    """With today's answers, concept and reason, or None if it is no longer a puzzle.
+
+    It is confirmed again only if the advisor or the answers have changed.
+    """
+    advice, trap = standard.advise(puzzle.view), puzzle.trap
+    if not (is_clear(advice) and is_trap(advice, trap) and (ideas := ideas_of(advice, trap))):
         return None
-    if not (ideas := ideas_of(advice, puzzle.trap)):
+    answers = sound_moves(advice)
+    is_same = puzzle.advisor_version == ADVISOR_VERSION and set(answers) == set(puzzle.answers)
+    if not is_same and not is_confirmed(deep.advise(advice.view), answers, trap):
         return None
-    return puzzle_of(advice, puzzle.concept if puzzle.concept in ideas else ideas[0], puzzle.trap)
+    return puzzle_of(advice, puzzle.concept if puzzle.concept in ideas else ideas[0], trap)

@@ -2,10 +2,11 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tutor.advisor.budget import DEEP, QUICK, STANDARD, Budget
+from tutor.advisor.budget import DEEP, QUICK, STANDARD
+from tutor.advisor.grades import GOOD_BELOW
 from tutor.advisor.playout import play_out
 from tutor.advisor.policy import policy_costs
 from tutor.coach.advice import Advice
@@ -22,18 +23,23 @@ from tutor.game.view import View
 from tutor.lab.coached_play import LATE_EVERY, ordinary_hand
 from tutor.lab.puzzles.difficulty import SIMPLE_RULES, always_duck, rules_that_solve
 from tutor.lab.puzzles.labelling import (
+    MOST_SOUND_SHARE,
     ideas_of,
     is_clear,
     is_confirmed,
     is_trap,
     loss_of,
     puzzle_of,
+    relabelled,
     sound_moves,
 )
 
-FEWEST, MOST = 8, 45
-MOST_BY_ONE_RULE = 14
-LEAST_POLICY_COST = 1.0
+FEWEST, MOST = 5, 70
+# A pass takes longest to confirm, and a hand has only one.
+MOST_PASSES = 12
+# What one simple rule may solve: of a concept's puzzles, and of the whole collection.
+MOST_BY_ONE_RULE, MOST_SHARE_BY_ONE_RULE = 20, 0.42
+LEAST_POLICY_COST = 1.3
 TRAPS_TRIED = 3
 HOUSE_RULES = replace(DEFAULT_RULES, moon="subtract", queen_breaks_hearts=False)
 
@@ -41,13 +47,11 @@ HOUSE_RULES = replace(DEFAULT_RULES, moon="subtract", queen_breaks_hearts=False)
 class Collection:
     """The puzzles so far, and the room that is left for each concept."""
 
-    def __init__(self, size: int, puzzles: Iterable[Puzzle] = ()) -> None:
+    def __init__(self, size: int) -> None:
         self.size = size
         self.puzzles: dict[str, Puzzle] = {}
         self.counts: Counter[str] = Counter()
         self.solved_by: Counter[tuple[str, str]] = Counter()
-        for puzzle in puzzles:
-            self.add(puzzle)
 
     def add(self, puzzle: Puzzle) -> None:
         if puzzle.id not in self.puzzles:
@@ -60,34 +64,42 @@ class Collection:
     def scarce(self) -> set[str]:
         return {concept for concept in CONCEPTS if self.counts[concept] < FEWEST}
 
-    def wanted(self, rules: Iterable[str] = ()) -> set[str]:
+    def wanted(self, rules: Sequence[str] = (), is_pass: bool = False) -> set[str]:
         """The concepts with room for a puzzle that these simple rules solve."""
-        if len(self.puzzles) >= self.size:
+        too_simple = any(self._solved(rule) >= MOST_SHARE_BY_ONE_RULE * self.size for rule in rules)
+        if too_simple or len(self.puzzles) >= self.size:
             return self.scarce
         full = {c for c in CONCEPTS for r in rules if self.solved_by[c, r] >= MOST_BY_ONE_RULE}
-        return {concept for concept in CONCEPTS if self.counts[concept] < MOST} - full
+        most = MOST_PASSES if is_pass else MOST
+        return {concept for concept in CONCEPTS if self.counts[concept] < most} - full
 
     def concept_for(self, advice: Advice, trap: Move) -> str | None:
         """A puzzle goes under its trap's concept only while that concept is scarce."""
         if not is_trap(advice, trap) or not (ideas := ideas_of(advice, trap)):
             return None
-        wanted = self.wanted(rules_that_solve(advice.view, sound_moves(advice)))
+        view = advice.view
+        wanted = self.wanted(rules_that_solve(view, sound_moves(advice)), view.is_passing)
         fitting = [c for c in ideas if c in self.scarce] + [c for c in ideas[:1] if c in wanted]
         return fitting[0] if fitting else None
 
     def summary(self) -> str:
         lines = [f"{len(self.puzzles)} puzzles."]
-        for rule in SIMPLE_RULES:
-            solved = sum(self.solved_by[concept, rule] for concept in CONCEPTS)
-            lines.append(f'"{rule}" solves {solved}.')
+        lines += (f'"{rule}" solves {self._solved(rule)}.' for rule in SIMPLE_RULES)
         lines += (f"{self.counts[concept]:5} {concept}" for concept in CONCEPTS)
         return "\n".join(lines)
 
+    def _solved(self, rule: str) -> int:
+        return sum(self.solved_by[concept, rule] for concept in CONCEPTS)
+
 
 class Search:
-    def __init__(self, collection: Collection, seed: int, deep: Budget = DEEP) -> None:
+    def __init__(self, collection: Collection, seed: int) -> None:
         self.collection, self.seed = collection, seed
-        self.quick, self.standard, self.deep = (Coach(b, 1) for b in (QUICK, STANDARD, deep))
+        self.quick, self.standard, self.deep = (Coach(b, 1) for b in (QUICK, STANDARD, DEEP))
+
+    def keep_if_it_holds(self, old: Puzzle) -> None:
+        if puzzle := relabelled(old, self.standard, self.deep):
+            self.collection.add(puzzle)
 
     def sift_hand(self, number: int) -> None:
         """At most one puzzle a hand, since the next trick often asks the same thing again."""
@@ -122,12 +134,15 @@ class Search:
             taught = tip_move(view)
             pairs = [(taught, worse) for worse in _one_card_changed(view, taught)]
             pairs += [(better, worse) for worse, better in pairs]
-            wanted = self.collection.wanted()
+            wanted = self.collection.wanted(is_pass=True)
         else:
             costs = policy_costs(view)
             best = (min(costs, key=costs.__getitem__),)
             pairs = [(best, (card,)) for card, cost in costs.items() if cost >= LEAST_POLICY_COST]
-            wanted = self.collection.wanted(rules_that_solve(view, [best]))
+            sound = [(card,) for card, cost in costs.items() if cost < GOOD_BELOW]
+            if len(sound) > MOST_SOUND_SHARE * len(costs):
+                return False
+            wanted = self.collection.wanted(rules_that_solve(view, sound))
         return any(concepts_that_fit(view, *pair) & wanted for pair in pairs)
 
     def _traps(self, advice: Advice) -> list[Move]:
