@@ -81,7 +81,10 @@ async function once(url, request) {
   const waiting = { isOver: false };
   const timer = setTimeout(() => explainWait(waiting), SLOW_MS);
   try {
-    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(REQUEST_LIMIT_MS) });
+    const response = await fetch(url, {
+      ...request,
+      signal: AbortSignal.timeout(REQUEST_LIMIT_MS),
+    });
     return { response, answer: await response.json().catch(() => null) };
   } catch {
     showBanner(OFFLINE);
@@ -95,7 +98,9 @@ async function once(url, request) {
 /** @param {{isOver: boolean}} waiting */
 async function explainWait(waiting) {
   showBanner("Waiting for an answer…");
-  const health = await fetch("/healthz").then((response) => response.json()).catch(() => null);
+  const health = await fetch("/healthz")
+    .then((response) => response.json())
+    .catch(() => null);
   if (waiting.isOver || health?.advisor !== false) return;
   showBanner("The coach is warming up. This can take a minute, the first time only.");
 }

@@ -38,7 +38,11 @@ export function cardText(text) {
   text.split(CARD_IN_TEXT).forEach((part, index) => {
     if (index % 2 === 0) return sentence.append(part);
     const card = cardNamed(part);
-    const name = { class: `card-name suit-${card[1]}`, role: "img", "aria-label": spokenName(card) };
+    const name = {
+      class: `card-name suit-${card[1]}`,
+      role: "img",
+      "aria-label": spokenName(card),
+    };
     sentence.append(el("span", name, part));
   });
   return sentence;

@@ -75,7 +75,11 @@ export function openDialog(title, ...children) {
       el("h2", {}, title),
       el("button", { class: "button quiet small", type: "button", onclick: close }, "Close"),
     ),
-    el("div", { class: "dialog-body stack", tabindex: 0, role: "group", "aria-label": title }, children),
+    el(
+      "div",
+      { class: "dialog-body stack", tabindex: 0, role: "group", "aria-label": title },
+      children,
+    ),
   );
   document.body.append(dialog);
   dialog.showModal();

@@ -21,19 +21,21 @@ form?.addEventListener("change", ({ target }) => {
   saving = saving.then(save).catch((error) => say(`Not saved. ${error.message}`));
 });
 
-document.querySelector("[data-new-game]")?.addEventListener("click", async ({ currentTarget: button }) => {
-  if (button.ariaDisabled || !isFormValid()) return;
-  const notice = document.getElementById("start-error");
-  button.ariaDisabled = "true";
-  try {
-    await saving.then(save);
-    await startGame();
-  } catch (error) {
-    notice.hidden = false;
-    notice.textContent = `The game did not start. ${error.message}`;
-  }
-  button.ariaDisabled = null;
-});
+document
+  .querySelector("[data-new-game]")
+  ?.addEventListener("click", async ({ currentTarget: button }) => {
+    if (button.ariaDisabled || !isFormValid()) return;
+    const notice = document.getElementById("start-error");
+    button.ariaDisabled = "true";
+    try {
+      await saving.then(save);
+      await startGame();
+    } catch (error) {
+      notice.hidden = false;
+      notice.textContent = `The game did not start. ${error.message}`;
+    }
+    button.ariaDisabled = null;
+  });
 
 function isFormValid() {
   form?.querySelector("details:has(:invalid)")?.setAttribute("open", "");
@@ -50,7 +52,10 @@ function valueOf(input) {
 function changeOf(input) {
   if (!input.name.startsWith("rules.")) return { [input.name]: valueOf(input) };
   const chosen = [...form.querySelectorAll("[name^='rules.']:is(:checked, [type=number])")];
-  const rule = (each) => [each.name.split(".")[1], each.validity.valid ? valueOf(each) : Number(each.defaultValue)];
+  const rule = (each) => [
+    each.name.split(".")[1],
+    each.validity.valid ? valueOf(each) : Number(each.defaultValue),
+  ];
   return { rules: Object.fromEntries(chosen.map(rule)) };
 }
 
@@ -63,7 +68,8 @@ async function save() {
   form.elements["rules.target"].defaultValue = settings.rules.target;
   for (const [name, value] of Object.entries(settings)) {
     const attribute = `data-${name.replace("_", "-")}`;
-    if (document.documentElement.hasAttribute(attribute)) document.documentElement.setAttribute(attribute, value);
+    if (document.documentElement.hasAttribute(attribute))
+      document.documentElement.setAttribute(attribute, value);
   }
   say("Saved.");
   fading = setTimeout(() => say(""), SAVED_MS);

@@ -55,7 +55,12 @@ def test_thirteen_cards_with_two_selected_can_all_be_read_and_tapped(page, card_
     game.card("QS").click()
     page.mouse.move(0, 0)
     cards = page.locator(".hand [data-card]")
-    for width, height, narrowest in [(360, 640, 40), (667, 340, 24), (768, 1024, 44)]:
+    for width, height, narrowest in [
+        (360, 640, 40),
+        (360, 550, 40),
+        (667, 340, 24),
+        (768, 1024, 44),
+    ]:
         page.set_viewport_size({"width": width, "height": height})
         assert cards.count() == 13
         assert cards.evaluate_all(COVERED_INDICES) == []

@@ -201,12 +201,17 @@ def test_undo_in_the_middle_of_an_animation_leaves_no_move_over(page):
 
 
 def test_a_round_can_be_finished_once_the_last_point_has_fallen(page):
-    game = GameDriver(page).new()
-    stored = game.advance(lambda game: game["can_finish"] and len(game["view"]["hand"]) > 1)
-    game.open().button("Finish round").click()
-    expect(page.locator(".result table")).to_be_visible()
-    assert game.stored()["table"]["taken"] == stored["table"]["taken"]
-    assert len(game.stored(f"/hands/{stored['hand_number']}/review")["decisions"]) >= 13
+    deal = "S:AKQ.AKQJT98.32.A JT9.765432.54.32 8765..T9876.7654 432..AKQJ.KQJT98"
+    game = GameDriver(page).new(deal=deal, direction="hold")
+    for card in ("AC", "QS", "AH", "KH", "QH", "JH", "TH", "9H"):
+        game.send("moves", game.stored(), cards=[card])
+    expect(game.open().button("Finish round")).to_have_count(0)
+    game.move("8H")
+    game.wait_ready()
+    expect(game.coach).to_contain_text("you can finish this round now")
+    game.button("Finish round").click()
+    expect(page.locator(".result tfoot td")).to_have_text(["0", "26", "26", "26"])
+    assert len(game.stored("/hands/1/review")["decisions"]) == 13
 
 
 @pytest.mark.browser_context_args(reduced_motion="reduce")

@@ -13,11 +13,24 @@ export function actionsFor(page) {
   if (game.legal.length || !page.isSettled) return [...whilePlaying(page), more];
   if (game.phase === "moon_choice") return moonChoices(page);
   const review = { label: "Review this round", key: "r", href: game.review_url };
-  if (game.side) return [{ ...review, primary: true }, ...(game.side.links ?? []).map((link) => sideLink(page, link))];
-  if (game.can_deal) return [{ label: "Next round", key: "n", primary: true, onClick: () => page.nextRound() }, review, more];
+  if (game.side)
+    return [
+      { ...review, primary: true },
+      ...(game.side.links ?? []).map((link) => sideLink(page, link)),
+    ];
+  if (game.can_deal)
+    return [
+      { label: "Next round", key: "n", primary: true, onClick: () => page.nextRound() },
+      review,
+      more,
+    ];
   const start = (level) => () => page.attempt(() => startGame(level));
   return [
-    game.next_level && { label: `Try ${game.next_level} opponents`, primary: true, onClick: start(game.next_level) },
+    game.next_level && {
+      label: `Try ${game.next_level} opponents`,
+      primary: true,
+      onClick: start(game.next_level),
+    },
     { label: "New game", key: "n", primary: !game.next_level, onClick: start() },
     review,
     more,
@@ -35,21 +48,31 @@ function whilePlaying(page) {
       ? { label: "Finish round", key: "f", primary: true, onClick: () => page.finish() }
       : { label: "Why not?", key: "w", disabled, onClick: () => hints.whyNot() },
     { label: "Undo", key: "u", disabled: !game.undo.length, onClick: () => showUndo(page) },
-    page.settings.tracker && !canFinish && { label: "Tracker", key: "k", disabled, onClick: () => showTracker(page) },
+    page.settings.tracker &&
+      !canFinish && { label: "Tracker", key: "k", disabled, onClick: () => showTracker(page) },
   ];
 }
 
 /** @param {GamePage} page */
 function moonChoices(page) {
-  return Object.entries({ add: "Add 26 to the others", subtract: "Take 26 off mine" }).map(([choice, label]) => ({
-    label,
-    primary: choice === page.game.suggested_choice,
-    onClick: () => page.scoreMoon(choice),
-  }));
+  return Object.entries({ add: "Add 26 to the others", subtract: "Take 26 off mine" }).map(
+    ([choice, label]) => ({
+      label,
+      primary: choice === page.game.suggested_choice,
+      onClick: () => page.scoreMoon(choice),
+    }),
+  );
 }
 
-/** A link that starts something is a POST, and its answer says where to go. */
-export function sideLink(/** @type {GamePage} */ page, /** @type {{label: string, href: string, post?: boolean}} */ link) {
+/**
+ * A link that starts something is a POST, and its answer says where to go.
+ * @param {GamePage} page
+ * @param {{label: string, href: string, post?: boolean}} link
+ */
+function sideLink(page, link) {
   if (!link.post) return { label: link.label, href: link.href };
-  return { label: link.label, onClick: () => page.attempt(async () => location.assign((await post(link.href)).url)) };
+  return {
+    label: link.label,
+    onClick: () => page.attempt(async () => location.assign((await post(link.href)).url)),
+  };
 }

@@ -12,14 +12,22 @@ import { trackerPanel } from "./tracker.js";
 
 const MODES = { guided: "Guided", feedback: "Feedback", own: "On my own" };
 
-/** @param {string} title @param {[label: string, onClick: () => void][]} items @param {...any} rest */
+/**
+ * @param {string} title
+ * @param {[label: string, onClick: () => void][]} items
+ * @param {...any} rest
+ */
 function openMenu(title, items, ...rest) {
   const buttons = items.map(([label, onClick]) => {
     const onclick = () => {
       dialog.close();
       onClick();
     };
-    return el("button", { class: "button", type: "button", onclick }, el("span", {}, cardText(label)));
+    return el(
+      "button",
+      { class: "button", type: "button", onclick },
+      el("span", {}, cardText(label)),
+    );
   });
   const dialog = openDialog(title, el("div", { class: "menu" }, buttons), ...rest);
   buttons[0].focus();
@@ -30,7 +38,12 @@ export function showMenu(page) {
   const { game, settings, table } = page;
   const mode = ([value, label]) => {
     const onchange = () => page.changeSettings({ coach_mode: value });
-    const input = el("input", { type: "radio", name: "mode", checked: settings.coach_mode === value, onchange });
+    const input = el("input", {
+      type: "radio",
+      name: "mode",
+      checked: settings.coach_mode === value,
+      onchange,
+    });
     return el("label", { class: "choice" }, input, label);
   };
   const links = (game.side?.links ?? []).filter((link) => !link.post);
@@ -38,13 +51,22 @@ export function showMenu(page) {
     "More",
     [
       ["Score sheet", () => openDialog("Score sheet", scoreSheet(game))],
-      [`${settings.tracker ? "Hide" : "Show"} the card tracker`, () => page.changeSettings({ tracker: !settings.tracker })],
+      [
+        `${settings.tracker ? "Hide" : "Show"} the card tracker`,
+        () => page.changeSettings({ tracker: !settings.tracker }),
+      ],
       ["Keyboard shortcuts", () => showShortcuts(table)],
       ["Settings", () => location.assign("/settings")],
       ...links.map((link) => [link.label, () => location.assign(link.href)]),
       ["New game", () => page.attempt(startGame)],
+      ["Home page", () => location.assign("/")],
     ],
-    el("fieldset", { class: "choices" }, el("legend", {}, "How much the coach says"), Object.entries(MODES).map(mode)),
+    el(
+      "fieldset",
+      { class: "choices" },
+      el("legend", {}, "How much the coach says"),
+      Object.entries(MODES).map(mode),
+    ),
   );
 }
 
@@ -52,8 +74,12 @@ export function showMenu(page) {
 export function showUndo(page) {
   const moves = [...page.game.undo].reverse();
   if (moves.length === 1) return page.undo(moves[0].turn);
-  const label = ({ turn, cards }) => `${turn ? `Trick ${turn}` : "The pass"}: your ${cardNames(cards)}`;
-  openMenu("Go back to", moves.map((move) => [label(move), () => page.undo(move.turn)]));
+  const label = ({ turn, cards }) =>
+    `${turn ? `Trick ${turn}` : "The pass"}: your ${cardNames(cards)}`;
+  openMenu(
+    "Go back to",
+    moves.map((move) => [label(move), () => page.undo(move.turn)]),
+  );
 }
 
 /** @param {GamePage} page */

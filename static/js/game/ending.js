@@ -10,17 +10,26 @@ const MOON_ROWS = { add: "If you add", subtract: "If you take off" };
 export function showEnding({ game, table }) {
   table.felt.warnOfMoon(null);
   if (game.phase === "moon_choice") {
-    const rows = Object.entries(MOON_ROWS).map(([choice, label]) => [label, game.moon_options[choice]]);
+    const rows = Object.entries(MOON_ROWS).map(([choice, label]) => [
+      label,
+      game.moon_options[choice],
+    ]);
     fill(table.result, scoreTable("The totals, either way", rows));
-    const advice = game.suggested_choice === "add" ? "add 26 to the others" : "take 26 off your score";
+    const advice =
+      game.suggested_choice === "add" ? "add 26 to the others" : "take 26 off your score";
     table.coach.say({ tone: "good", title: game.moon.message, text: `I would ${advice}.` });
     return;
   }
   const heading = headingOf(game);
   table.draw({ ...table.frame, scores: game.scores });
-  fill(table.result, scoreTable(heading, [["This round", game.hand_scores]], ["Total", game.scores]));
+  fill(
+    table.result,
+    scoreTable(heading, [["This round", game.hand_scores]], ["Total", game.scores]),
+  );
   table.result.classList.toggle("won", game.winners.includes("S"));
-  const scores = SEATS.map((seat) => `${playerName(seat, "S")} ${game.hand_scores[seat]}, total ${game.scores[seat]}.`);
+  const scores = SEATS.map(
+    (seat) => `${playerName(seat, "S")} ${game.hand_scores[seat]}, total ${game.scores[seat]}.`,
+  );
   announce(`${heading} ${scores.join(" ")}`);
   table.coach.say(lastWord(game));
 }
@@ -28,7 +37,9 @@ export function showEnding({ game, table }) {
 /** @param {any} game */
 function headingOf({ winners, moon, side, hand_number: number }) {
   if (winners.length) {
-    const names = [...winners].sort((a, b) => (b === "S") - (a === "S")).map((seat) => playerName(seat, "S"));
+    const names = [...winners]
+      .sort((a, b) => (b === "S") - (a === "S"))
+      .map((seat) => playerName(seat, "S"));
     if (winners.length > 1) return `${listed(names)} share the win!`;
     return winners[0] === "S" ? "You win the game!" : `${names[0]} wins the game.`;
   }
@@ -39,12 +50,18 @@ function headingOf({ winners, moon, side, hand_number: number }) {
 /** @param {any} game @returns {import("../table/coach.js").Message} */
 function lastWord(game) {
   const taken = game.table.taken.S;
-  const title = game.moon?.message ?? (taken ? `You took ${counted(taken, "point")}.` : "You took no points.");
+  const title =
+    game.moon?.message ?? (taken ? `You took ${counted(taken, "point")}.` : "You took no points.");
   const result = game.side?.result;
   if (result) return { tone: result.met ? "good" : "warn", title, text: result.text };
   if (game.winners.length) {
-    const link = { href: `/games/${game.id}/summary`, label: "See how you played, and what to study next" };
-    const text = game.next_level ? `Well played! Are you ready for ${game.next_level} opponents?` : "The game is over.";
+    const link = {
+      href: `/games/${game.id}/summary`,
+      label: "See how you played, and what to study next",
+    };
+    const text = game.next_level
+      ? `Well played! Are you ready for ${game.next_level} opponents?`
+      : "The game is over.";
     return { tone: game.winners.includes("S") ? "good" : "plain", title, text, link };
   }
   const isTied = !game.side && Math.max(...Object.values(game.scores)) >= game.rules.target;

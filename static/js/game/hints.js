@@ -7,6 +7,7 @@ import { inlineButton, lessonLink } from "../table/coach.js";
 import { cardName, cardNames } from "../words.js";
 
 const STEPS = 3;
+const PASSES_COMPARED = 6;
 
 export class Hints {
   #step = 0;
@@ -40,13 +41,25 @@ export class Hints {
       const title = `${isPass ? "Pass" : "Play"} the ${cardNames(best.cards)}.`;
       const extra = options.length > 1 ? onwards("Compare all") : null;
       table.coach.say({ tone: "hint", title, text: best.reason, link: lessonLink(best), extra });
-      table.endInquiry();
+      table.picker.endInquiry();
       table.select(best.cards);
       if (!isPass && table.hand.focused) table.focus();
     } else {
-      const text = "In points lost to the other three, on average.";
-      table.coach.say({ tone: "hint", title: "What each choice costs.", text, cards: best.cards, extra: this.#costs(options) });
-      announce(options.map((option) => `${cardNames(option.cards)}: ${costOf(option)}.`).join(" "));
+      const compared = isPass ? options.slice(0, PASSES_COMPARED) : options;
+      const [title, text] = [
+        "What each choice costs.",
+        "In points lost to the other three, on average.",
+      ];
+      table.coach.say({
+        tone: "hint",
+        title,
+        text,
+        cards: best.cards,
+        extra: this.#costs(compared),
+      });
+      announce(
+        compared.map((option) => `${cardNames(option.cards)}: ${costOf(option)}.`).join(" "),
+      );
     }
   }
 
@@ -55,13 +68,16 @@ export class Hints {
     const { table } = this.page;
     if (!table.choosing) return;
     const { choose, legal } = table.state;
-    if (table.selected.length === choose) return this.#explain(table.selected);
+    if (table.picker.selected.length === choose) return this.#explain(table.picker.selected);
     if (choose > 1) {
-      return table.coach.say({ tone: "hint", text: "Pick three cards first. Then ask again, and I will say what I think of them." });
+      return table.coach.say({
+        tone: "hint",
+        text: "Pick three cards first. Then ask again, and I will say what I think of them.",
+      });
     }
-    if (table.isInquiring) return table.endInquiry();
+    if (table.picker.inquiry) return table.picker.endInquiry();
     const { focused } = table.hand;
-    table.inquire((card) => this.#explain([card]));
+    table.picker.inquire((card) => this.#explain([card]));
     if (legal.includes(focused)) this.#explain([focused]);
   }
 
@@ -85,7 +101,9 @@ export class Hints {
     let answer = null;
     this.#isAsking = true;
     await page.attempt(async () => {
-      answer = await get(`${page.url}/hint?${new URLSearchParams({ version: game.version, ...query })}`);
+      answer = await get(
+        `${page.url}/hint?${new URLSearchParams({ version: game.version, ...query })}`,
+      );
     });
     this.#isAsking = false;
     return page.game === game ? answer : null;
@@ -95,7 +113,11 @@ export class Hints {
   #costs(options) {
     const item = (option) => {
       const name = cardText(option.cards.map(cardName).join(" "));
-      const button = { type: "button", class: `grade-${option.grade}`, onclick: () => this.#sayOf(option) };
+      const button = {
+        type: "button",
+        class: `grade-${option.grade}`,
+        onclick: () => this.#sayOf(option),
+      };
       return el("li", {}, el("button", button, name, " ", costOf(option)));
     };
     return el("ul", { class: "costs" }, options.map(item));

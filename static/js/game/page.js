@@ -9,10 +9,11 @@ import { actionsFor } from "./buttons.js";
 import { showEnding } from "./ending.js";
 import { Hints } from "./hints.js";
 import { scoreSheet } from "./scores.js";
-import { trackerPanel } from "./tracker.js";
+import { passSummary, trackerPanel } from "./tracker.js";
 
 const GREETINGS = {
-  guided: "I will say how each move went, and stop you before a big mistake. Ask for a hint at any time.",
+  guided:
+    "I will say how each move went, and stop you before a big mistake. Ask for a hint at any time.",
   feedback: "I will say how each move went. Ask for a hint at any time.",
   own: "You are on your own until the review, unless you ask for a hint.",
 };
@@ -21,7 +22,10 @@ const MISTAKES = ["mistake", "blunder"];
 export class GamePage {
   game = pageData("game");
   settings = pageData("settings");
-  table = new Table(document.getElementById("table"), { totals: true, onMove: (cards) => this.#move(cards) });
+  table = new Table(document.getElementById("table"), {
+    totals: true,
+    onMove: (cards) => this.#move(cards),
+  });
   hints = new Hints(this);
   /** Whether the cards on the screen have caught up with the game. */
   isSettled = false;
@@ -37,9 +41,16 @@ export class GamePage {
 
   open() {
     const { game } = this;
-    Object.assign(this.table.aside, { tabIndex: 0, role: "group", ariaLabel: "Scores and tracker" });
+    Object.assign(this.table.aside, {
+      tabIndex: 0,
+      role: "group",
+      ariaLabel: "Scores and tracker",
+    });
     const isFresh = !game.last_move && playsOf(game.table).length < 4;
-    if (game.last_move) this.#comment(game.last_move.verdict);
+    const isJustPassed = game.tracker.passed && game.table.hand.length === 13;
+    if (isJustPassed)
+      this.table.coach.say({ title: "The pass is made.", text: passSummary(game.tracker) });
+    else if (game.last_move) this.#comment(game.last_move.verdict);
     else this.#greet();
     return this.#present(game, isFresh ? "deal" : "show");
   }
@@ -72,13 +83,19 @@ export class GamePage {
     });
   }
 
-  /** Do something that needs the server. If it fails, say so and catch up. @param {() => Promise<any>} task */
+  /**
+   * Do something that needs the server. If it fails, say so and catch up.
+   * @param {() => Promise<any>} task
+   */
   async attempt(task) {
     try {
       await task();
     } catch (error) {
       if (error.status === undefined) throw error;
-      if (error.status === 409) return this.#catchUp("It was played somewhere else, or just before the connection dropped.");
+      if (error.status === 409)
+        return this.#catchUp(
+          "It was played somewhere else, or just before the connection dropped.",
+        );
       this.table.coach.say({ tone: "bad", title: "That did not work.", text: error.message });
       if (error.status === 0) this.#catchUp("Your last move did arrive.");
     }
@@ -88,7 +105,11 @@ export class GamePage {
     const { game, table } = this;
     if (!this.#isDeciding) table.setActions(actionsFor(this));
     if (!this.isSettled) return;
-    fill(table.aside, this.settings.tracker && trackerPanel(game.tracker), !game.side && scoreSheet(game));
+    fill(
+      table.aside,
+      this.settings.tracker && trackerPanel(game.tracker),
+      !game.side && scoreSheet(game),
+    );
   }
 
   /** @param {string[]} cards */
@@ -117,7 +138,13 @@ export class GamePage {
     this.#isDeciding = true;
     const isPlayed = await new Promise((resolve) => {
       table.setActions([
-        { label: "Think again", key: "u", primary: true, className: "decide", onClick: () => resolve(false) },
+        {
+          label: "Think again",
+          key: "u",
+          primary: true,
+          className: "decide",
+          onClick: () => resolve(false),
+        },
         { label: "Play it anyway", key: "a", className: "decide", onClick: () => resolve(true) },
       ]);
       table.focus();
@@ -148,7 +175,12 @@ export class GamePage {
     }
   }
 
-  /** @param {string} route @param {object} body @param {"show" | "deal"} how @param {() => void} [speak] */
+  /**
+   * @param {string} route
+   * @param {object} body
+   * @param {"show" | "deal"} how
+   * @param {() => void} [speak]
+   */
   #change(route, body, how, speak) {
     if (this.#isSending) return;
     return this.attempt(async () => {
@@ -158,11 +190,18 @@ export class GamePage {
     });
   }
 
-  /** Waits for the connection, then shows the game as the server has it. @param {string} why it has moved on */
+  /**
+   * Waits for the connection, then shows the game as the server has it.
+   * @param {string} why it has moved on
+   */
   async #catchUp(why) {
     const game = await get(this.url).catch(() => null);
     if (!game || this.#isSending || game.version <= this.game.version) return;
-    this.table.coach.say({ tone: "warn", title: "This game has moved on.", text: `${why} Here is where it stands now.` });
+    this.table.coach.say({
+      tone: "warn",
+      title: "This game has moved on.",
+      text: `${why} Here is where it stands now.`,
+    });
     await this.#present(game, "show");
   }
 
@@ -187,7 +226,8 @@ export class GamePage {
   #beginTurn() {
     const { game, table, settings } = this;
     const warning = settings.coach_mode === "own" ? null : game.moon_warning;
-    const offer = game.can_finish && "All the points have been taken, so you can finish this round now.";
+    const offer =
+      game.can_finish && "All the points have been taken, so you can finish this round now.";
     const note = game.side?.note || warning?.message || offer;
     table.felt.warnOfMoon(warning?.seat);
     if (note) table.coach.note(note);

@@ -38,5 +38,8 @@ export function scoreSheet(game) {
       `Round ${number}`,
       shooter ? { ...scores, [shooter]: `${scores[shooter]} (moon)` } : scores,
     ]);
-  return scoreTable(`Game to ${game.rules.target}. Lowest score wins.`, rows, ["Total", game.scores]);
+  return scoreTable(`Game to ${game.rules.target}. Lowest score wins.`, rows, [
+    "Total",
+    game.scores,
+  ]);
 }

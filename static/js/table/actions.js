@@ -26,7 +26,9 @@ export class Actions {
     const kept = (action) =>
       before.find(([, old]) => old.label === action.label && old.href === action.href)?.[0];
     const actions = wanted.filter(Boolean);
-    this.#actions = new Map(actions.map((action) => [kept(action) ?? this.#button(action), action]));
+    this.#actions = new Map(
+      actions.map((action) => [kept(action) ?? this.#button(action), action]),
+    );
     for (const [button, action] of this.#actions) {
       button.className = `button ${action.primary ? "primary" : ""} ${action.className ?? ""}`;
       button.ariaDisabled = action.disabled ? "true" : null;
@@ -34,7 +36,8 @@ export class Actions {
       button.ariaKeyShortcuts = action.key ?? null;
     }
     const buttons = [...this.#actions.keys()];
-    if (buttons.length === before.length && buttons.every((button, at) => button === before[at][0])) return;
+    if (buttons.length === before.length && buttons.every((button, at) => button === before[at][0]))
+      return;
     const focused = buttons.find((button) => button === document.activeElement);
     fill(this.element, buttons);
     focused?.focus({ preventScroll: true });

@@ -26,7 +26,11 @@ export function lessonLink(verdict) {
   return { href: `/lessons/${verdict.lesson}?${back}`, label: `Lesson: ${verdict.concept_name}` };
 }
 
-/** A button that reads as part of the sentence. @param {string} label @param {() => void} onclick */
+/**
+ * A button that reads as part of the sentence.
+ * @param {string} label
+ * @param {() => void} onclick
+ */
 export function inlineButton(label, onclick) {
   return el("button", { class: "inline-button", type: "button", onclick }, label);
 }
@@ -50,7 +54,14 @@ export class CoachPanel {
     const heading = el("strong", { class: grade && `grade grade-${grade}` }, cardText(title));
     const isInline = extra?.classList?.contains("inline-button");
     const anchor = link && el("a", { href: link.href }, link.label);
-    fill(this.#message, title && [heading, " "], cardText(text), " ", isInline && [extra, " "], anchor);
+    fill(
+      this.#message,
+      title && [heading, " "],
+      cardText(text),
+      " ",
+      isInline && [extra, " "],
+      anchor,
+    );
     fill(this.#note);
     fill(this.element, this.#note, this.#message, !isInline && extra);
     this.element.dataset.tone = tone;

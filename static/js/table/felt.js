@@ -51,7 +51,12 @@ export class Felt {
     for (const seat of SEATS) this.#seat(seat).draw(seat, frame);
     const pass = frame.direction === "hold" ? "No pass" : `Pass ${frame.direction}`;
     fill(this.#direction, this.caption && el("b", {}, this.caption), " ", el("span", {}, pass));
-    fill(this.#hearts, el("b", {}, "Hearts"), " ", el("span", {}, frame.broken ? "broken" : "not broken"));
+    fill(
+      this.#hearts,
+      el("b", {}, "Hearts"),
+      " ",
+      el("span", {}, frame.broken ? "broken" : "not broken"),
+    );
     this.#hearts.classList.toggle("broken", frame.broken);
     this.#lastTrick.hidden = !frame.lastTrick;
     this.#arrow.hidden = frame.choose < 2;
@@ -105,7 +110,11 @@ export class Felt {
         [at === 0 && "led", seat === lastTrick.winner && "won"].filter(Boolean).join(", "),
       ),
     );
-    openDialog("Last trick", el("ol", { class: "trick-row" }, cards), el("p", {}, cardText(lastTrick.line)));
+    openDialog(
+      "Last trick",
+      el("ol", { class: "trick-row" }, cards),
+      el("p", {}, cardText(lastTrick.line)),
+    );
   }
 
   /** @param {string} seat */
@@ -124,7 +133,10 @@ export class Felt {
       const isNew = !this.#played.has(card);
       if (isNew) {
         const picture = cardPicture(card, { silent: true });
-        this.#played.set(card, el("div", { class: "played", "data-card": card, role: "img" }, picture));
+        this.#played.set(
+          card,
+          el("div", { class: "played", "data-card": card, role: "img" }, picture),
+        );
         this.#trick.append(this.#played.get(card));
       }
       const node = this.#played.get(card);

@@ -76,7 +76,11 @@ export function restingFrame(state) {
   return frameAt(state, playsOf(state).length, state.gathered ?? state.choose > 0);
 }
 
-/** Whether `after` is a later state of the same round. @param {State} before @param {State} after */
+/**
+ * Whether `after` is a later state of the same round.
+ * @param {State} before
+ * @param {State} after
+ */
 export function leadsTo(before, after) {
   const [played, plays] = [playsOf(before), playsOf(after)];
   if (before.seat !== after.seat || played.some((play, at) => play[1] !== plays[at]?.[1])) {

@@ -113,7 +113,9 @@ export class Hand {
 
   /** @param {string[]} cards @param {DOMRect} place */
   bring(cards, place) {
-    sorted(cards).forEach((card, at) => flyFrom(this.#buttons.get(card), place, 1 + at * STAGGER_MS));
+    sorted(cards).forEach((card, at) =>
+      flyFrom(this.#buttons.get(card), place, 1 + at * STAGGER_MS),
+    );
   }
 
   /** @param {string[]} cards @param {DOMRect} place */

@@ -8,12 +8,15 @@ import { preferences } from "./motion.js";
 
 /** @type {Record<string, [string, (table: Table) => void]>} */
 const KEYS = {
-  p: ["Pass the chosen cards, or take those that arrive", (table) => table.confirm()],
+  p: ["Pass the chosen cards, or take those that arrive", (table) => table.picker.confirm()],
   l: ["Look at the last trick", (table) => table.felt.showLastTrick()],
   y: ["Read out your cards", (table) => announce(handInWords(table))],
   t: ["Read out the trick", (table) => announce(trickInWords(table.frame))],
   s: ["Read out the score", (table) => announce(scoreInWords(table))],
-  c: ["Read out the coach and the prompt", (table) => announce(`${table.coach.text} ${table.prompt}`)],
+  c: [
+    "Read out the coach and the prompt",
+    (table) => announce(`${table.coach.text} ${table.prompt}`),
+  ],
   "?": ["Show this list", (table) => showShortcuts(table)],
 };
 
@@ -35,18 +38,28 @@ export function showShortcuts(table) {
     ...Object.entries(KEYS).map(([key, [does]]) => [key, does]),
   ];
   const row = ([key, does]) =>
-    el("tr", {}, el("th", { scope: "row" }, el("kbd", {}, key[1] ? key : key.toUpperCase())), el("td", {}, does));
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, el("kbd", {}, key[1] ? key : key.toUpperCase())),
+      el("td", {}, does),
+    );
   openDialog(
     "Keyboard shortcuts",
     el("table", { class: "data" }, el("tbody", {}, rows.map(row))),
-    el("p", { class: "muted" }, "Reading out needs a screen reader. Letter keys can be turned off in Settings."),
+    el(
+      "p",
+      { class: "muted" },
+      "Reading out needs a screen reader. Letter keys can be turned off in Settings.",
+    ),
   );
 }
 
 addEventListener("keydown", (event) => {
   const isTyping = event.target.closest?.("input, textarea, select");
   if (!event.key || !current?.frame || !current.element.offsetParent || isTyping) return;
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
+    return;
   const key = event.key.toLowerCase();
   if (key === "escape") return current.escape();
   if (key === "arrowleft" || key === "arrowright") return current.choosing && current.focus();
@@ -58,15 +71,22 @@ addEventListener("keydown", (event) => {
 /** @param {Table} table */
 function handInWords({ hand: { cards } }) {
   const suits = [...new Set(cards.map((card) => card[1]))].map((suit) => {
-    const ranks = cards.filter((card) => card[1] === suit).map((card) => spokenName(card).split(" ")[0]);
+    const ranks = cards
+      .filter((card) => card[1] === suit)
+      .map((card) => spokenName(card).split(" ")[0]);
     return `${listed(ranks)} of ${SUIT_NAMES[suit]}`;
   });
-  return cards.length ? `You hold ${counted(cards.length, "card")}: ${suits.join("; ")}.` : "You have no cards left.";
+  return cards.length
+    ? `You hold ${counted(cards.length, "card")}: ${suits.join("; ")}.`
+    : "You have no cards left.";
 }
 
 /** @param {import("./frames.js").Frame} frame */
 function trickInWords({ plays, seat: own, won }) {
-  const said = plays.map(([seat, card], at) => `${playerName(seat, own)} ${at ? "played" : "led"} the ${cardNames([card])}.`);
+  const said = plays.map(
+    ([seat, card], at) =>
+      `${playerName(seat, own)} ${at ? "played" : "led"} the ${cardNames([card])}.`,
+  );
   return [...said, won?.line ?? ""].join(" ").trim() || "Nobody has played to this trick yet.";
 }
 

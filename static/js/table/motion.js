@@ -61,7 +61,11 @@ export function flyAway(nodes, place) {
     if (!ends[at]) return node.remove();
     node.inert = true;
     node.removeAttribute("data-card");
-    const path = [{ transform: "none" }, { opacity: 1, offset: 0.6 }, { transform: ends[at], opacity: 0 }];
+    const path = [
+      { transform: "none" },
+      { opacity: 1, offset: 0.6 },
+      { transform: ends[at], opacity: 0 },
+    ];
     const flight = node.animate(path, { duration: pace().travel * 1.3, easing: "ease-in-out" });
     flight.onfinish = flight.oncancel = () => node.remove();
   });

@@ -7,7 +7,11 @@ import { sorted } from "./hand.js";
 
 export const PLACES = ["bottom", "left", "top", "right"];
 
-/** Where a seat is drawn, for someone who sits at `own`. @param {string} seat @param {string} own */
+/**
+ * Where a seat is drawn, for someone who sits at `own`.
+ * @param {string} seat
+ * @param {string} own
+ */
 export function placeOf(seat, own) {
   return PLACES[(SEATS.indexOf(seat) - SEATS.indexOf(own) + 4) % 4];
 }
@@ -33,7 +37,8 @@ export class Seat {
     fill(
       this.plate,
       el("b", {}, playerName(seat, frame.seat)),
-      this.shows.points && el("span", { class: points ? "points some" : "points" }, counted(points, "point")),
+      this.shows.points &&
+        el("span", { class: points ? "points some" : "points" }, counted(points, "point")),
       this.shows.totals && el("span", { class: "total" }, `Total ${frame.scores[seat]}`),
     );
     const faceUp = frame.hands[seat];
@@ -57,7 +62,11 @@ export function suitLines(cards) {
   return suits.map((suit) => {
     const held = sorted(cards.filter((card) => card[1] === suit));
     const rank = (card) =>
-      el("span", { "data-card": card, role: "img", "aria-label": spokenName(card) }, cardName(card).slice(0, -1));
+      el(
+        "span",
+        { "data-card": card, role: "img", "aria-label": spokenName(card) },
+        cardName(card).slice(0, -1),
+      );
     return el(
       "div",
       { class: `suit-line suit-${suit}` },

@@ -1,4 +1,6 @@
-/** Showing what happened between two states, in order: the deal, the pass, each card, each trick. */
+/**
+ * Showing what happened between two states, in order: the deal, the pass, each card, each trick.
+ */
 
 import { announce } from "../dom.js";
 import { SEAT_NAMES, cardName, cardNames, playerName } from "../words.js";
@@ -29,10 +31,19 @@ export async function showPass(table, state, run) {
   if (!(await run.pause(pace().travel * 1.5))) return;
   table.draw({ ...frameAt(state, 0, true), choose: 0, turn: null });
   table.hand.bring(state.received, table.felt.placeOf(state.receives_from));
-  await table.accept(state.received, `${SEAT_NAMES[state.receives_from]} passed you the ${cardNames(state.received)}.`);
+  await table.accept(
+    state.received,
+    `${SEAT_NAMES[state.receives_from]} passed you the ${cardNames(state.received)}.`,
+  );
 }
 
-/** The plays of `state`, from number `first` on. @param {Table} table @param {State} state @param {number} first @param {Run} run */
+/**
+ * The plays of `state`, from number `first` on.
+ * @param {Table} table
+ * @param {State} state
+ * @param {number} first
+ * @param {Run} run
+ */
 export async function showPlays(table, state, first, run) {
   const plays = playsOf(state);
   if (table.frame.won && first < plays.length) gather(table, state, first);

@@ -2,14 +2,14 @@
 
 import { cardText } from "../cards.js";
 import { announce, el, fill } from "../dom.js";
-import { cardName } from "../words.js";
 import { Actions } from "./actions.js";
 import { CoachPanel } from "./coach.js";
 import { Felt } from "./felt.js";
 import { leadsTo, passMade, playsOf, restingFrame } from "./frames.js";
 import { Hand } from "./hand.js";
 import { takeKeys } from "./keys.js";
-import { Run, preferences } from "./motion.js";
+import { Run } from "./motion.js";
+import { Picker } from "./picker.js";
 import { showDeal, showPass, showPlays } from "./sequence.js";
 import { sound } from "./sound.js";
 
@@ -23,24 +23,18 @@ export class Table {
   state = null;
   /** @type {?import("./frames.js").Frame} what is on the screen now */
   frame = null;
-  /** @type {string[]} */
-  selected = [];
-  hand = new Hand((card, byTouch) => this.#tap(card, byTouch));
+  picker = new Picker(this, () => this.#decorate());
+  hand = new Hand((card, byTouch) => this.picker.tap(card, byTouch));
   actions = new Actions();
   aside = el("div", { class: "aside" });
   /** Lies over the empty hand, for the scores at the end of a round. */
   result = el("div", { class: "result" });
   #prompt = el("p", { class: "prompt" });
-  #confirm = el("button", { class: "confirm button", type: "button", onclick: () => this.confirm() });
   #marks = { cards: [], seats: [] };
   /** @type {?Run} */
   #run = null;
   #isMoving = false;
   #lastTap = -Infinity;
-  /** @type {?{cards: string[], done: () => void}} cards received, and not yet accepted */
-  #arrival = null;
-  /** @type {?(card: string) => void} */
-  #inquiry = null;
   #hasFocus = false;
   #onMove;
 
@@ -58,8 +52,15 @@ export class Table {
     this.shows = { points, totals, facts };
     this.felt = new Felt(this.shows);
     this.coach = new CoachPanel((marks) => this.mark(marks));
-    const bar = el("div", { class: "prompt-bar" }, this.#prompt, this.#confirm);
-    const board = el("div", { class: "board" }, this.felt.element, bar, this.hand.element, this.result);
+    const bar = el("div", { class: "prompt-bar" }, this.#prompt, this.picker.button);
+    const board = el(
+      "div",
+      { class: "board" },
+      this.felt.element,
+      bar,
+      this.hand.element,
+      this.result,
+    );
     const side = el("div", { class: "side" }, this.coach.element, this.actions.element, this.aside);
     const layout = el("div", { class: "table-layout" }, board, side);
     board.addEventListener("click", () => this.#hurryOnTap(), { capture: true });
@@ -78,10 +79,6 @@ export class Table {
     return Boolean(this.state?.choose) && !this.#run && !this.#isMoving;
   }
 
-  get isInquiring() {
-    return this.#inquiry !== null;
-  }
-
   get prompt() {
     return this.#prompt.textContent;
   }
@@ -93,7 +90,10 @@ export class Table {
     this.#rest();
   }
 
-  /** Animate up to a later state of the same round; any other is just shown. @param {State} state */
+  /**
+   * Animate up to a later state of the same round; any other is just shown.
+   * @param {State} state
+   */
   async play(state) {
     const before = this.state;
     if (!before || !leadsTo(before, state)) return this.show(state);
@@ -143,71 +143,58 @@ export class Table {
   mark({ cards = [], seats = [] } = {}) {
     this.#marks = { cards, seats };
     for (const node of this.element.querySelectorAll(".board [data-card], .seat")) {
-      node.classList.toggle("named", cards.includes(node.dataset.card) || seats.includes(node.dataset.seat));
+      node.classList.toggle(
+        "named",
+        cards.includes(node.dataset.card) || seats.includes(node.dataset.seat),
+      );
     }
   }
 
   /** Lift these cards. @param {string[]} cards */
   select(cards) {
-    this.selected = [...cards];
-    this.#decorate();
+    this.picker.select(cards);
   }
 
-  /** From now on a tap asks about a card, and does not play it. @param {(card: string) => void} onCard */
-  inquire(onCard) {
-    this.#inquiry = onCard;
-    this.showStatus("Pick any card to ask about it. It will not be played.");
-    this.select([]);
-  }
-
-  endInquiry() {
-    if (!this.#inquiry) return;
-    this.#inquiry = null;
-    this.showStatus(this.state.prompt);
-    this.#decorate();
-  }
-
-  /** Show the cards that were passed in, until they are taken. @param {string[]} cards @param {string} text */
+  /**
+   * Show the cards that were passed in, until they are taken.
+   * @param {string[]} cards
+   * @param {string} text
+   */
   async accept(cards, text) {
     const run = this.#run;
     this.showStatus(text);
-    await new Promise((done) => {
-      this.#arrival = { cards, done };
-      this.#decorate();
-      if (this.#hasFocus) this.#confirm.focus({ preventScroll: true });
-    });
+    const taken = this.picker.offer(cards);
+    if (this.#hasFocus) this.picker.button.focus({ preventScroll: true });
+    await taken;
+    // Skipping the wait for the pass must not skip the first trick as well.
     run.hurried = run.cancelled;
     this.#decorate();
   }
 
-  /** Do what the button beside the prompt offers. */
-  confirm() {
-    if (this.#arrival) this.#endArrival();
-    else if (this.#inquiry) this.endInquiry();
-    else if (this.choosing && this.selected.length === this.state.choose) this.move(this.selected);
-  }
-
   escape() {
     if (this.#run) this.#run.hurry();
-    else if (this.#inquiry) this.endInquiry();
+    else if (this.picker.inquiry) this.picker.endInquiry();
     else this.select([]);
   }
 
   /** Put the keyboard's focus on a card that can be played, or else on the main button. */
   focus() {
     const { legal = [] } = this.state ?? {};
-    const cards = [this.selected[0], this.hand.focused, ...this.hand.cards];
+    const cards = [this.picker.selected[0], this.hand.focused, ...this.hand.cards];
     if (this.choosing) this.hand.focus(cards.find((card) => legal.includes(card)));
     else if (this.actions.primary) this.actions.primary.focus({ preventScroll: true });
     else this.hand.focus();
   }
 
-  /** Make a move as if the learner had. A card goes to the middle before the server answers. */
-  async move(/** @type {string[]} */ cards) {
+  /**
+   * Make a move. A card goes to the middle at once, before the server answers.
+   * @param {string[]} cards
+   */
+  async move(cards) {
     if (!this.choosing) return;
     const { state, frame } = this;
     this.#isMoving = true;
-    this.#inquiry = null;
+    this.picker.inquiry = null;
     this.#lastTap = performance.now();
     if (state.choose === 1) {
       const hand = frame.hand.filter((card) => card !== cards[0]);
@@ -238,10 +225,8 @@ export class Table {
   #begin(state) {
     this.#run?.cancel();
     this.#run = null;
-    this.#endArrival();
-    this.#inquiry = null;
+    this.picker.reset();
     this.state = state;
-    this.selected = [];
   }
 
   /** @param {State} state @param {(run: Run) => Promise<void>} show */
@@ -270,76 +255,30 @@ export class Table {
 
   /** The move did not go through, so a played card returns. A pass stays picked, to be changed. */
   #takeBack() {
-    if (this.state.choose === 1) this.selected = [];
+    if (this.state.choose === 1) this.picker.selected = [];
     this.draw(restingFrame(this.state));
   }
 
-  #endArrival() {
-    this.#arrival?.done();
-    this.#arrival = null;
-  }
-
   #hurryOnTap() {
-    if (!this.#run || this.#arrival || performance.now() - this.#lastTap < DOUBLE_TAP_MS) return;
+    if (!this.#run || this.picker.arrival || performance.now() - this.#lastTap < DOUBLE_TAP_MS)
+      return;
     this.#lastTap = performance.now();
     this.#run.byTap = true;
     this.#run.hurry();
   }
 
-  /** @param {string} card @param {boolean} byTouch */
-  #tap(card, byTouch) {
-    if (!this.choosing) return;
-    const { choose, legal, refused } = this.state;
-    const isLifted = this.selected.includes(card);
-    if (!legal.includes(card)) {
-      this.select(choose > 1 ? this.selected : []);
-      this.coach.say({ tone: "warn", title: "Not that card.", text: refused[card] ?? this.state.prompt });
-    } else if (this.#inquiry) {
-      this.#inquiry(card);
-    } else if (choose > 1) {
-      if (isLifted) this.select(this.selected.filter((other) => other !== card));
-      else if (this.selected.length < choose) this.select([...this.selected, card]);
-      else this.coach.say({ text: "You have picked three cards. Put one back to pick another." });
-    } else if (isLifted || !({ always: true, never: false }[preferences.confirmPlay] ?? byTouch)) {
-      this.move([card]);
-    } else {
-      this.select([card]);
-    }
-  }
-
   #decorate() {
     if (!this.state) return;
-    const { choose, legal } = this.state;
     const isBusy = this.#run || this.#isMoving;
-    this.element.dataset.state = isBusy ? "busy" : choose ? "ready" : "idle";
-    this.hand.decorate({
-      dimmed: this.choosing ? this.hand.cards.filter((card) => !legal.includes(card)) : [],
-      selected: this.selected,
-      arrived: this.#arrival?.cards ?? [],
-      isPass: choose > 1,
-    });
-    const [label, isReady] = this.#confirmation();
-    this.#confirm.hidden = !label;
-    this.#confirm.ariaDisabled = isReady ? null : "true";
-    this.#confirm.classList.toggle("accept", Boolean(this.#arrival));
-    fill(this.#confirm, el("span", {}, cardText(label)));
+    this.element.dataset.state = isBusy ? "busy" : this.state.choose ? "ready" : "idle";
+    this.picker.draw();
     this.#keepFocus();
-  }
-
-  /** @returns {[label: string, isReady: boolean]} */
-  #confirmation() {
-    const { length } = this.selected;
-    if (this.#arrival) return ["Take them", true];
-    if (this.#inquiry) return ["Done", true];
-    if (!this.choosing) return ["", false];
-    if (length < this.state.choose) return [this.state.choose > 1 ? `${length} of 3` : "", false];
-    return [length > 1 ? "Pass them" : `Play ${cardName(this.selected[0])}`, true];
   }
 
   /** A keyboard user must not be thrown to the top of the page when their button goes away. */
   #keepFocus() {
     const active = document.activeElement;
-    const isLost = active === document.body || (active === this.#confirm && this.#confirm.hidden);
+    const isLost = active === document.body || active.matches(".confirm[hidden]");
     if (isLost && this.#hasFocus) this.focus();
     else if (!this.element.contains(active) && !active.closest("dialog")) this.#hasFocus = false;
   }

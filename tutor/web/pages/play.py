@@ -1,6 +1,6 @@
 """The home page, the table and the settings."""
 
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, render_template
 
 from tutor.game.rules import TARGETS
 from tutor.learners.games import unfinished_game
@@ -28,5 +28,4 @@ def table(game_id: str) -> str:
 @blueprint.get("/settings")
 def settings() -> str:
     game = unfinished_game(current_learner())
-    back = url_for(".table", game_id=game.id) if game else url_for(".new_game")
-    return render_template("settings.html", back=back, targets=TARGETS)
+    return render_template("settings.html", game=game, targets=TARGETS)

@@ -1,0 +1,104 @@
+"""WCAG 2.2 AA, as far as a program can check it, on every page and in both colour schemes."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from tests.browser.game_driver import PHONE, GameDriver
+from tutor.course.catalogue import shipped_course
+
+pytestmark = pytest.mark.browser_context_args(reduced_motion="reduce")
+
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+RUN_AXE = """async runOnly => {
+    const {violations} = await axe.run({runOnly, resultTypes: ["violations"], preload: false});
+    return violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html}`));
+}"""
+# A 1280 px window at 400% zoom, which asks more than 200% does.
+ZOOMED = {"width": 320, "height": 568}
+FIXED_PAGES = [
+    *["/", "/play", "/settings", "/account", "/progress", "/games", "/analyse"],
+    *["/lessons", "/glossary", "/rules", "/questions", "/placement"],
+    *["/train", "/train/today", "/train/mistakes", "/train/puzzles", "/train/counting"],
+]
+NOT_PAGES = {
+    "static",
+    "health.health",
+    "deck.sprite",
+    "deals.text",
+    "account.export",
+    "lessons.up_next",
+    "lessons.after_lesson",
+}
+
+
+def faults_of(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    size = page.viewport_size
+    page.emulate_media(color_scheme="light")
+    faults = page.evaluate(RUN_AXE, TAGS)
+    page.emulate_media(color_scheme="dark")
+    faults += [f"dark {fault}" for fault in page.evaluate(RUN_AXE, COLOUR_RULES)]
+    page.set_viewport_size(ZOOMED)
+    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        faults.append("scrolls sideways when zoomed")
+    page.set_viewport_size(size)
+    return [f"{urlsplit(page.url).path} {fault[:250]}" for fault in faults]
+
+
+def test_axe_notices_a_fault(page):
+    page.goto("/")
+    page.evaluate("document.querySelector('h1').style.color = '#223'")
+    assert [fault.split(":")[0] for fault in faults_of(page)] == ["/ dark color-contrast"]
+
+
+def test_axe_finds_nothing_on_any_page(page, app):
+    game = GameDriver(page).new(rules={"target": 25})
+    game.advance(lambda game: game["phase"] == "game_over")
+    review = f"/games/{game.id}/hands/1"
+    page.goto(review)
+    shared = page.locator("[data-share]").last.get_attribute("data-share")
+    paths = [
+        *FIXED_PAGES,
+        f"/lessons/{next(iter(shipped_course().lessons))}",
+        *[f"/games/{game.id}", review, f"/games/{game.id}/summary", shared, f"{shared}/review"],
+    ]
+    routes = app.url_map.bind("localhost")
+    pages = {
+        rule.endpoint
+        for rule in app.url_map.iter_rules()
+        if "GET" in rule.methods and not rule.rule.startswith("/api/")
+    }
+    assert pages - NOT_PAGES == {routes.match(path)[0] for path in paths}
+    faults = []
+    for path in [*paths, "/no-such-page"]:
+        assert page.goto(path).status == (200 if path in paths else 404), path
+        if path.startswith("/train/"):
+            page.wait_for_load_state("networkidle")
+        page.evaluate("document.querySelectorAll('main details').forEach(d => { d.open = true })")
+        faults += faults_of(page)
+    assert faults == []
+
+
+def test_axe_finds_nothing_on_a_phone_in_the_middle_of_a_game(page):
+    page.set_viewport_size(PHONE)
+    game = GameDriver(page, coach_mode="guided", tracker=True, deck="four_colour").new().open()
+    game.card(game.cards()[-1]).click()
+    faults = faults_of(page)
+    mistake = game.advance_to_mistake()
+    game.open()
+    for title in ("Think about this.", "Play the", "What each choice costs."):
+        game.button("Hint").click()
+        expect(game.coach).to_contain_text(title)
+    faults += faults_of(page)
+    for name in ("Tracker", "More"):
+        game.button(name).click()
+        faults += faults_of(page)
+        page.keyboard.press("Escape")
+    game.move(*mistake["cards"])
+    expect(game.button("Think again")).to_be_visible()
+    assert faults + faults_of(page) == []

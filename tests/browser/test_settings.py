@@ -1,0 +1,58 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.game_driver import EAST_LEADS, SOUTH_SHOOTS, GameDriver
+from tutor.game import rules
+from tutor.learners import settings
+
+
+def test_every_setting_and_house_rule_has_a_control_for_each_value(page):
+    page.goto("/settings")
+    house_rules = {f"rules.{name}": values for name, values in rules.CHOICES.items()}
+    for name, values in (settings.CHOICES | house_rules).items():
+        offered = page.locator(f"[name='{name}']").evaluate_all(
+            "all => all.flatMap(i => i.type == 'radio' ? [JSON.parse(i.value)] : [false, true])"
+        )
+        assert sorted(offered) == sorted(values), name
+
+
+def test_settings_are_remembered_and_house_rules_wait_for_the_next_game(page):
+    game = GameDriver(page).new(**EAST_LEADS)
+    page.goto("/settings")
+    for label in ("Dark", "Four colours", "High cards first", "The shooter chooses", "Soft tones"):
+        page.get_by_label(re.compile(label)).check()
+    target = page.get_by_label("Points that end the game")
+    expect(page.locator(".saved")).to_have_text("Saved.")
+    expect(page.locator("html")).to_have_attribute("data-sound", "true")
+    target.fill("7")
+    target.press("Tab")
+    expect(page.locator(".saved")).to_contain_text("from 25 to 500")
+    target.fill("50")
+    target.press("Tab")
+    expect(page.locator(".saved")).to_have_text("Saved.")
+
+    game.open()
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    assert game.cards()[:3] == ["KC", "9C", "5C"]
+    colours = "all => new Set(all.map(card => getComputedStyle(card).color)).size"
+    assert page.locator(".hand .card").evaluate_all(colours) == 4
+    game.move("5C")
+    assert game.stored()["rules"]["target"] == 100
+
+    page.goto("/play")
+    page.get_by_label("Strong").check()
+    page.get_by_role("button", name="Start a new game").click()
+    expect(game.prompt).to_contain_text("Pick three cards")
+    game.id = page.url.rsplit("/", 1)[1]
+    stored = game.stored()
+    assert (stored["level"], stored["rules"]["target"]) == ("strong", 50)
+    assert stored["rules"]["moon"] == "choose"
+
+
+def test_a_forced_card_plays_itself_when_asked_to_and_a_real_choice_never_does(page):
+    game = GameDriver(page, auto_forced=True).new(**SOUTH_SHOOTS).open()
+    expect(game.card("2C")).to_have_count(0)
+    game.wait_ready()
+    page.wait_for_timeout(500)
+    assert game.my_cards_played() == ["2C"]
