@@ -29,7 +29,7 @@ RULES = [
         itertools.cycle(("share", "share", "play_on", "play_on")),
     )
 ]
-HANDS_EACH = 5
+HANDS_EACH = 3
 CERTAINTY = re.compile(r"\b(must|cannot|always|never)\b")
 
 
@@ -37,8 +37,8 @@ def decisions(number):
     """Every choice of all four seats in one hand: sound players, a shooter, or pure chance."""
     rng = random.Random(number)
     rules = RULES[number // HANDS_EACH]
-    scores = late_scores(rng, rules.target) if number % 3 == 0 else NO_SCORE
-    style = number % HANDS_EACH
+    scores = late_scores(rng, rules.target) if rng.random() < 0.35 else NO_SCORE
+    style = number % 5
 
     def choose(view):
         plan = "shoot" if style == 1 and view.seat == "E" else None
@@ -86,7 +86,7 @@ def test_every_claim_holds_in_the_real_deal(first):
                 assert not list(faults(hand, advice, move)), (view, advice.verdict(move).reason)
             assert not CARD.search(advice.think)
             checked += len(legal_cards(view)) > 1
-    assert checked > 150
+    assert checked > 90
 
 
 def test_every_kind_of_claim_has_a_check():

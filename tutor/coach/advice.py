@@ -144,15 +144,18 @@ class Advice:
             return plain_reasons.nearly_best(self._at, *self._story(self.move, move))
         if telling := [contrast for contrast in stories if contrast.gap >= TELLING_GAP]:
             return praise(self._at, telling[0], None, after)
-        return plain_reasons.level(self._at, self.evaluation, move, self._level_with(move))
+        if other := self._level_with(move):
+            return plain_reasons.level(self._at, self.evaluation, move, other)
+        return plain_reasons.sound(self._at, move)
 
     def _level_with(self, move: Move) -> Move:
-        """The advice, or for the advice itself the most different move that is still close."""
-        if not self.evaluation.equivalent(move, self.move):
-            return self.move
-        others = [other for other in self._ranked if other != move]
-        close = [other for other in others if self._cost(other)[0] < TELLING_GAP]
-        return close[-1] if close else others[0]
+        """The advice, or for the advice itself the most different move that is too close to call."""
+        twin = self.evaluation.equivalent(move, self.move)
+        for other in reversed(self._ranked) if twin else [self.move]:
+            gaps = self.evaluation.gap(move, other), self.evaluation.gap(other, move)
+            if other != move and all(abs(g.points) <= max(TELLING_GAP, g.error) for g in gaps):
+                return other
+        return ()
 
     def _rivals(self, move: Move) -> Iterator[Move]:
         """Real alternatives that are clearly worse than `move`, the most tempting first."""

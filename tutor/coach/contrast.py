@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 QUEEN_POINTS = CARD_POINTS[QUEEN]
 MOON_SWING = MOON_POINTS / 2
 """What a moon gains the shooter and costs each of the others, against taking nothing."""
-REAL_TRY = 0.15
+REAL_TRY = 0.12
 ALL_BUT_SURE = 0.75
 COMMITTED_POINTS = 18
 MOST_MAGNIFIED = 3

@@ -18,12 +18,11 @@ from tutor.game.cards import (
 )
 
 HIGH_RANK = 10
+MOON_TIP = "Leaving the moon alone"
 
 
-def tip_followed(at: Situation, move: Move, better: Move, better_shoots: bool = False) -> str:
+def tip_followed(at: Situation, move: Move, better: Move) -> str:
     """The tip that `move` follows and `better` does not, as the subject of a sentence; or ""."""
-    if better_shoots:
-        return "Leaving the moon alone"
     if at.role == "pass":
         return next(_pass_tips(at, move, better), "")
     tips = {"lead": _lead_tips, "follow": _follow_tips, "discard": _discard_tips}[at.role]

@@ -7,7 +7,7 @@ from tutor.coach.claims.text import NOTHING, Text, say
 from tutor.coach.concepts import phrases
 from tutor.coach.contrast import Contrast
 from tutor.coach.finding import Finding
-from tutor.coach.reasons import NEEDED, SETTING, Reason, within_limit
+from tutor.coach.reasons import EXTRA, NEEDED, Reason, within_limit
 from tutor.coach.situation import BIG_SPADES, Situation
 from tutor.coach.verdict import Verdict
 from tutor.game.cards import CARD_POINTS, QUEEN, SPADES, Move, in_order, points_in
@@ -44,13 +44,18 @@ def level(at: Situation, evaluation: Evaluation, move: Move, other: Move) -> Rea
     return Reason(LEVEL, text, short, other)
 
 
+def sound(at: Situation, move: Move) -> Reason:
+    """No move that was weighed makes a fair comparison."""
+    return Reason(GENERAL, _good_or_sound(at, move), "A sound choice.")
+
+
 def nearly_best(at: Situation, contrast: Contrast, finding: Finding | None) -> Reason:
     """A sound move with nothing worse to compare it to."""
     move, advice = contrast.worse, contrast.better
-    good = _what_is_good(at, move) or say("{} is a sound choice.", holding.the(*move))
+    good = _good_or_sound(at, move)
     shade = say("{}.", chances.close_to(move, advice, False))
-    why = [(finding.setting, SETTING), (finding.merit, SETTING)] if finding else []
-    text = within_limit([(good, NEEDED), (shade, NEEDED), *why])
+    why = finding.merit if finding else NOTHING
+    text = within_limit([(good, NEEDED), (shade, NEEDED), (why, EXTRA)])
     short = "A sound pass." if at.role == "pass" else shade.words
     return Reason(finding.concept if finding else GENERAL, text, short, advice)
 
@@ -67,6 +72,10 @@ def moon_try(at: Situation, contrast: Contrast) -> Reason:
     return Reason("shoot-the-moon", text, "A bold try for the moon.", safe)
 
 
+def _good_or_sound(at: Situation, move: Move) -> Text:
+    return _what_is_good(at, move) or say("{} is a sound choice.", holding.the(*move))
+
+
 def _what_is_good(at: Situation, move: Move) -> Text:
     """What can be said for a move without comparing it to another."""
     card = move[0]
@@ -77,7 +86,7 @@ def _what_is_good(at: Situation, move: Move) -> Text:
     if at.role == "follow" and not at.behind and not at.points and card != QUEEN:
         return say("{}, and {}.", phrases.in_trick(at, card), table.trick_holds(0))
     if at.role == "follow" and at.view.trick_number == 1:
-        return say("{}.", table.first_trick())
+        return say("{}, so {} is safe.", table.first_trick(), holding.your(card))
     if at.role == "discard" and card in CARD_POINTS:
         return say("{}.", phrases.gift(at, card))
     if at.role == "discard" and at.height(card) > 0.5:
@@ -96,4 +105,4 @@ def _about_the_pass(at: Situation, move: Move) -> Text:
             return say("Passing {}, which is useful.", holding.leaves(cards, suit, 0))
     if high := [card for card in move if at.height(card) > 0.5]:
         return say("{} leaves you fewer ways to win a bad trick.", holding.passing(*high))
-    return say("This is a sound pass.")
+    return say("{} is sound.", holding.passing(*move))

@@ -10,7 +10,7 @@ from tutor.coach.claims.text import NOTHING, Text, say
 from tutor.coach.concepts import findings
 from tutor.coach.concepts.passing import note_on_passed_card
 from tutor.coach.contrast import Contrast, Stake
-from tutor.coach.familiar_tips import tip_followed
+from tutor.coach.familiar_tips import MOON_TIP, tip_followed
 from tutor.coach.finding import Finding
 from tutor.coach.proof import Proof
 from tutor.coach.situation import Situation
@@ -19,6 +19,7 @@ from tutor.game.cards import Move
 MOST_WORDS = 60
 MOST_SHORT_WORDS = 14
 LEAST_SHARE = 0.35
+LEAST_AMOUNT = 0.15
 UPSIDE_DOWN_FROM = 0.35
 """From this chance of one's own moon, the ordinary ideas are upside down."""
 
@@ -44,6 +45,7 @@ def best_finding(at: Situation, contrast: Contrast) -> Finding | None:
         for finding in findings(at, contrast.better, contrast.worse)
         if (not upside_down or finding.stake in (Stake.OWN_MOON, Stake.GAME))
         and contrast.share(finding.stake) >= LEAST_SHARE
+        and contrast.amounts[finding.stake] >= LEAST_AMOUNT
         and (not finding.expects or finding.expects(contrast))
     ]
     return max(borne_out, key=lambda f: f.weight * contrast.share(f.stake), default=None)
@@ -67,12 +69,13 @@ def praise(at: Situation, contrast: Contrast, finding: Finding | None, after: Te
 def criticism(at: Situation, contrast: Contrast, finding: Finding | None) -> Reason:
     """What is wrong with the worse move, owning up first to any tip that it follows."""
     move, better = contrast.worse, contrast.better
-    shoots = contrast.shooting and bool(finding and finding.stake is Stake.OWN_MOON)
-    followed = tip_followed(at, move, better, shoots)
+    followed = tip_followed(at, move, better)
+    if contrast.shooting and finding and finding.stake is Stake.OWN_MOON:
+        followed = MOON_TIP if 2 * contrast.bad.own_moon < contrast.good.own_moon else followed
     tip = say(f"{followed} is usually right, but not here.") if followed else NOTHING
     parts = [(tip, NEEDED), *_body(at, contrast, finding, move)]
     if finding and at.role == "pass":
-        parts.insert(-2, (say("Better: {}.", holding.passing(*better)), SETTING))
+        parts.insert(-2, (say("The better pass is {}.", holding.the(*better)), SETTING))
     text, instead = within_limit(parts), chances.instead(better, move)
     if not finding:
         return Reason(GENERAL, text, say("{}.", instead).words, better, bool(tip))

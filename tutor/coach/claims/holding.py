@@ -111,8 +111,8 @@ def still_out(suit: Suit, count: int, few: bool) -> str:
     name = SUIT_NAMES[suit]
     if not count:
         return f"nobody else has any {name}s left"
-    verb = "is" if count == 1 else "are"
-    return f"{'only ' if few else ''}{counted(count, name)} {verb} still out"
+    verb, cards = "is" if count == 1 else "are", counted(count, name)
+    return f"only {cards} {verb} still out" if few else f"there {verb} {cards} still out"
 
 
 @claim

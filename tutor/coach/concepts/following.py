@@ -52,7 +52,7 @@ def clean_trick(at: Situation, better: Card, worse: Card) -> Finding | None:
         setting=safety,
         merit=say("Get rid of {} now, while it is cheap.", holding.your(better)),
         fault=phrases.keeps_the_high_card("Playing", better, worse),
-        expects=lambda c: c.good.trick_points < CHEAP_TRICK,
+        expects=lambda c: c.good.trick_points < min(CHEAP_TRICK, 0.1 + 2 * c.good.win_trick),
     )
 
 
@@ -119,7 +119,8 @@ def stay_off_lead(at: Situation, better: Card, worse: Card) -> Finding | None:
         merit=say("{}, so someone else has to lead.", phrases.in_trick(at, better))
         if at.stays_under(better)
         else say("Playing {} gives someone the chance to go higher.", holding.the(better)),
-        fault=say(wins, holding.your(worse)) + trouble,
+        fault=say(wins, holding.your(worse))
+        + (trouble or say("Your hand is safer when others lead.")),
         weight=USUAL if trouble else BROAD,
         expects=lambda c: c.wins_less > 0.15,
     )

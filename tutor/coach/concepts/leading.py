@@ -121,7 +121,7 @@ def save_the_exit(at: Situation, better: Card, worse: Card) -> Finding | None:
     return Finding(
         "keep-an-exit",
         Stake.LATER,
-        merit=say("Lead {} first: it is the harder card to get rid of later.", holding.the(better)),
+        merit=say("Lead {} now, and keep your safer card in reserve.", holding.the(better)),
         fault=say("{}, so save it for losing a later trick.", phrases.lowness(at, worse)),
         weight=BROAD + 0.1,
     )

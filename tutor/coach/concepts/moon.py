@@ -9,7 +9,7 @@ from tutor.coach.situation import Situation
 from tutor.game.cards import CARD_POINTS, HEARTS, Card, in_suit, rank_of, suit_of
 
 OUTSIDE_CHANCE = 0.05
-REAL_THREAT = 0.06
+REAL_THREAT = 0.035
 STOPPER_RANK = 10
 
 
@@ -166,7 +166,7 @@ def shoot_the_moon(at: Situation, better: Card, worse: Card) -> Finding | None:
         fault,
         say("{}, and {}.", table.you_have_every_point(points), pays)
         if points
-        else say("{}.", pays),
+        else say("A moon is possible, and {}.", pays),
         weight=SHARP,
         expects=lambda c: c.shooting or (points > 0 and c.good.own_moon >= OUTSIDE_CHANCE),
     )
@@ -232,7 +232,7 @@ def _others_can_shoot(at: Situation) -> bool:
 
 
 def _threatened(contrast: Contrast) -> bool:
-    return contrast.bad.other_moon >= REAL_THREAT
+    return contrast.bad.other_moon - contrast.good.other_moon >= REAL_THREAT
 
 
 def _threat(at: Situation) -> Text:

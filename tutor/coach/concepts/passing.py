@@ -36,7 +36,7 @@ def pass_high_spades(at: Situation, swap: Swap) -> Finding | None:
     return Finding(
         "pass-high-spades",
         Stake.QUEEN,
-        setting=say("{} to play when spades are led.", phrases.low_spades(at)),
+        setting=say("{} to play when spades are led.", holding.low_spades(len(at.guards), True)),
         merit=say("Passing {} makes your spades safer.", holding.the(*catchers)),
         fault=say("Left in your hand, {}.", holding.can_catch_queen(*catchers)),
         weight=SHARP,
@@ -50,7 +50,7 @@ def pass_short_queen(at: Situation, swap: Swap) -> Finding | None:
     return Finding(
         "count-the-guards",
         Stake.QUEEN,
-        setting=say("{} to guard her.", phrases.low_spades(at)),
+        setting=say("{} to guard her.", holding.low_spades(len(at.guards), True)),
         merit=say("Passing {} makes her someone else's problem.", queen),
         fault=say("If you keep {}, spade leads can force you to play her.", queen),
         weight=SHARP + 0.1,
