@@ -166,6 +166,9 @@ class Checker:
     def passing(self, *cards):
         return self.hand.is_passing and self.your(*cards)
 
+    def playing(self, card):
+        return card in legal_cards(self.advice.view)
+
     def only_legal(self, card):
         return legal_cards(self.advice.view) == (card,)
 

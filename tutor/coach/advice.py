@@ -149,7 +149,7 @@ class Advice:
         return plain_reasons.sound(self._at, move)
 
     def _level_with(self, move: Move) -> Move:
-        """The advice, or for the advice itself the most different move that is too close to call."""
+        """The advice, or for the advice itself the furthest move that is too close to call."""
         twin = self.evaluation.equivalent(move, self.move)
         for other in reversed(self._ranked) if twin else [self.move]:
             gaps = self.evaluation.gap(move, other), self.evaluation.gap(other, move)
@@ -161,6 +161,9 @@ class Advice:
         """Real alternatives that are clearly worse than `move`, the most tempting first."""
         base = self._cost(move)[0]
         worse = [other for other in self._ranked if self._cost(other)[0] > base + LEVEL_WITHIN]
+        if base >= TELLING_GAP and self._at.role == "lead":
+            # Being better than a blunder is not what is good about a second-best lead.
+            worse = [other for other in worse if self.grade(other) != "blunder"]
         telling = [other for other in worse if self._cost(other)[0] >= base + TELLING_GAP]
         if self.view.is_passing:
             passes = [self._pass_without_its_point, *telling, *worse]

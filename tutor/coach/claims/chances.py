@@ -31,7 +31,8 @@ def how_many(amount: float, noun: str) -> str:
 
 def _with(event: str, move: Move, versus: Move) -> tuple[str, ...]:
     if len(move) > 1:
-        return "with this pass", f"if you keep the {card_names(set(move) - set(versus))}"
+        instead = card_names(set(versus) - set(move))
+        return "with this pass", f"if you pass the {instead} instead"
     return tuple(
         "if you play her now"
         if card == QUEEN and "queen" in event

@@ -141,5 +141,10 @@ def no_sure_exit(after: Card) -> str:
 
 
 @claim
+def playing(card: Card) -> str:
+    return f"playing the {card_name(card)}"
+
+
+@claim
 def passing(*cards: Card) -> str:
     return f"passing the {card_names(cards)}"

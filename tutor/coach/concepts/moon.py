@@ -123,13 +123,15 @@ def starve_the_shooter(at: Situation, better: Card, worse: Card) -> Finding | No
 
 def mind_the_shooter(at: Situation, better: Card, worse: Card) -> Finding | None:
     """The threat is plain to see, though how this card meets it is not."""
+    if at.role == "discard" and better in CARD_POINTS:
+        return None
     if not at.sole_taker or not _others_can_shoot(at):
         return None
     return Finding(
         "spot-the-shooter",
         Stake.THEIR_MOON,
         setting=_threat(at),
-        merit=say("{} leaves more chance of stopping a moon.", holding.your(better)),
+        merit=say("Playing {} keeps more hope of stopping a moon.", holding.the(better)),
         fault=say("Playing {} makes a moon easier.", holding.the(worse)),
         weight=BROAD,
         expects=_threatened,

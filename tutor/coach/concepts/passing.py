@@ -171,7 +171,7 @@ def pass_the_danger(at: Situation, swap: Swap) -> Finding | None:
         "pass-the-danger",
         Stake.POINTS,
         setting=_thin_cover(at, card),
-        merit=say("Passing {} makes that suit safer.", holding.the(*cards)),
+        merit=say("Passing {} thins out a risky suit.", holding.the(*cards)),
         fault=say(
             "If you keep {}, it may win a trick that others throw points on.", holding.the(card)
         ),
@@ -206,7 +206,7 @@ def keep_low_cards(at: Situation, swap: Swap) -> Finding | None:
     if not low or rank_of(high) < min(map(rank_of, low)) + 3:
         return None
     card = min(low, key=rank_of)
-    if card == TWO_OF_CLUBS:
+    if card == TWO_OF_CLUBS or set(swap.give) & set(BIG_SPADES):
         return None
     return Finding(
         "keep-low-cards",

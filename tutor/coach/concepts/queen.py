@@ -9,6 +9,7 @@ from tutor.coach.situation import CATCHERS, Situation, is_low_spade
 from tutor.game.cards import QUEEN, SPADES, Card, suit_of
 
 MOST_GUARDS_NEEDED = 4
+ALL_BUT_HOPELESS = 0.92
 
 
 def queen_catcher(at: Situation, better: Card, worse: Card) -> Finding | None:
@@ -87,7 +88,14 @@ def drop_the_queen(at: Situation, better: Card, worse: Card) -> Finding | None:
         merit = say("{}, so someone may have to take her.", phrases.lowness(at, QUEEN))
     else:
         return None
-    return Finding("drop-the-queen", Stake.QUEEN, merit, fault, weight=SHARP + 0.2)
+    return Finding(
+        "drop-the-queen",
+        Stake.QUEEN,
+        merit,
+        fault,
+        weight=SHARP + 0.2,
+        expects=lambda c: c.good.queen_this_trick < ALL_BUT_HOPELESS,
+    )
 
 
 def take_the_queen_cheaply(at: Situation, better: Card, worse: Card) -> Finding | None:

@@ -45,7 +45,7 @@ def keep_the_game_going(at: Situation, better: Move, worse: Move) -> Finding | N
         "mind-the-finish",
         Stake.GAME,
         setting=say("{}. For now {}.", nearest_the_target(at), table.you_lead_game(False)),
-        merit=say("{} more often keeps the game going.", good),
+        merit=say("{} makes it likelier that the game goes on.", good),
         fault=say("{} risks ending it too soon.", bad),
         weight=SHARP,
         expects=lambda c: c.bad.ends_game > c.good.ends_game + NOTICEABLE_CHANCE,
@@ -60,7 +60,7 @@ def end_the_game(at: Situation, better: Move, worse: Move) -> Finding | None:
         "mind-the-finish",
         Stake.GAME,
         setting=say("{}. For now {}.", nearest_the_target(at), table.you_lead_game(True)),
-        merit=say("{} more often ends the game now.", good),
+        merit=say("{} makes it likelier that the game ends while you are ahead.", good),
         fault=say("{} gives the others longer to catch you.", bad),
         weight=SHARP,
         expects=lambda c: c.good.ends_game > c.bad.ends_game + NOTICEABLE_CHANCE,
@@ -123,7 +123,7 @@ def _lead(at: Situation) -> int:
 
 def _named(better: Move, worse: Move) -> tuple[Text, Text]:
     if len(better) == 1:
-        return holding.your(*better), holding.your(*worse)
+        return holding.playing(better[0]), holding.playing(worse[0])
     swap = Swap(better, worse)
     return holding.passing(*swap.give), holding.passing(*swap.keep)
 

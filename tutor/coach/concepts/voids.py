@@ -19,7 +19,8 @@ def way_out(at: Situation, card: Card) -> Text:
     if at.role == "lead" and at.is_exit(card):
         return say("{}, so it is a safe lead.", phrases.lowness(at, card))
     if not at.unbeatable(card):
-        return say("{}, so it is the safer choice.", phrases.lowness(at, card))
+        outlook = "is the safer choice" if at.height(card) <= 0.5 else "can still lose the trick"
+        return say(f"{{}}, so it {outlook}.", phrases.lowness(at, card))
     return say("{} is the smaller risk.", holding.the(card))
 
 
