@@ -2,12 +2,12 @@
 
 import pytest
 
-from tutor.lab.browser import chromium_on_path
+from tutor.lab.browser import launch_options
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | {"executable_path": chromium_on_path()}
+    return browser_type_launch_args | launch_options()
 
 
 @pytest.fixture(scope="session")

@@ -11,17 +11,26 @@ from tutor.lab.site import temporary_site
 from tutor.lab.site_client import Json
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# Drawing an address bar that nobody sees doubles the cost of a new page. This list replaces
+# Playwright's own, so it repeats the two of those that affect clicks and closing.
+UNUSED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,"
+    "PaintHolding,DestroyProfileOnBrowserClose"
+)
 
 
-def chromium_on_path() -> str | None:
-    """None leaves Playwright to use the one that it installed."""
-    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+def launch_options() -> dict[str, Any]:
+    """For the Chromium on PATH, or else the one that Playwright installed."""
+    return {
+        "executable_path": next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None),
+        "args": ["--disable-gpu", f"--disable-features={UNUSED_FEATURES}"],
+    }
 
 
 @contextmanager
 def page_at_new_site(**device: Any) -> Iterator[Page]:
     with temporary_site() as site, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_on_path())
+        browser = playwright.chromium.launch(**launch_options())
         yield browser.new_context(base_url=site.url, **device).new_page()
 
 
