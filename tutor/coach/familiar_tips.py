@@ -16,21 +16,27 @@ from tutor.game.cards import (
     rank_of,
     suit_of,
 )
+from tutor.game.words import card_name
 
 HIGH_RANK = 10
 MOON_TIP = "Leaving the moon alone"
 
 
-def tip_followed(at: Situation, move: Move, better: Move) -> str:
-    """The tip that `move` follows and `better` does not, as the subject of a sentence; or ""."""
+def tip_followed(at: Situation, move: Move, better: Move, fault: str) -> str:
+    """The tip that `move` follows and `better` does not, as the subject of a sentence; or "".
+
+    A pass may follow several, so a tip about a card that `fault` names comes first.
+    """
     if at.role == "pass":
-        return next(_pass_tips(at, move, better), "")
+        passed = set(move) - set(better)
+        blamed = {card for card in passed if card_name(card) in fault}
+        return next(_pass_tips(at, move, better, blamed or passed), "")
     tips = {"lead": _lead_tips, "follow": _follow_tips, "discard": _discard_tips}[at.role]
     return next(tips(at, move[0], better[0]), "")
 
 
-def _pass_tips(at: Situation, move: Move, better: Move) -> Iterator[str]:
-    passed, kept = set(move) - set(better), set(better) - set(move)
+def _pass_tips(at: Situation, move: Move, better: Move, passed: set[Card]) -> Iterator[str]:
+    kept = set(better) - set(move)
     if QUEEN in passed:
         yield "Passing the queen"
     if kept & set(BIG_SPADES) and len(at.guards) < 4:

@@ -8,7 +8,7 @@ from tutor.coach.catalogue import CONCEPTS, GENERAL
 from tutor.coach.claims import chances, holding
 from tutor.coach.claims.text import NOTHING, Text, say
 from tutor.coach.concepts import findings
-from tutor.coach.concepts.passing import note_on_passed_card
+from tutor.coach.concepts.passing import rest_of_the_pass
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.familiar_tips import MOON_TIP, tip_followed
 from tutor.coach.finding import Finding
@@ -56,7 +56,7 @@ def praise(at: Situation, contrast: Contrast, finding: Finding | None, after: Te
     move = contrast.better
     body = _body(at, contrast, finding, move)
     if at.role == "pass":
-        body.insert(-1, (note_on_passed_card(at, move, within_limit(body)), EXTRA))
+        body.insert(-1, (rest_of_the_pass(at, move, within_limit(body)), EXTRA))
     text = within_limit([*body, (after, NEEDED)])
     if not finding:
         return Reason(GENERAL, text, "A sound choice.", contrast.worse)
@@ -69,7 +69,7 @@ def praise(at: Situation, contrast: Contrast, finding: Finding | None, after: Te
 def criticism(at: Situation, contrast: Contrast, finding: Finding | None) -> Reason:
     """What is wrong with the worse move, owning up first to any tip that it follows."""
     move, better = contrast.worse, contrast.better
-    followed = tip_followed(at, move, better)
+    followed = tip_followed(at, move, better, finding.fault.words if finding else "")
     if contrast.shooting and finding and finding.stake is Stake.OWN_MOON:
         followed = MOON_TIP if 2 * contrast.bad.own_moon < contrast.good.own_moon else followed
     tip = say(f"{followed} is usually right, but not here.") if followed else NOTHING

@@ -183,7 +183,7 @@ def pass_for_the_moon(at: Situation, swap: Swap) -> Finding | None:
         setting=say(
             "This hand has a chance at the moon: {}.", table.your_moon_pays(at.view.rules.moon)
         ),
-        merit=say("Passing {} keeps the cards you need for it.", holding.the(*swap.give)),
+        merit=say("Passing {} keeps the cards you need for a moon.", holding.the(*swap.give)),
         fault=say("Passing {} weakens that chance.", holding.the(*swap.keep)),
         weight=SHARP,
         expects=lambda c: c.good.own_moon >= 2 * OUTSIDE_CHANCE,

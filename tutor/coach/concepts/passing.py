@@ -226,7 +226,11 @@ def pass_two_of_clubs(at: Situation, swap: Swap) -> Finding | None:
         "clean-trick",
         Stake.POINTS,
         setting=say("{}.", table.first_trick()),
-        merit=say("Without {}, you can get rid of {} there.", two, holding.your(clubs[-1])),
+        merit=say(
+            "Without {}, you can get rid of {} on that safe first trick.",
+            two,
+            holding.your(clubs[-1]),
+        ),
         fault=say("Keeping {} means leading it, which wastes that chance.", two),
     )
 
@@ -242,21 +246,21 @@ def first_trick_takes_a_club(at: Situation, swap: Swap) -> Finding | None:
         "clean-trick",
         Stake.POINTS,
         setting=say("{}, so one high club can usually go there.", table.first_trick()),
-        merit=say("Keep {} for that trick and pass {}.", club, holding.the(*swap.give)),
+        merit=say("Keep {} for the first trick and pass {}.", club, holding.the(*swap.give)),
         fault=say("Passing {} is not needed.", club),
         weight=BROAD + 0.15,
     )
 
 
-def note_on_passed_card(at: Situation, move: Move, said: Text) -> Text:
-    """A word on the main part of a sound pass that `said` leaves out."""
-    big = [card for card in move if card in BIG_SPADES]
-    if (
-        big
-        and not any(card_name(card) in said.words for card in big)
-        and len(at.guards) <= phrases.FEW_GUARDS
-    ):
-        return say("Passing {} is right too: {}.", holding.the(*big), phrases.low_spades(at))
+def rest_of_the_pass(at: Situation, move: Move, said: Text) -> Text:
+    """A word on a part of a sound pass that `said` leaves out."""
+    unnamed = [card for card in move if card_name(card) not in said.words]
+    big = [card for card in unnamed if card in BIG_SPADES]
+    if big and len(at.guards) <= phrases.FEW_GUARDS:
+        return say("{} is right too: {}.", holding.passing(*big), phrases.low_spades(at))
+    for suit in (CLUBS, DIAMONDS):
+        if at.mine[suit] and set(at.mine[suit]) <= set(unnamed):
+            return say("Also, passing {}.", holding.leaves(at.mine[suit], suit, 0))
     return NOTHING
 
 

@@ -70,8 +70,10 @@ def smoke_out(at: Situation, better: Card, worse: Card) -> Finding | None:
         "smoke-out",
         Stake.QUEEN,
         setting=say("{}, and {}.", holding.queen_out(), shelter),
-        merit=say("Leading {} helps to force her out.", holding.the(better)),
-        fault=say("Leading {} gives her holder time to throw her on you.", holding.the(worse)),
+        merit=say("Leading {} helps to force the queen out.", holding.the(better)),
+        fault=say(
+            "Leading {} gives whoever holds her time to throw her on you.", holding.the(worse)
+        ),
         weight=SHARP - 0.1,
     )
 
