@@ -7,6 +7,7 @@ import re
 
 from sqlalchemy import func, select
 
+from tutor.coach.verdict import Verdict
 from tutor.learners.database import db
 
 PASSWORD = "correct horse"
@@ -49,7 +50,12 @@ def load(client, file):
 
 
 def lines_of(file):
-    return [json.loads(line) for line in gzip.decompress(file).splitlines()]
+    """Verdicts are read and written again, since a concept's title may change between releases."""
+    return [json.loads(line, object_hook=_afresh) for line in gzip.decompress(file).splitlines()]
+
+
+def _afresh(value):
+    return Verdict.from_json(value).to_json() if "uncertainty" in value else value
 
 
 def file_of(lines):

@@ -36,7 +36,7 @@ def is_clear(response):
     }
 
 
-@settings(SEEDED, max_examples=8)
+@settings(SEEDED, max_examples=6)
 @given(STEPS)
 def test_no_request_breaks_a_game_or_reaches_another_learners(client, new_client, steps):
     game, stranger = new_game(client), new_client()

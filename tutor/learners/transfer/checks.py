@@ -3,7 +3,6 @@
 from typing import Any
 
 from tutor.advisor.bots import parse_level
-from tutor.coach.catalogue import CONCEPTS
 from tutor.coach.verdict import GRADES, Verdict
 from tutor.game.cards import DECK, parse_card, parse_cards
 from tutor.game.errors import quoted
@@ -66,7 +65,6 @@ def check_drill(drill: Drill) -> None:
     checked_move(view, parse_cards(drill.cards.split(), "cards"))
     if (
         view.seat != LEARNER
-        or drill.concept not in CONCEPTS
         or not STABILITY_DAYS[0] <= drill.stability <= STABILITY_DAYS[1]
         or not DIFFICULTY[0] <= drill.difficulty <= DIFFICULTY[1]
     ):
