@@ -167,3 +167,11 @@ def test_nothing_is_advised_out_of_turn():
     for ask in (evaluate, lambda view: choose_move(view, "beginner")):
         with pytest.raises(Refusal, match="East's turn"):
             ask(view)
+
+
+def test_the_advice_is_never_shown_to_be_worse_than_another_move():
+    for view in (view for seed in range(3) for view in views(seed)):
+        search = evaluate(view, budget=QUICK)
+        for move in search.moves:
+            gap = search.gap(move, search.moves[0])
+            assert gap.points >= -2 * gap.error - 0.01

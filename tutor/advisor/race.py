@@ -6,7 +6,7 @@ import numpy as np
 
 from tutor.advisor.budget import Budget
 from tutor.advisor.encoding import mask_of, table_of
-from tutor.advisor.grades import BLUNDER_FROM, GOOD_BELOW, MISTAKE_FROM
+from tutor.advisor.grades import BLUNDER_FROM, GOOD_BELOW, MISTAKE_FROM, NOISE_ERRORS
 from tutor.advisor.kernel.compiling import Doubles
 from tutor.advisor.kernel.playing import OUTCOME_SIZE, try_move
 from tutor.advisor.kernel.table import CAUTIOUS
@@ -127,8 +127,10 @@ class Race:
         by_net = self._net_costs[move] - self._net_costs[self.leader]
         trust = gap.error**2 / (gap.error**2 + self._net_error**2)
         # A hair of the net's opinion always stays, to settle exact ties.
-        points = gap.points + max(trust, 1e-4) * (by_net - gap.points)
-        return Gap(points, gap.error * (1 - trust) ** 0.5)
+        pull = max(trust, 1e-4) * (by_net - gap.points)
+        # The net is sometimes far out, so it never overrules a gap that the playouts have shown.
+        most = NOISE_ERRORS * gap.error + 1e-3
+        return Gap(gap.points + min(max(pull, -most), most), gap.error * (1 - trust) ** 0.5)
 
     def _is_open(self, move: Move) -> bool:
         gap = self._behind(move)
@@ -141,9 +143,15 @@ class Race:
 
     def _crown(self) -> None:
         """Find the leader, and see that it has been played on every deal so far."""
-        for _ in self.candidates:
-            best = min(self.candidates, key=lambda m: self._believed(m, self._behind(m)).points)
-            if best == self.leader:
+        deposed: list[Move] = []
+        while True:
+            gaps = {move: self._behind(move) for move in self.candidates}
+            # Beliefs about pairs can run in a circle. Then the playouts alone decide.
+            if len(set(deposed)) == len(deposed):
+                gaps = {move: self._believed(move, gap) for move, gap in gaps.items()}
+            best = min(gaps, key=gaps.__getitem__)
+            if gaps[best].points > -1e-9:
                 return
+            deposed.append(self.leader)
             self.leader = best
             self._play(best, self._depth)

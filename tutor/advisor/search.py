@@ -24,7 +24,7 @@ __all__ = ["Evaluation", "Evidence", "Gap", "evaluate"]
 
 # Under the moon limit. A moon is a real option from MOON_IN_SIGHT, a plan from MOON_TRY, and is
 # advised from NEARLY_CERTAIN. With COMMITTED points taken there is no safe play left to protect.
-MOON_IN_SIGHT, MOON_TRY, NEARLY_CERTAIN = 0.06, 0.15, 0.85
+MOON_IN_SIGHT, MOON_TRY, NEARLY_CERTAIN = 0.1, 0.15, 0.85
 MOON_MARGIN = 0.03
 COMMITTED = 18
 DEALS_TRIED_FOR_SHOW = 30
@@ -134,7 +134,7 @@ class Evaluation:
         shooting = self._shooting
         safe.finish()
         self._race = safe
-        if all(shooting.evidence(move).own_moon < MOON_IN_SIGHT for move in shooting.candidates):
+        if shooting.evidence(shooting.leader).own_moon < MOON_IN_SIGHT:
             return
         shooting.finish()
         self._other_plan = shooting

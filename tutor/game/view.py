@@ -59,6 +59,11 @@ class View:
         return len(self.plays) // 4 + 1
 
     @property
+    def turn_number(self) -> int:
+        """Which of the seat's decisions this is: 0 for the pass, and then the trick's number."""
+        return 0 if self.is_passing else self.trick_number
+
+    @property
     def still_to_play(self) -> tuple[Seat, ...]:
         """On this seat's turn: who plays after it in this trick."""
         return self.others[: 3 - len(self.plays) % 4]

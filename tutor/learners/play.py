@@ -18,7 +18,6 @@ from tutor.game.seats import LEARNER
 from tutor.learners.database import db
 from tutor.learners.errors import Stale
 from tutor.learners.models import Decision, Game, StoredHand
-from tutor.learners.models.games import turn_of
 from tutor.learners.opponents import Opponents
 from tutor.learners.recording import record_decision, record_first_try, record_position
 from tutor.learners.services import Services
@@ -78,7 +77,7 @@ def take_hint(
     if move:
         with services.queue.turn():
             verdict = advice.verdict(move)
-    stored.helped_turns |= 1 << turn_of(view)
+    stored.helped_turns |= 1 << view.turn_number
     return advice, verdict
 
 

@@ -32,7 +32,7 @@ def review_steps(review: HandReview) -> list[Step]:
 def punishment_steps(punishment: Punishment) -> Iterator[Step]:
     """From the decision to the trick on which the last point falls."""
     hand, seat = punishment.punished, punishment.seat
-    first = 0 if punishment.start.is_passing else punishment.start.view(seat).trick_number
+    first = punishment.start.view(seat).turn_number
     yield _choice(punishment.start, hand, seat, first)
     for turn in range(first, HAND_SIZE + 1):
         yield _outcome(hand, seat, turn)

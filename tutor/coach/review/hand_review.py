@@ -34,7 +34,7 @@ class GradedMove:
     @property
     def turn(self) -> int:
         """0 for the pass, else the number of the trick."""
-        return 0 if self.view.is_passing else self.view.trick_number
+        return self.view.turn_number
 
     @property
     def name(self) -> str:

@@ -21,14 +21,8 @@ from tutor.learners.database import Base
 from tutor.learners.models.people import OwnedByLearner
 
 FULL_GAME = "full"
-PASS_TURN = 0
 
 _parse_deal = lru_cache(maxsize=1024)(parse_deal)
-
-
-def turn_of(view: View) -> int:
-    """Which of the hand's decisions this is: 0 for the pass, then the number of the trick."""
-    return PASS_TURN if view.is_passing else view.trick_number
 
 
 def cards_text(cards: Iterable[Card]) -> str:
@@ -166,7 +160,9 @@ class StoredHand(OwnedByLearner, Moves, Base):
 
     def moves_made(self) -> dict[tuple[int, Move], Hand]:
         """The hand as it was before each of South's moves, by turn and move."""
-        return {(turn_of(at.view(LEARNER)), move): at for at, move in self.hand.decisions(LEARNER)}
+        return {
+            (at.view(LEARNER).turn_number, move): at for at, move in self.hand.decisions(LEARNER)
+        }
 
     def reviewed(self) -> list[tuple[Hand, "Decision"]]:
         """Each move of the learner's that stands, with the hand as it was before it."""

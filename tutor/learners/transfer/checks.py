@@ -13,7 +13,6 @@ from tutor.game.scoring import by_seat, parse_moon_choice, parse_scores
 from tutor.game.seats import LEARNER, SEATS, parse_direction, parse_seat
 from tutor.game.view_parsing import parse_view
 from tutor.learners.models import Decision, Drill, FirstTry, Game, StoredHand
-from tutor.learners.models.games import turn_of
 from tutor.learners.opponents import PLANS
 from tutor.learners.transfer.rows import damaged, is_number, is_text
 
@@ -133,5 +132,5 @@ def _check_first_try(tried: FirstTry, hand: Hand) -> None:
         _check_moves(before)
     view = before.view(LEARNER)
     checked_move(view, parse_cards(tried.move, "cards"))
-    if tried.turn != turn_of(view) or tried.grade not in GRADES or tried.loss < 0:
+    if tried.turn != view.turn_number or tried.grade not in GRADES or tried.loss < 0:
         damaged("A first try has the wrong turn, grade or cost.")
