@@ -5,9 +5,9 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from tutor.advisor.budget import STANDARD
 
 from tests.browser.table_driver import TableDriver
+from tutor.advisor.budget import STANDARD
 from tutor.course.catalogue import shipped_course
 from tutor.course.lesson import UNITS
 from tutor.course.lines import after_card, cards_towards_goal, is_finished
@@ -15,6 +15,31 @@ from tutor.course.links import lesson_url
 from tutor.course.questions import answer_name
 
 COURSE = shipped_course()
+# Clicks from inside the page, which is several times quicker over 160 exercises. Escape skips the
+# pauses between cards. Gives the coach's last words.
+SOLVE = """async ({prompt, answer, moves}) => {
+    const find = (selector) => document.querySelector(`#table ${selector}`);
+    const buttons = () => [...document.querySelectorAll("#table .actions .button")];
+    const button = (label) => buttons().find((each) => each.textContent === label);
+    const until = async (test) => {
+        for (const end = Date.now() + 60000; !test(); await new Promise(go => setTimeout(go, 10))) {
+            if (Date.now() > end) throw new Error(`${prompt} ${find(".coach").textContent}`);
+            find(".confirm.accept")?.click();
+            dispatchEvent(new KeyboardEvent("keydown", {key: "Escape"}));
+        }
+    };
+    await until(() => find(".prompt")?.textContent === prompt && !button("Next"));
+    if (answer) button(answer).click();
+    for (const cards of moves) {
+        await until(() => document.querySelector("#table[data-state=ready]"));
+        for (const card of cards) find(`.hand [data-card="${card}"]`).click();
+        if (cards.length > 1) find(".confirm").click();
+    }
+    await until(() => button("Next") || find(".coach").textContent.includes("Not quite"));
+    const words = find(".coach").textContent;
+    button("Next")?.click();
+    return words;
+}"""
 
 
 @pytest.fixture
@@ -43,15 +68,13 @@ def right_moves(exercise, services):
 
 
 def solve(table, exercise, services):
-    expect(table.prompt).to_have_text(exercise.prompt)
-    if exercise.kind == "question":
-        table.button(answer_name(exercise.answer)).click()
-    else:
-        for move in right_moves(exercise, services):
-            table.move(*move)
-        table.wait_ready()
-    expect(table.coach).to_contain_text("Yes!")
-    table.button("Next").click()
+    is_question = exercise.kind == "question"
+    script = {
+        "prompt": exercise.prompt,
+        "answer": answer_name(exercise.answer) if is_question else None,
+        "moves": [] if is_question else list(right_moves(exercise, services)),
+    }
+    assert "Yes!" in table.root.page.evaluate(SOLVE, script), exercise.name
 
 
 @pytest.mark.parametrize("unit", UNITS)
@@ -139,7 +162,7 @@ def test_a_practice_hand_states_its_goal_and_ends_with_a_result(page, table):
     table.wait_ready()
     expect(table.coach).to_contain_text(re.compile("Goal m|never came"))
     table.button("Another hand").click()
-    expect(page).not_to_have_url(game)
+    page.wait_for_url(lambda url: url != game)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -154,5 +177,6 @@ def test_the_course_pages_pass_axe_and_fit_a_phone(page, scheme):
         "/placement#step-11",
     ):
         page.goto(url)
-        assert Axe().run(page).response["violations"] == [], url
+        # Preloading makes axe add inline styles, which the content security policy blocks.
+        assert Axe().run(page, options={"preload": False}).response["violations"] == [], url
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, url

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from tutor.coach.catalogue import CONCEPTS
-from tutor.course.catalogue import PLACEMENT, shipped_course
+from tutor.course.catalogue import shipped_course
 from tutor.course.figures import shipped_figures
-from tutor.course.lesson import RULES_UNIT, UNITS, CardExercise
+from tutor.course.lesson import PLACEMENT, RULES_UNIT, UNITS, CardExercise
 from tutor.course.markup import Picture, Prose
 
 COURSE = shipped_course()

@@ -1,5 +1,6 @@
 """A whole course, read from a folder: lessons, tests, the glossary and the reference pages."""
 
+import logging
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -14,7 +15,6 @@ from tutor.course.parsing import read_lesson
 from tutor.course.source import Fault, Table, read_front_matter
 from tutor.paths import resource_folder
 
-PLACEMENT = "placement"
 GLOSSARY = "glossary"
 
 T = TypeVar("T")
@@ -90,4 +90,7 @@ def _read_page(path: Path) -> Page:
 
 @cache
 def shipped_course() -> Course:
-    return read_course(resource_folder("lessons"))
+    course = read_course(resource_folder("lessons"))
+    for fault in course.faults:
+        logging.getLogger(__name__).warning("Left out of the course: %s", fault)
+    return course

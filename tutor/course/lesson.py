@@ -10,6 +10,7 @@ from tutor.game.rules import Rules
 from tutor.game.scoring import Totals
 from tutor.game.seats import Seat
 
+PLACEMENT = "placement"
 RULES_UNIT = "first-hand"
 UNITS = {
     RULES_UNIT: "First hand",

@@ -7,6 +7,7 @@ from typing import Any
 from tutor.coach.catalogue import CONCEPTS
 from tutor.course.goals import ANY, GOALS
 from tutor.course.lesson import (
+    PLACEMENT,
     RULES_UNIT,
     UNITS,
     CardExercise,
@@ -31,7 +32,7 @@ from tutor.game.words import card_names, listed
 
 NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 NAME_LIMIT = 40
-RESERVED_NAMES = ("next", "practice")
+RESERVED_SLUGS = ("next", PLACEMENT, *UNITS)
 EXERCISE_MARK = re.compile(r"[ \t]*\{\{\s*exercise\s+(\S+?)\s*\}\}\s*")
 OPPONENTS = ("W", "N", "E")
 MOST_GOAL_TRICKS = 5
@@ -50,6 +51,8 @@ def read_lesson(path: Path, is_test: bool = False) -> Lesson:
     table = read_front_matter(path)
     table.allow("title", "summary", "unit", "order", "exercise", "practice")
     _check_name(table, path.stem)
+    if not is_test and path.stem in RESERVED_SLUGS:
+        table.fail(f"The site uses the name {path.stem} for something else. Rename the file.")
     unit = table.choice("unit", UNITS, "" if is_test else None)
     exercises = {
         name: _read_exercise(name, fields, unit, is_test)
@@ -71,10 +74,10 @@ def read_lesson(path: Path, is_test: bool = False) -> Lesson:
 
 
 def _check_name(table: Table, name: str) -> None:
-    if not NAME.fullmatch(name) or len(name) > NAME_LIMIT or name in RESERVED_NAMES:
+    if not NAME.fullmatch(name) or len(name) > NAME_LIMIT:
         table.fail(
             f"{quoted(name)} will not do as a name. Use up to {NAME_LIMIT} small letters, digits "
-            f"and hyphens, other than {listed(RESERVED_NAMES)}."
+            "and hyphens."
         )
 
 

@@ -122,6 +122,7 @@ def judge_practice(practice: Practice, decisions: Sequence[Decided]) -> Outcome:
         made
         for made in decisions
         if made.grade != "forced"
+        and (made.turn == 0) == practice.is_passing
         and (made.best_concept in practice.concepts or made.concept in practice.concepts)
     )
     if not moments:

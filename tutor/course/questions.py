@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tutor.game.cards import QUEEN, SPADES, SUITS, in_suit, parse_card, rank_of
 from tutor.game.errors import BadInput, quoted
 from tutor.game.hidden import possible_holders
-from tutor.game.scoring import added, by_seat, hand_scores, winners_of
+from tutor.game.scoring import added, by_seat, hand_scores, shooter_of, winners_of
 from tutor.game.seats import (
     HOLD,
     LEARNER,
@@ -70,6 +70,8 @@ def _sure_holder(view: View, card: str) -> tuple[Seat, ...]:
 def _round_scores(view: View) -> tuple[int, ...]:
     if view.hand or view.trick:
         raise BadInput("bad_question", "This question needs all thirteen tricks.")
+    if view.rules.moon == "choose" and shooter_of(view.taken):
+        raise BadInput("bad_question", "The score depends on what the shooter chooses.")
     return hand_scores(view.taken, view.rules.moon)
 
 

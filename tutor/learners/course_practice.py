@@ -74,7 +74,8 @@ def _describe(services: Services, game: Game) -> dict[str, Any]:
         view = hand.view(LEARNER)
         turn = 0 if view.is_passing else view.trick_number
         is_first = all(moment.turn >= turn for moment in outcome.moments)
-        if is_first and is_moment(practice, services.advise(view, game.moon_limit)):
+        is_due = is_first and view.is_passing == practice.is_passing
+        if is_due and is_moment(practice, services.advise(view, game.moon_limit)):
             side["note"] = practice.moment
     return side
 

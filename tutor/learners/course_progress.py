@@ -5,8 +5,8 @@ from datetime import datetime
 
 from sqlalchemy import delete, select
 
-from tutor.course.catalogue import PLACEMENT, Course
-from tutor.course.lesson import UNITS, Lesson
+from tutor.course.catalogue import Course
+from tutor.course.lesson import PLACEMENT, UNITS, Lesson
 from tutor.learners.database import db
 from tutor.learners.models import ExerciseProgress, Learner, LessonProgress
 

@@ -36,7 +36,7 @@ def _rendered(block: Block, linker: TermLinker) -> Markup:
         return Markup(get_template_attribute("course/parts.html", "picture")(block))
     if isinstance(block, Figure):
         points = [Point(label, share, f"{share:.0f}%") for label, share in block.percents.items()]
-        chart = bar_chart(block.title, points, block.x_name, block.y_name)
+        chart = bar_chart(block.title, points, block.x_name, block.y_name, top=100)
         return Markup(get_template_attribute("course/parts.html", "figure")(chart, block.rounds))
     return card_text(Markup(linker.link(block.html)))
 

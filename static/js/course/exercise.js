@@ -75,15 +75,22 @@ export class Exercise {
     const reply = await this.#ask("", { cards });
     if (this.#closed) return;
     const goesOn = reply.outcome === "go-on";
-    const state = { ...reply.table, prompt: this.posed.table.prompt };
+    const ending = goesOn ? "" : reply.table.tricks.at(-1)?.line;
+    const state = { ...reply.table, prompt: ending || this.posed.table.prompt };
+    // Why a move is wrong is read while its punishment is played out.
+    if (reply.outcome === "wrong") {
+      const shown = this.table.play(state);
+      this.#conclude(reply);
+      return shown;
+    }
     this.table.coach.clear();
     this.table.setActions([]);
-    if (goesOn) this.#earlier.push(...cards);
     await this.table.play(state);
     if (this.#closed) return;
     if (!goesOn) return this.#conclude(reply);
+    this.#earlier.push(...cards);
     this.#state = state;
-    this.table.coach.say({ tone: "plain", text: reply.table.prompt });
+    this.table.coach.say({ text: reply.table.prompt });
     this.#offer();
   }
 

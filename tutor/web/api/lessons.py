@@ -5,8 +5,8 @@ from typing import Any
 from flask import Blueprint
 
 from tutor.course import attempts
-from tutor.course.catalogue import PLACEMENT, shipped_course
-from tutor.course.lesson import UNITS, CardExercise, Exercise, Lesson, Question
+from tutor.course.catalogue import shipped_course
+from tutor.course.lesson import PLACEMENT, UNITS, CardExercise, Exercise, Lesson, Question
 from tutor.course.links import lesson_url
 from tutor.course.parsing import MOST_GOAL_TRICKS
 from tutor.game.cards import Card, parse_card, parse_cards

@@ -5,9 +5,9 @@ import re
 from flask import Blueprint, redirect, render_template, request
 from werkzeug import Response
 
-from tutor.course.catalogue import PLACEMENT, shipped_course
+from tutor.course.catalogue import shipped_course
 from tutor.course.glossary import TermLinker
-from tutor.course.lesson import UNITS, Lesson
+from tutor.course.lesson import PLACEMENT, UNITS, Lesson
 from tutor.course.links import lesson_url
 from tutor.game.seats import SEAT_NAMES, receives_from
 from tutor.game.words import card_names
