@@ -89,7 +89,7 @@ def test_a_sound_move_gets_a_short_line_and_its_reason_on_request(page):
     best = game.stored("/hint")["options"][0]
     game.move(*best["cards"])
     game.wait_ready()
-    expect(game.coach).to_have_text(f"{best['headline']} {best['short']} Why?")
+    expect(game.coach).to_contain_text(f"{best['headline']} {best['short']} Why?")
     game.coach.get_by_role("button", name="Why?").click()
     expect(game.coach).to_contain_text(best["reason"])
 

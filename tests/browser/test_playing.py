@@ -121,7 +121,9 @@ def test_a_screen_reader_hears_the_plays_in_order_and_can_ask_for_the_table(page
     game.move("KC")
     game.wait_ready()
     verdict, mine, west, north, taken = game.heard()[before:][:5]
-    assert verdict.startswith(game.stored()["last_move"]["verdict"]["headline"])
+    assert verdict.startswith(
+        f"Your king of clubs: {game.stored()['last_move']['verdict']['headline']}"
+    )
     assert mine == "You played the king of clubs."
     assert west.startswith("West played") and north.startswith("North played")
     assert taken.endswith("the trick.")

@@ -81,6 +81,29 @@ def test_a_tap_skips_the_wait_and_even_a_double_tap_plays_nothing(page):
     assert game.my_cards_played() == ["2D"]
 
 
+def test_a_double_click_on_next_round_does_not_ask_for_a_hint(page):
+    game = GameDriver(page).new(**EAST_SHOOTS)
+    game.advance(cards_left(0))
+    game.open().button("Next round").click(position={"x": 5, "y": 5})
+    expect(game.button("Hint")).to_be_enabled()
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    expect(page.locator(":focus")).to_have_text("Hint")
+    assert asked == []
+
+
+def test_broken_hearts_and_the_queen_each_get_their_moment(page):
+    game = GameDriver(page).new(deal=f"S:{SPADES} {DIAMONDS} {HEARTS} {CLUBS}", direction="hold")
+    expect(game.open().root.locator(".fact.hearts")).to_have_text("Hearts not broken")
+    game.move("2S")
+    expect(page.locator(".moment.hearts")).to_have_text("Hearts are broken.")
+    expect(page.locator(".fact.hearts")).to_have_text("Hearts broken")
+    game.move("QS")
+    expect(page.locator(".moment.queen")).to_have_text("The queen falls!")
+
+
 def test_a_card_from_a_second_tab_never_lands_on_the_next_trick(page):
     game = GameDriver(page).new(**EAST_SHOOTS).open()
     other_tab = page.context.new_page()

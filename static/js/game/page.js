@@ -5,6 +5,7 @@ import { fill, pageData } from "../dom.js";
 import { playsOf } from "../table/frames.js";
 import { pace } from "../table/motion.js";
 import { Table } from "../table/table.js";
+import { cardName } from "../words.js";
 import { actionsFor } from "./buttons.js";
 import { showEnding } from "./ending.js";
 import { Hints } from "./hints.js";
@@ -17,6 +18,7 @@ const GREETINGS = {
   feedback: "I will say how each move went. Ask for a hint at any time.",
   own: "You are on your own until the review, unless you ask for a hint.",
 };
+const AIM = "Take as few points as you can: each heart is 1, and the Q♠ is 13.";
 const MISTAKES = ["mistake", "blunder"];
 
 export class GamePage {
@@ -157,12 +159,18 @@ export class GamePage {
 
   /** @param {any} verdict */
   #comment(verdict) {
-    if (this.settings.coach_mode === "own") this.#greet();
-    else this.table.coach.verdict(verdict, { open: MISTAKES.includes(verdict.grade) });
+    if (this.settings.coach_mode === "own") return this.#greet();
+    // The line stays into the next turn, so it says which move it is about.
+    const move = verdict.cards.length > 1 ? "pass" : cardName(verdict.cards[0]);
+    const headline = `Your ${move}: ${verdict.headline}`;
+    this.table.coach.verdict({ ...verdict, headline }, { open: MISTAKES.includes(verdict.grade) });
   }
 
   #greet() {
-    this.table.coach.say({ text: GREETINGS[this.settings.coach_mode], silent: true });
+    const { level, hand_number: round, side } = this.game;
+    const aim = level === "beginner" && round === 1 && !side ? `${AIM} ` : "";
+    const text = aim + GREETINGS[this.settings.coach_mode];
+    this.table.coach.say({ text, cards: [], silent: true });
   }
 
   /** @param {string} route @param {object} body */

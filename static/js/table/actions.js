@@ -19,6 +19,7 @@ export class Actions {
   element = el("div", { class: "actions" });
   /** @type {Map<HTMLElement, Action>} */
   #actions = new Map();
+  #lastClicked = null;
 
   /** @param {(Action | false | null)[]} wanted */
   set(wanted) {
@@ -62,6 +63,9 @@ export class Actions {
   #button({ label, href }) {
     const onclick = (event) => {
       const action = this.#actions.get(button);
+      // The second half of a double click must not land on a button that has only just come.
+      if (event.detail > 1 && button !== this.#lastClicked) return event.preventDefault();
+      this.#lastClicked = button;
       if (action && !action.disabled) action.onClick?.(event);
     };
     const kind = href ? { href } : { type: "button" };

@@ -20,12 +20,12 @@ const KEYS = {
   "?": ["Show this list", (table) => showShortcuts(table)],
 };
 
-/** @type {?Table} */
-let current = null;
+/** @type {Table[]} the last used first */
+let tables = [];
 
 /** @param {Table} table */
 export function takeKeys(table) {
-  current = table;
+  tables = [table, ...tables.filter((other) => other !== table)];
 }
 
 /** @param {Table} table */
@@ -57,7 +57,8 @@ export function showShortcuts(table) {
 
 addEventListener("keydown", (event) => {
   const isTyping = event.target.closest?.("input, textarea, select");
-  if (!event.key || !current?.frame || !current.element.offsetParent || isTyping) return;
+  const current = tables.find((table) => table.frame && table.element.checkVisibility());
+  if (!event.key || !current || isTyping) return;
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
     return;
   const key = event.key.toLowerCase();
