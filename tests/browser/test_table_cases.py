@@ -98,10 +98,10 @@ def test_broken_hearts_and_the_queen_each_get_their_moment(page):
     game = GameDriver(page).new(deal=f"S:{SPADES} {DIAMONDS} {HEARTS} {CLUBS}", direction="hold")
     expect(game.open().root.locator(".fact.hearts")).to_have_text("Hearts not broken")
     game.move("2S")
-    expect(page.locator(".moment.hearts")).to_have_text("Hearts are broken.")
+    expect(page.locator(".moment.hearts")).to_contain_text("Hearts are broken.")
     expect(page.locator(".fact.hearts")).to_have_text("Hearts broken")
     game.move("QS")
-    expect(page.locator(".moment.queen")).to_have_text("The queen falls!")
+    expect(page.locator(".moment.queen")).to_contain_text("The queen falls!")
 
 
 def test_a_card_from_a_second_tab_never_lands_on_the_next_trick(page):

@@ -10,12 +10,12 @@ from tutor.game.deal import format_deal, random_deal
 from tutor.lab.browser import page_at_new_site, post
 from tutor.lab.site_client import Json
 
-SCREEN = {"viewport": {"width": 1200, "height": 720}, "device_scale_factor": 1.5}
+SCREEN = {"width": 1280, "height": 800}
 FEWEST_CARDS = 8
 
 
 def take_screenshot(path: Path, seed: int) -> None:
-    with page_at_new_site(**SCREEN, reduced_motion="reduce") as page:
+    with page_at_new_site(viewport=SCREEN, reduced_motion="reduce") as page:
         post(page, "/api/settings", {"tracker": True})
         game, card = _find_mistake(page, random.Random(seed))
         page.goto(f"/games/{game['id']}")
