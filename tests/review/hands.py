@@ -34,7 +34,7 @@ def written_review(changes=None, seated=None, expected=lambda turn: 0.0, second_
     moves = []
     for before, cards in seated.hand.decisions(seated.seat):
         view = before.view(seated.seat)
-        turn = 0 if view.is_passing else view.trick_number
+        turn = view.turn_number
         plain = ("best" if len(legal_cards(view)) > 1 else "forced", 0.0, "level")
         grade, loss, concept = (changes or {}).get(turn, plain)
         best = Verdict(cards, "best", 0.0, 0.0, "level", "", "", expected=expected(turn))

@@ -26,7 +26,7 @@ def test_any_turn_of_any_seat_can_be_shared_and_played_on_from_south(seed):
     assert unpack(pack(seated)) == seated
     for before, _ in seated.hand.decisions(seated.seat):
         view = before.view(seated.seat)
-        position = at_turn(seated, 0 if view.is_passing else view.trick_number)
+        position = at_turn(seated, view.turn_number)
         assert position.hand.view(seated.seat) == view
         assert unpack(pack(position)) == position
         turned = seated_south(position).view("S")

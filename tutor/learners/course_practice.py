@@ -72,7 +72,7 @@ def _describe(services: Services, game: Game) -> dict[str, Any]:
         ]
     elif game.tag.get("points_out") and practice.concepts:
         view = hand.view(LEARNER)
-        turn = 0 if view.is_passing else view.trick_number
+        turn = view.turn_number
         is_first = all(moment.turn >= turn for moment in outcome.moments)
         is_due = is_first and view.is_passing == practice.is_passing
         if is_due and is_moment(practice, services.advise(view, game.moon_limit)):
