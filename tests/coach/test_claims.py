@@ -97,7 +97,7 @@ def test_every_kind_of_claim_has_a_check():
         if hasattr(value, "__wrapped__")
     }
     assert len(kinds) > 40
-    assert kinds - set(vars(Checker)) == {"instead"}, "only the short line may go unchecked"
+    assert kinds - set(vars(Checker)) == {"was_better"}, "only the short line may go unchecked"
 
 
 def test_the_checker_catches_claims_made_of_another_deal():

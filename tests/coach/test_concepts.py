@@ -56,6 +56,7 @@ WEST_AHEAD = view_of(NO_SPADES, *WEST_TAKES_A_HEART, "W: 9S 2S 3S")
 EAST_AHEAD = view_of(NO_SPADES, *WEST_TAKES_A_HEART, "W: 9S 2S TS")
 LEAD_UNDER_THREAT = view_of("5C KC 2D 9D KD 3H 8H QH 4S 7S", *WEST_TAKES_A_HEART, "W: 2S 3S 5S 9S")
 BEHIND, AHEAD = (view_of(PLAIN, I_WON, scores=scores) for scores in (LATE, LEADING))
+TIED = view_of(PLAIN, I_WON, scores=LATE | {"S": 60})
 SUBTRACT = view_of(PLAIN, I_WON, scores=LATE, rules={"moon": "subtract"})
 QUEEN_FELL = WEST_WON, "W: AS QS 2S 3S", "W: 7D 2D 9D"
 BROKEN = discard("9S", *QUEEN_FELL)
@@ -142,8 +143,8 @@ CASES = [
     (moon.mind_the_shooter, "spot-the-shooter", (THREAT, "3H > 8H"), (SPLIT, "3H > 8H")),
     (moon.shoot_the_moon, "shoot-the-moon", (VOID, "KD > 2D"), (THREAT, "QH > 8H")),
     (score.aim_at_the_leader, "aim-at-the-leader", (BEHIND, "2D > AD"), (LEAD, "2D > AD")),
-    (score.keep_the_game_going, "mind-the-finish", (BEHIND, "2D > AD"), (AHEAD, "2D > AD")),
-    (score.end_the_game, "mind-the-finish", (AHEAD, "2D > AD"), (BEHIND, "2D > AD")),
+    (score.mind_the_finish, "mind-the-finish", (BEHIND, "2D > AD"), (TIED, "2D > AD")),
+    (score.mind_the_finish, "mind-the-finish", (AHEAD, "2D > AD"), (LEAD, "2D > AD")),
     (score.moon_by_house_rule, "house-rules", (SUBTRACT, "2D > AD"), (BEHIND, "2D > AD")),
     (score.hearts_still_unbroken, "house-rules", (UNBROKEN, "KC > AH"), (BROKEN, "KC > AH")),
 ]

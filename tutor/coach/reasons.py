@@ -17,7 +17,6 @@ from tutor.coach.situation import Situation
 from tutor.game.cards import Move
 
 MOST_WORDS = 60
-MOST_SHORT_WORDS = 14
 LEAST_SHARE = 0.35
 LEAST_AMOUNT = 0.15
 UPSIDE_DOWN_FROM = 0.35
@@ -60,10 +59,7 @@ def praise(at: Situation, contrast: Contrast, finding: Finding | None, after: Te
     text = within_limit([*body, (after, NEEDED)])
     if not finding:
         return Reason(GENERAL, text, "A sound choice.", contrast.worse)
-    short = finding.merit.first_sentence
-    if len(short.split()) > MOST_SHORT_WORDS:
-        short = f"{CONCEPTS[finding.concept].name}."
-    return Reason(finding.concept, text, short, contrast.worse)
+    return Reason(finding.concept, text, CONCEPTS[finding.concept].praise, contrast.worse)
 
 
 def criticism(at: Situation, contrast: Contrast, finding: Finding | None) -> Reason:
@@ -76,7 +72,7 @@ def criticism(at: Situation, contrast: Contrast, finding: Finding | None) -> Rea
     parts = [(tip, NEEDED), *_body(at, contrast, finding, move)]
     if finding and at.role == "pass":
         parts.insert(-2, (say("The better pass is {}.", holding.the(*better)), SETTING))
-    text, instead = within_limit(parts), chances.instead(better, move)
+    text, instead = within_limit(parts), chances.was_better(better, move)
     if not finding:
         return Reason(GENERAL, text, say("{}.", instead).words, better, bool(tip))
     short = f"{CONCEPTS[finding.concept].name}: {instead.words}."

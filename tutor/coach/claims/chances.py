@@ -111,6 +111,7 @@ def too_close(move: Move, other: Move) -> str:
 
 
 @claim
-def instead(better: Move, worse: Move) -> str:
-    verb = "play" if len(better) == 1 else "pass"
-    return f"{verb} the {card_names(set(better) - set(worse))} instead"
+def was_better(better: Move, worse: Move) -> str:
+    """In the past tense, as the short line stays on screen into the next turn."""
+    cards = card_names(set(better) - set(worse))
+    return f"{'the' if len(better) == 1 else 'passing the'} {cards} was better"

@@ -32,10 +32,6 @@ class Text:
     def length(self) -> int:
         return len(self.words.split())
 
-    @property
-    def first_sentence(self) -> str:
-        return self.words.split(". ")[0].removesuffix(".") + "."
-
 
 NOTHING = Text()
 

@@ -37,33 +37,22 @@ def aim_at_the_leader(at: Situation, better: Move, worse: Move) -> Finding | Non
     )
 
 
-def keep_the_game_going(at: Situation, better: Move, worse: Move) -> Finding | None:
-    if not _can_end(at) or _lead(at) >= 0:
+def mind_the_finish(at: Situation, better: Move, worse: Move) -> Finding | None:
+    """The leader wants the game to end, and the others want it to go on."""
+    lead = _lead(at)
+    if not _can_end(at) or not lead:
         return None
     good, bad = _named(better, worse)
+    wanted, sign = ("ends while you are ahead", 1) if lead > 0 else ("goes on", -1)
+    risk = "gives the others longer to catch you" if lead > 0 else "risks ending it too soon"
     return Finding(
         "mind-the-finish",
         Stake.GAME,
-        setting=say("{}. For now {}.", nearest_the_target(at), table.you_lead_game(False)),
-        merit=say("{} makes it likelier that the game goes on.", good),
-        fault=say("{} risks ending it too soon.", bad),
+        setting=say("{}. For now {}.", nearest_the_target(at), table.you_lead_game(lead > 0)),
+        merit=say(f"{{}} makes it likelier that the game {wanted}.", good),
+        fault=say(f"{{}} {risk}.", bad),
         weight=SHARP,
-        expects=lambda c: c.bad.ends_game > c.good.ends_game + NOTICEABLE_CHANCE,
-    )
-
-
-def end_the_game(at: Situation, better: Move, worse: Move) -> Finding | None:
-    if not _can_end(at) or _lead(at) <= 0:
-        return None
-    good, bad = _named(better, worse)
-    return Finding(
-        "mind-the-finish",
-        Stake.GAME,
-        setting=say("{}. For now {}.", nearest_the_target(at), table.you_lead_game(True)),
-        merit=say("{} makes it likelier that the game ends while you are ahead.", good),
-        fault=say("{} gives the others longer to catch you.", bad),
-        weight=SHARP,
-        expects=lambda c: c.good.ends_game > c.bad.ends_game + NOTICEABLE_CHANCE,
+        expects=lambda c: sign * (c.good.ends_game - c.bad.ends_game) > NOTICEABLE_CHANCE,
     )
 
 
@@ -130,8 +119,7 @@ def _named(better: Move, worse: Move) -> tuple[Text, Text]:
 
 PREDICATES = (
     aim_at_the_leader,
-    keep_the_game_going,
-    end_the_game,
+    mind_the_finish,
     moon_by_house_rule,
     hearts_still_unbroken,
 )
