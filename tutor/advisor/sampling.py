@@ -19,9 +19,12 @@ from tutor.game.hidden import possible_cards
 from tutor.game.seats import PASS_STEPS, SEATS, Seat, passes_to, receives_from
 from tutor.game.view import View
 
-# People are looser than the net, and now and then play any card at all.
+# People are looser than the net, and now and then slip: some seldom, some often, some always. A
+# player whom the net has explained badly so far is taken for a loose one, and gives less away.
 TEMPERATURE = 0.5
-SLIP_CHANCE = 0.12
+SLIP_CHANCES = np.array([0.06, 0.35, 1.0])
+KIND_SHARES = np.array([0.6, 0.28, 0.12])
+ODD_PASSES = 0.12
 RIDGE = 12.0
 BATCH = 128
 KEPT_SHARE = 0.55
@@ -74,9 +77,10 @@ class Sampler:
 
     def _fits(self, deals: Ints, holders: Doubles) -> Doubles:
         view, steps = self.view, PASS_STEPS[self.view.direction]
-        rates = (1 - SLIP_CHANCE) * shipped_weights().pass_rates[steps] + SLIP_CHANCE * 3 / 13
+        rates = (1 - ODD_PASSES) * shipped_weights().pass_rates[steps] + ODD_PASSES * 3 / 13
         plays = np.array([CARD_NUMBERS[card] for _, card in view.plays], np.int64)
-        past = Past(self._me, opening_table(view), plays, rates, TEMPERATURE, SLIP_CHANCE)
+        kinds = SLIP_CHANCES, KIND_SHARES, np.zeros((4, len(KIND_SHARES)))
+        past = Past(self._me, opening_table(view), plays, rates, TEMPERATURE, *kinds)
         fits = np.zeros(len(deals))
         weigh_deals(thread_net(), past, deals, self._rng, self._root.copy(), fits)
         if steps % 2:

@@ -24,14 +24,20 @@ from tutor.game.cards import PASS_SIZE
 
 
 class Past(NamedTuple):
-    """What seat `me` has seen. `start` is the table after the pass, without the unseen cards."""
+    """What seat `me` has seen. `start` is the table after the pass, without the unseen cards.
+
+    Players come in kinds, which differ in how often they slip and play any card at all. `odds` is
+    working space: for each seat and kind, the chance of being that kind and of acting as it did.
+    """
 
     me: int
     start: Ints
     plays: Ints
     pass_rates: Doubles
     temperature: float
-    slip_chance: float
+    slip_chances: Doubles
+    kind_shares: Doubles
+    odds: Doubles
 
 
 @entry
@@ -90,7 +96,13 @@ def _chance_of(net: Net, count: int, chosen: int, temperature: float) -> float:
 
 
 @inlined
-def _play_chance(net: Net, past: Past, table: Ints, card: int) -> float:
+def _observe(past: Past, seat: int, by_net: float, by_slip: float) -> None:
+    for kind in range(len(past.slip_chances)):
+        past.odds[seat, kind] *= by_net + past.slip_chances[kind] * (by_slip - by_net)
+
+
+@inlined
+def _observe_play(net: Net, past: Past, table: Ints, card: int) -> None:
     legal, distinct = legal_cards(table), distinct_cards(table)
     top = card + lowest_bit(distinct >> card)
     lower = distinct & ((1 << card) - 1)
@@ -98,7 +110,7 @@ def _play_chance(net: Net, past: Past, table: Ints, card: int) -> float:
     chance = 1.0
     if distinct & (distinct - 1):
         chance = _chance_of(net, rate_cards(net, table, distinct), 1 << top, past.temperature)
-    return float((1 - past.slip_chance) * chance / alike + past.slip_chance / bit_count(legal))
+    _observe(past, table[TURN], chance / alike, 1 / bit_count(legal))
 
 
 @inlined
@@ -121,27 +133,27 @@ def _remove_received(past: Past, table: Ints, rng: Ints) -> float:
 
 
 @inlined
-def _pass_chance(net: Net, past: Past, table: Ints, rng: Ints) -> float:
+def _observe_pass(net: Net, past: Past, table: Ints, rng: Ints) -> None:
     """How likely the giver was to pass what arrived. It leaves `table` in disorder."""
-    giver, chance = (past.me - table[PASS_STEPS]) & 3, 1.0
+    giver = (past.me - table[PASS_STEPS]) & 3
     table[TURN], table[PASSING] = giver, 1
     if table[PASS_STEPS] == 2:
         table[HANDS + giver] &= ~table[PASSED + past.me]
     else:
-        chance = _remove_received(past, table, rng)
+        weight = _remove_received(past, table, rng)
+        _observe(past, giver, weight, weight)
     arrived, table[PASSED + giver] = table[PASSED + giver], 0
     table[HANDS + giver] |= arrived
     while arrived:
         count = rate_cards(net, table, table[HANDS + giver])
         by_net = _chance_of(net, count, arrived, past.temperature)
-        chance *= (1 - past.slip_chance) * by_net + past.slip_chance * bit_count(arrived) / count
+        _observe(past, giver, by_net, bit_count(arrived) / count)
         first = -1
         for at in range(count):
             if arrived >> net.cards[at] & 1 and (first < 0 or net.values[at] > net.values[first]):
                 first = at
         set_aside(table, 1 << net.cards[first])
         arrived ^= 1 << net.cards[first]
-    return chance
 
 
 @inlined
@@ -155,13 +167,17 @@ def _lay_out(past: Past, deal: Ints, table: Ints) -> None:
 def weigh_deals(net: Net, past: Past, deals: Ints, rng: Ints, table: Ints, fits: Doubles) -> None:
     """For each deal, the log of the chance that the others would have acted as they did."""
     for at in range(len(deals)):
-        chance = 1.0
+        for seat in range(4):
+            for kind in range(len(past.kind_shares)):
+                past.odds[seat, kind] = past.kind_shares[kind]
         if past.start[PASS_STEPS]:
             _lay_out(past, deals[at], table)
-            chance = _pass_chance(net, past, table, rng)
+            _observe_pass(net, past, table, rng)
         _lay_out(past, deals[at], table)
         for turn in range(len(past.plays)):
             if table[TURN] != past.me:
-                chance *= _play_chance(net, past, table, past.plays[turn])
+                _observe_play(net, past, table, past.plays[turn])
             play(table, past.plays[turn])
-        fits[at] = math.log(chance)
+        fits[at] = 0
+        for seat in range(4):
+            fits[at] += math.log(past.odds[seat].sum())
