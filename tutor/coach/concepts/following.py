@@ -129,7 +129,7 @@ def stay_off_lead(at: Situation, better: Card, worse: Card) -> Finding | None:
 def risk_the_high_card(at: Situation, better: Card, worse: Card) -> Finding | None:
     """Points may fall now, but they are likelier to fall when the suit is led again."""
     suit = suit_of(better)
-    if at.points or not at.behind or not at.goes_over(better) or better in BIG_SPADES:
+    if at.points or not at.behind or not at.goes_over(better) or _risks_the_queen(at, better):
         return None
     if rank_of(better) < rank_of(worse) or not at.out[suit] or _why_it_is_safe(at, better):
         return None
@@ -146,7 +146,7 @@ def risk_the_high_card(at: Situation, better: Card, worse: Card) -> Finding | No
 
 
 def save_the_low_card(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if not at.goes_over(better) or rank_of(better) < rank_of(worse) or better in BIG_SPADES:
+    if not at.goes_over(better) or rank_of(better) < rank_of(worse) or _risks_the_queen(at, better):
         return None
     if not at.is_low(worse):
         return None
@@ -159,13 +159,17 @@ def save_the_low_card(at: Situation, better: Card, worse: Card) -> Finding | Non
     )
 
 
+def _risks_the_queen(at: Situation, card: Card) -> bool:
+    return card == QUEEN or (card in BIG_SPADES and bool(at.queen_behind))
+
+
 def _why_it_is_safe(at: Situation, card: Card) -> Text:
     suit = suit_of(card)
     if at.view.trick_number == 1:
         return say("{}.", table.first_trick())
     if not at.behind:
         return say("{}, and {}.", table.play_last(), table.trick_holds(0))
-    if at.void_behind(suit) or (card in BIG_SPADES and at.queen_behind):
+    if at.void_behind(suit) or _risks_the_queen(at, card):
         return NOTHING
     if card in BIG_SPADES and at.queen_mine:
         return say("{}, so nobody can drop her on you.", holding.hold_queen())

@@ -114,7 +114,8 @@ def high_card_early(at: Situation, better: Card, worse: Card) -> Finding | None:
 
 
 def save_the_exit(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if not at.is_low(worse) or not at.out[suit_of(better)] or at.height(better) <= at.height(worse):
+    low = at.is_low(worse) or 0 < at.height(worse) <= 1 / 3
+    if not low or not at.out[suit_of(better)] or at.height(better) <= at.height(worse):
         return None
     if better == QUEEN or (suit_of(worse) != suit_of(better) and at.cover(worse) > 1):
         return None

@@ -9,6 +9,7 @@ from tutor.coach.situation import Situation
 from tutor.game.cards import CARD_POINTS, HEARTS, Card, in_suit, rank_of, suit_of
 
 OUTSIDE_CHANCE = 0.05
+FAIR_CHANCE = 0.08
 REAL_THREAT = 0.035
 STOPPER_RANK = 10
 
@@ -186,7 +187,7 @@ def pass_for_the_moon(at: Situation, swap: Swap) -> Finding | None:
         merit=say("Passing {} keeps the cards you need for a moon.", holding.the(*swap.give)),
         fault=say("Passing {} weakens that chance.", holding.the(*swap.keep)),
         weight=SHARP,
-        expects=lambda c: c.good.own_moon >= 2 * OUTSIDE_CHANCE,
+        expects=lambda c: c.good.own_moon >= FAIR_CHANCE,
     )
 
 

@@ -9,7 +9,7 @@ from tutor.game.cards import HEARTS, MOON_POINTS, QUEEN, Move, suit_of
 from tutor.game.scoring import by_seat
 from tutor.game.seats import Seat
 
-NOTICEABLE_POINTS = 0.3
+NOTICEABLE_POINTS = 0.5
 NOTICEABLE_CHANCE = 0.04
 
 
@@ -18,6 +18,8 @@ def aim_at_the_leader(at: Situation, better: Move, worse: Move) -> Finding | Non
         return None
     totals = by_seat(at.view.scores)
     rival = min(at.view.others, key=totals.__getitem__)
+    if at.role == "pass" and rival != at.view.receiver:
+        return None
     name = table.player(rival)
     good, bad = _named(better, worse)
 

@@ -10,6 +10,7 @@ from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_suit, suit_of
 from tutor.game.seats import receives_from
 
 LIKELY_VOID = 0.3
+LAST_TRICK_FOR_A_VOID = 9
 
 
 def way_out(at: Situation, card: Card) -> Text:
@@ -29,6 +30,8 @@ def empty_a_suit(at: Situation, better: Card, worse: Card) -> Finding | None:
     suit = suit_of(better)
     left = len(at.mine[suit]) - 1
     if left > 1 or len(at.mine[suit_of(worse)]) <= left + 1 or len(at.out[suit]) < 3 + 2 * left:
+        return None
+    if worse == QUEEN or at.view.trick_number > LAST_TRICK_FOR_A_VOID:
         return None
     bad = [card for card in at.view.hand if suit_of(card) != suit and at.height(card) >= 0.4]
     if not (bad or at.queen_mine) or (suit == SPADES and at.queen_mine):
