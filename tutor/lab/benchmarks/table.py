@@ -10,9 +10,10 @@ from tutor.game.deal import format_deal, random_deal
 from tutor.lab.browser import page_at_new_site, post
 from tutor.lab.crowd import percentiles
 
-ROUNDS = 4
+ROUNDS = 2
 SLOWDOWN = 4
 PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "has_touch": True}
+CARDS_DRAWN = "() => document.querySelector('.hand use')?.getBBox().width"
 # A message posted from an animation frame is handled once that frame has been painted.
 TIME_TAPS = """
 window.tapSeconds = [];
@@ -41,7 +42,8 @@ def run(scale: float, seed: int) -> None:
         times: list[float] = []
         for number in range(max(1, round(ROUNDS * scale))):
             game = post(page, "/api/games", {"deal": format_deal(random_deal(rng))})
-            page.goto(f"/games/{game['id']}", wait_until="networkidle")
+            page.goto(f"/games/{game['id']}")
+            page.wait_for_function(CARDS_DRAWN)
             if number == 0:
                 print(f"First load: {sum(sizes) / 1000:.0f} KB on the wire, {len(sizes)} requests")
             times += _tap_through_round(page, rng)
