@@ -12,7 +12,7 @@ from tutor.game.errors import BadInput
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("simulate-lessons", help="make the lessons' charts again")
-    parser.add_argument("--rounds", type=int, default=40_000, help="default: %(default)s")
+    parser.add_argument("--rounds", type=int, default=20_000, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=FIGURES_FILE, help="default: the shipped file")
     parser.set_defaults(run=run)

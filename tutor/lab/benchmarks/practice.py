@@ -12,7 +12,7 @@ from tutor.course.lesson import Practice
 from tutor.course.practice import deal_practice, is_moment
 from tutor.game.seats import LEARNER
 
-DEALS_A_LESSON = 8
+DEALS_A_LESSON = 4
 
 
 def trial(practice: Practice, rng: random.Random, coach: Coach) -> tuple[float, bool]:
