@@ -3,9 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from tutor.advisor.budget import QUICK
-
 from tests.positions import states
+from tutor.advisor.budget import QUICK
 from tutor.coach.coach import Coach
 from tutor.coach.review.hand_review import GradedMove, HandReview, review_hand
 from tutor.coach.verdict import Verdict

@@ -53,7 +53,8 @@ def parse_settings(values: dict[str, Any]) -> Settings:
     for name, value in values.items():
         if name != "rules":
             _check_setting(name, value)
-    return Settings(**(values | {"rules": parse_rules(values.get("rules"))}))
+    checked: dict[str, Any] = values | {"rules": parse_rules(values.get("rules"))}
+    return Settings(**checked)
 
 
 def _check_setting(name: str, value: object) -> None:

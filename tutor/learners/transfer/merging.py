@@ -14,7 +14,7 @@ from tutor.learners.transfer.rows import portable_columns
 PROGRESS_TABLES: dict[str, Any] = {
     model.__tablename__: model
     for model in sorted(Base.__subclasses__(), key=lambda model: str(model.__tablename__))
-    if issubclass(model, OwnedByLearner) and model is not StoredHand
+    if model is not StoredHand and issubclass(model, OwnedByLearner)
 }
 """The tables besides games whose rows stand alone, each with a unique key."""
 
@@ -25,7 +25,7 @@ def merge_settings(learner: Learner, settings: dict[str, Any]) -> None:
 
 def merge_row(learner: Learner, row: Any) -> None:
     """Of two rows with one key the later wins, but nothing that was finished becomes unfinished."""
-    model = type(row)
+    model: Any = type(row)
     unique = next(c for c in model.__table__.constraints if isinstance(c, UniqueConstraint))
     values = {column.name: getattr(row, column.name) for column in portable_columns(model)}
     key = {column.name: values.get(column.name, learner.id) for column in unique.columns}
