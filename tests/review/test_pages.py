@@ -12,7 +12,7 @@ from tutor.game.notation import parse_hand
 from tutor.game.share_code import unpack
 from tutor.game.words import card_names
 from tutor.learners.database import db
-from tutor.learners.models import FirstTry, Learner
+from tutor.learners.models import FirstTry, Game, Learner
 
 THIRTEEN = "2c 5c 9c jd qd ad 3h 10h kh 2s qs ks as"
 
@@ -174,3 +174,20 @@ def test_a_faulty_position_names_its_cause_beside_its_box(client, boxes, box, ca
     assert cause in text_of(answer, 400)
     assert re.findall(r'name="(\w+)"[^>]*aria-invalid', answer.text) == [box]
     assert html.escape(boxes.get(box, "")) in answer.text
+
+
+def test_a_round_that_practises_the_rules_gets_no_grades(app, client, game, review):
+    graded = text_of(review)
+    with app.app_context():
+        db.session.get(Game, game["id"]).tag = {"graded": False}
+        db.session.commit()
+    response = client.get(f"/games/{game['id']}/hands/1")
+    text, data = text_of(response), data_of(response, "review-data")
+    for words in ("Every decision", "Luck and skill", "Cost", "Forced"):
+        assert words in graded
+        assert words not in text
+    assert not re.search("mistake|blunder|well played|choices", text, re.IGNORECASE)
+    assert re.search("You took|shot the moon", text)
+    assert (data["moments"], data["slips"], len(data["steps"])) == ([], {}, 28)
+    assert not any(step.get("verdict") or step.get("luck") for step in data["steps"])
+    assert "not graded" in client.get("/games").text

@@ -29,7 +29,8 @@ def describes(kind: str) -> Callable[[Describer], Describer]:
 
 def describe_side_game(services: Services, game: Game) -> dict[str, Any]:
     """Leaves the description out when the advisor is busy, since the move is already saved."""
+    side = {"kind": game.kind, "graded": game.is_graded}
     with suppress(Busy):
         if game.kind in _describers:
-            return {"kind": game.kind} | _describers[game.kind](services, game)
-    return {"kind": game.kind}
+            return side | _describers[game.kind](services, game)
+    return side

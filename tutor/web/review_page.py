@@ -6,7 +6,7 @@ from typing import Any
 from tutor.coach.review.hand_review import GradedMove, HandReview
 from tutor.coach.review.luck import bad_luck, luck_of, points_after, points_before, result_of
 from tutor.coach.review.replay import at_turn
-from tutor.coach.review.story import story_of
+from tutor.coach.review.story import story_of, what_happened
 from tutor.coach.verdict import Verdict
 from tutor.game.notation import format_hand
 from tutor.game.share_code import pack
@@ -38,6 +38,13 @@ def review_context(review: HandReview) -> dict[str, Any]:
             },
         },
     }
+
+
+def ungraded_context(review: HandReview) -> dict[str, Any]:
+    """What happened, trick by trick, and not a word on how well it was played."""
+    seated = review.seated
+    story = [what_happened(seated.hand, seated.seat)]
+    return review_context(HandReview(seated, ())) | {"story": story}
 
 
 def position_data(view: View, verdicts: Sequence[Verdict], moon_limit: bool) -> dict[str, Any]:

@@ -74,6 +74,11 @@ class Game(Base):
         return self.kind != FULL_GAME
 
     @property
+    def is_graded(self) -> bool:
+        """False for a round that practises the rules, before any strategy has been taught."""
+        return bool(self.tag.get("graded", True))
+
+    @property
     def current(self) -> "StoredHand":
         return self.hands[-1]
 

@@ -13,7 +13,7 @@ from tutor.learners.reviews import count_mistakes, past_games, stored_review
 from tutor.learners.side_games import describe_side_game
 from tutor.web.charts import Point, bar_chart, number
 from tutor.web.context import services
-from tutor.web.review_page import review_context
+from tutor.web.review_page import review_context, ungraded_context
 from tutor.web.visitor import current_learner, own_game
 
 blueprint = Blueprint("review", __name__)
@@ -44,12 +44,13 @@ def past_rounds() -> str:
 @blueprint.get("/games/<game_id>/hands/<int:number>")
 def hand(game_id: str, number: int) -> str:
     game = own_game(game_id)
+    review = stored_review(finished_hand(game, number))
     return render_template(
         "review/stored.html",
         game=game,
         number=number,
         replay_url=url_for("replays_api.from_stored_hand", game_id=game_id, number=number),
-        **review_context(stored_review(finished_hand(game, number))),
+        **(review_context(review) if game.is_graded else ungraded_context(review)),
         side=describe_side_game(services(), game) if game.is_side_game else {},
     )
 
