@@ -9,7 +9,9 @@ from tests.positions import view_of, views
 from tutor.advisor.budget import QUICK
 from tutor.coach.advice import LEVEL_WITHIN
 from tutor.coach.coach import Coach
+from tutor.coach.familiar_tips import tip_followed
 from tutor.coach.grading import grade_of
+from tutor.coach.situation import Situation
 from tutor.coach.tips import tip_move
 from tutor.coach.verdict import Verdict
 from tutor.game.errors import Refusal
@@ -132,7 +134,13 @@ def test_a_tip_that_fails_is_named_first():
     view = view_of(f"{SIDE_SUITS} JC TD 7S KS", WEST_WON, "W: 8S 2S 3S")
     verdict = COACH.advise(view).verdict(["7S"])
     assert verdict.follows_tip
-    assert verdict.reason.startswith("Ducking with your highest loser is usually right, but not")
+    assert verdict.reason.startswith("Ducking is usually right, but not here.")
+
+
+def test_a_tip_is_not_denied_when_the_better_pass_follows_it_too():
+    at = Situation(SHORT_SPADES)
+    assert tip_followed(at, ("JD", "QS", "KS"), ("9C", "JD", "QS"), "") == "Passing every big spade"
+    assert tip_followed(at, ("9D", "JD", "KS"), ("9C", "9D", "JD"), "") == "Passing a big spade"
 
 
 def test_the_cache_is_bounded_and_threads_get_one_answer():

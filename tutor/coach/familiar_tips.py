@@ -19,7 +19,7 @@ from tutor.game.cards import (
 from tutor.game.words import card_name
 
 HIGH_RANK = 10
-MOON_TIP = "Leaving the moon alone"
+MOON_TIP = "Playing safe"
 
 
 def tip_followed(at: Situation, move: Move, better: Move, fault: str) -> str:
@@ -42,7 +42,7 @@ def _pass_tips(at: Situation, move: Move, better: Move, passed: set[Card]) -> It
     if kept & set(BIG_SPADES) and len(at.guards) < 4:
         return
     if passed & set(CATCHERS):
-        yield "Passing a big spade"
+        yield "Passing every big spade" if set(better) & set(BIG_SPADES) else "Passing a big spade"
     if any(map(is_low_spade, passed)):
         return
     if any(map(is_low_spade, kept)):
@@ -79,7 +79,7 @@ def _follow_tips(at: Situation, card: Card, better: Card) -> Iterator[str]:
     if card == QUEEN and card in losers:
         yield "Dropping the queen under a higher spade"
     if losers and card == losers[-1] and QUEEN not in losers:
-        yield "Ducking with your highest loser"
+        yield "Ducking with your highest loser" if len(losers) > 1 else "Ducking"
     if highest and not at.behind and not losers:
         yield "Winning with your highest when there is no ducking"
     if highest and not at.behind and not at.points and card not in losers:

@@ -49,7 +49,9 @@ class Proof:
 
     def score_note(self) -> Text:
         """For a verdict that weighs the game as well as the round."""
-        return say("The score counts too: {}.", table.began_on(*highest_total(self.at)))
+        return say(
+            "{}, so costs here also weigh the game score.", table.began_on(*highest_total(self.at))
+        )
 
     def _chances(self, event: str, values: tuple[float, float] | None = None) -> Text:
         mine, theirs = values or (getattr(self.mine, event), getattr(self.theirs, event))

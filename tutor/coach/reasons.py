@@ -72,7 +72,7 @@ def criticism(at: Situation, contrast: Contrast, finding: Finding | None) -> Rea
     parts = [(tip, NEEDED), *_body(at, contrast, finding, move)]
     if finding and at.role == "pass":
         parts.insert(-2, (say("The better pass is {}.", holding.the(*better)), SETTING))
-    text, instead = within_limit(parts), chances.was_better(better, move)
+    text, instead = within_limit(parts), chances.was_better(better)
     if not finding:
         return Reason(GENERAL, text, say("{}.", instead).words, better, bool(tip))
     short = f"{CONCEPTS[finding.concept].name}: {instead.words}."

@@ -111,7 +111,6 @@ def too_close(move: Move, other: Move) -> str:
 
 
 @claim
-def was_better(better: Move, worse: Move) -> str:
+def was_better(better: Move) -> str:
     """In the past tense, as the short line stays on screen into the next turn."""
-    cards = card_names(set(better) - set(worse))
-    return f"{'the' if len(better) == 1 else 'passing the'} {cards} was better"
+    return f"{'the' if len(better) == 1 else 'passing the'} {card_names(better)} was better"

@@ -72,7 +72,7 @@ def gives_points(card: Card, seat: Seat, points: int, certain: bool) -> str:
     gift, name = counted(points, "point"), SEAT_NAMES[seat]
     if certain:
         return f"your {card_name(card)} gives {name} {gift}"
-    return f"your {card_name(card)} puts {gift} on a trick that {name} is winning"
+    return f"your {card_name(card)} puts {gift} on a trick that {name} is winning so far"
 
 
 @claim

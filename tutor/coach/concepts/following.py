@@ -20,7 +20,7 @@ def duck(at: Situation, better: Card, worse: Card) -> Finding | None:
         Stake.THIS_TRICK,
         setting=NOTHING if sure else say("{}.", table.trick_holds(at.points)),
         merit=say("{}, so it takes nothing.", phrases.in_trick(at, better)),
-        fault=say("{}." if sure else "{} and may win it.", phrases.in_trick(at, worse)),
+        fault=say("If played, {}." if sure else "{} and may win it.", phrases.in_trick(at, worse)),
         weight=USUAL + 0.1 if at.behind else SHARP,
     )
 
@@ -173,7 +173,9 @@ def _why_it_is_safe(at: Situation, card: Card) -> Text:
         return NOTHING
     if card in BIG_SPADES and at.queen_mine:
         return say("{}, so nobody can drop her on you.", holding.hold_queen())
-    if len(at.out[suit]) < 2 * len(at.behind) + 2:
+    if at.queen_out and not at.queen_behind:
+        return say("{}, so the risk is small.", holding.queen_not_behind())
+    if len(at.out[suit]) <= phrases.FEW_OUT:
         return NOTHING
     return say(
         "{}, so points are unlikely to be thrown on this trick.",

@@ -5,7 +5,7 @@ from tutor.coach.claims.text import Text, say
 from tutor.coach.concepts import phrases, voids
 from tutor.coach.contrast import Stake
 from tutor.coach.finding import BROAD, SHARP, Finding, PlayPredicate
-from tutor.coach.situation import Situation
+from tutor.coach.situation import Situation, is_low_spade
 from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_suit, rank_of, suit_of
 
 CLEARLY = 0.1
@@ -90,7 +90,7 @@ def hearts_are_costly(at: Situation, better: Card, worse: Card) -> Finding | Non
     return Finding(
         "safe-lead",
         Stake.THIS_TRICK,
-        merit=say("Leading {} starts a trick that may hold no points.", holding.the(better)),
+        merit=say("Leading {} risks only the points that get thrown on it.", holding.the(better)),
         fault=say("{}, so leading it may win you a trick of hearts.", phrases.highness(at, worse)),
         weight=BROAD,
     )
@@ -100,6 +100,8 @@ def high_card_early(at: Situation, better: Card, worse: Card) -> Finding | None:
     suit = suit_of(better)
     safe_suit = suit != HEARTS and better != QUEEN and not (suit == SPADES and at.queen_out)
     if not safe_suit or len(at.out[suit]) < PLENTY_OUT or at.void_behind(suit):
+        return None
+    if better != at.mine[suit][-1] and at.higher_out(better) > at.higher_out(at.mine[suit][-1]):
         return None
     if at.height(better) < 0.4 or at.height(better) <= at.height(worse):
         return None
@@ -119,11 +121,14 @@ def save_the_exit(at: Situation, better: Card, worse: Card) -> Finding | None:
         return None
     if better == QUEEN or (suit_of(worse) != suit_of(better) and at.cover(worse) > 1):
         return None
+    merit = say("Lead {} now, and keep your low card in reserve.", holding.the(better))
+    if is_low_spade(better) and at.queen_out:
+        merit = say("{}, so lead it now.", holding.cannot_catch_queen(better))
     return Finding(
         "keep-an-exit",
         Stake.LATER,
-        merit=say("Lead {} now, and keep your safer card in reserve.", holding.the(better)),
-        fault=say("{}, so save it for losing a later trick.", phrases.lowness(at, worse)),
+        merit=merit,
+        fault=say("{}, so it is worth saving for later.", phrases.lowness(at, worse)),
         weight=BROAD + 0.1,
     )
 

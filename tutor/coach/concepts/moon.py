@@ -23,9 +23,7 @@ def block_by_winning(at: Situation, better: Card, worse: Card) -> Finding | None
     if sure and at.sole_taker:
         merit = say("{}, which ends any moon.", phrases.in_trick(at, better))
     else:
-        merit = say(
-            "{} can win a point, which keeps the moon from the others.", holding.your(better)
-        )
+        merit = say("{} can win a point, which would stop a moon.", holding.your(better))
     return Finding(
         "block-the-moon",
         Stake.THEIR_MOON,
@@ -148,12 +146,10 @@ def shoot_the_moon(at: Situation, better: Card, worse: Card) -> Finding | None:
             merit = say("Playing {} gets rid of a weak spot for the moon.", holding.the(better))
     elif at.must_win(better):
         merit = say("{} wins the trick and keeps you in control.", holding.your(better))
+    elif suit_of(better) == suit_of(worse) and rank_of(better) < rank_of(worse):
+        merit = say("Playing {} keeps {} to win a later trick.", *map(holding.the, (better, worse)))
     else:
-        merit = say(
-            "Playing {} now gives up a trick while it may still be clean.", holding.the(better)
-        )
-        if at.height(better) > 0.5 or at.points or better in CARD_POINTS:
-            merit = say("{} is your best try for the moon.", holding.your(better))
+        merit = say("{} is your best try for the moon.", holding.your(better))
     if at.role == "discard" and worse in CARD_POINTS:
         fault = say("{}, which ends your moon.", phrases.gift(at, worse))
     elif at.points and at.stays_under(worse):
@@ -178,13 +174,12 @@ def shoot_the_moon(at: Situation, better: Card, worse: Card) -> Finding | None:
 def pass_for_the_moon(at: Situation, swap: Swap) -> Finding | None:
     if sum(map(rank_of, swap.give)) > sum(map(rank_of, swap.keep)) + 2 * len(swap.give):
         return None
+    strongest = sorted((card for card in at.view.hand if card not in swap.better), key=rank_of)[-3:]
     return Finding(
         "shoot-the-moon",
         Stake.OWN_MOON,
-        setting=say(
-            "This hand has a chance at the moon: {}.", table.your_moon_pays(at.view.rules.moon)
-        ),
-        merit=say("Passing {} keeps the cards you need for a moon.", holding.the(*swap.give)),
+        setting=say("With {}, you have some chance of the moon.", holding.your(*strongest)),
+        merit=say("Passing {} leaves the better hand for a moon.", holding.the(*swap.give)),
         fault=say("Passing {} weakens that chance.", holding.the(*swap.keep)),
         weight=SHARP,
         expects=lambda c: c.good.own_moon >= FAIR_CHANCE,

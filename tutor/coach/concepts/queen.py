@@ -56,7 +56,7 @@ def shed_a_catcher(at: Situation, better: Card, worse: Card) -> Finding | None:
             concept = "remember-your-pass"
             holder = table.still_holds(at.view.receiver, (QUEEN,))
             setting = say("{}, and has played to this trick.", holder)
-    fault = say("After {}, {} later.", holding.the(worse), holding.can_catch_queen(better))
+    fault = say("If you play {}, {} later.", holding.the(worse), holding.can_catch_queen(better))
     return Finding(concept, Stake.QUEEN, merit, fault, setting, weight)
 
 
