@@ -20,7 +20,7 @@ def what_happened(hand: Hand, seat: Seat) -> str:
     points = hand.taken[seat]
     if trick.winning.seat == seat:
         hearts = points - CARD_POINTS[QUEEN]
-        besides = f" and {counted(hearts, 'heart')}" if hearts else ""
+        besides = f", and {counted(hearts, 'heart')}" if hearts else ""
         return f"You took {points} points: the Q♠ on trick {trick.number}{besides}."
     took = f"{counted(points, 'point')} in hearts" if points else "no points"
     return (
