@@ -121,3 +121,14 @@ def test_a_moon_warning_marks_the_player_and_the_tracker_remembers_the_voids(pag
     expect(page.locator(".tracker")).to_contain_text("West is out of clubs (trick 1).")
     out = [card for suit in game.stored()["tracker"]["out"].values() for card in suit]
     assert sorted(game.cards(".tracker [data-card]")) == sorted(out)
+
+
+def test_the_first_round_of_the_course_gives_no_grades(page):
+    game = GameDriver(page, coach_mode="guided")
+    game.id = game.post("/api/lessons/moon-and-game-end/practice", {})["url"].rsplit("/", 1)[1]
+    (card,) = game.advance_to_mistake()["cards"]
+    game.open().move(card)
+    game.wait_ready()
+    assert game.my_cards_played()[-1] == card
+    expect(game.coach.locator(".grade")).to_have_count(0)
+    expect(game.button("Why not?")).to_have_count(0)

@@ -46,7 +46,12 @@ function whilePlaying(page) {
     { label: "Hint", key: "h", disabled, onClick: () => hints.next() },
     canFinish
       ? { label: "Finish round", key: "f", primary: true, onClick: () => page.finish() }
-      : { label: "Why not?", key: "w", disabled, onClick: () => hints.whyNot() },
+      : page.mode !== "ungraded" && {
+          label: "Why not?",
+          key: "w",
+          disabled,
+          onClick: () => hints.whyNot(),
+        },
     { label: "Undo", key: "u", disabled: !game.undo.length, onClick: () => showUndo(page) },
     page.settings.tracker &&
       !canFinish && { label: "Tracker", key: "k", disabled, onClick: () => showTracker(page) },

@@ -12,13 +12,14 @@ import { Hints } from "./hints.js";
 import { scoreSheet } from "./scores.js";
 import { passSummary, trackerPanel } from "./tracker.js";
 
+const AIM = "Take as few points as you can: each heart is 1, and the Q♠ is 13.";
 const GREETINGS = {
   guided:
     "I will say how each move went, and stop you before a big mistake. Ask for a hint at any time.",
   feedback: "I will say how each move went. Ask for a hint at any time.",
   own: "You are on your own until the review, unless you ask for a hint.",
+  ungraded: `${AIM} Play any card that the rules allow. Ask for a hint at any time.`,
 };
-const AIM = "Take as few points as you can: each heart is 1, and the Q♠ is 13.";
 const MISTAKES = ["mistake", "blunder"];
 
 export class GamePage {
@@ -39,6 +40,11 @@ export class GamePage {
 
   get url() {
     return `/api/games/${this.game.id}`;
+  }
+
+  /** The first round of the course comes before any strategy is taught, so it gets no grades. */
+  get mode() {
+    return this.game.side?.graded === false ? "ungraded" : this.settings.coach_mode;
   }
 
   open() {
@@ -119,7 +125,7 @@ export class GamePage {
     return this.attempt(async () => {
       const isAutomatic = this.#forcedVersion === this.game.version;
       const name = `${this.game.version} ${[...cards].sort()}`;
-      const guard = this.settings.coach_mode === "guided" && !this.#stopped.has(name) && "guided";
+      const guard = this.mode === "guided" && !this.#stopped.has(name) && "guided";
       let answer = await this.#send("moves", { cards, guard });
       if (answer.held) {
         this.#stopped.add(name);
@@ -159,7 +165,7 @@ export class GamePage {
 
   /** @param {any} verdict */
   #comment(verdict) {
-    if (this.settings.coach_mode === "own") return this.#greet();
+    if (["own", "ungraded"].includes(this.mode)) return this.#greet();
     // The line stays into the next turn, so it says which move it is about.
     const move = verdict.cards.length > 1 ? "pass" : cardName(verdict.cards[0]);
     const headline = `Your ${move}: ${verdict.headline}`;
@@ -169,7 +175,7 @@ export class GamePage {
   #greet() {
     const { level, hand_number: round, side } = this.game;
     const aim = level === "beginner" && round === 1 && !side ? `${AIM} ` : "";
-    const text = aim + GREETINGS[this.settings.coach_mode];
+    const text = aim + GREETINGS[this.mode];
     this.table.coach.say({ text, cards: [], silent: true });
   }
 
@@ -233,7 +239,7 @@ export class GamePage {
 
   #beginTurn() {
     const { game, table, settings } = this;
-    const warning = settings.coach_mode === "own" ? null : game.moon_warning;
+    const warning = this.mode === "own" ? null : game.moon_warning;
     const offer =
       game.can_finish && "All the points have been taken, so you can finish this round now.";
     const note = game.side?.note || warning?.message || offer;
