@@ -20,7 +20,7 @@ from tutor.game.legality import checked_move
 from tutor.game.seats import SEATS, Seat
 from tutor.game.view import View
 
-__all__ = ["Evaluation", "Evidence", "Gap", "evaluate"]
+__all__ = ["COMMITTED", "Evaluation", "Evidence", "Gap", "evaluate"]
 
 # Under the moon limit. A moon is a real option from MOON_IN_SIGHT, a plan from MOON_TRY, and is
 # advised from NEARLY_CERTAIN. With COMMITTED points taken there is no safe play left to protect.

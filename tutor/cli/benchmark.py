@@ -27,4 +27,8 @@ def run(args: argparse.Namespace) -> None:
         raise BadInput("bad_request", f"--scale is over 0, up to {LARGEST_SCALE}; --seed from 0.")
     for part in args.parts or PARTS:
         print(f"\n== {part} ==", flush=True)
-        importlib.import_module(f"{benchmarks.__name__}.{part}").run(args.scale, args.seed)
+        try:
+            importlib.import_module(f"{benchmarks.__name__}.{part}").run(args.scale, args.seed)
+        except ModuleNotFoundError as error:
+            message = f'The part {part} needs {error.name}: pip install ".[dev]"'
+            raise BadInput("missing_extra", message) from None

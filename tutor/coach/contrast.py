@@ -5,19 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from tutor.advisor.search import COMMITTED, Evaluation, Evidence
 from tutor.game.cards import CARD_POINTS, MOON_POINTS, QUEEN, Move
-
-if TYPE_CHECKING:
-    from tutor.advisor.search import Evaluation, Evidence
 
 QUEEN_POINTS = CARD_POINTS[QUEEN]
 MOON_SWING = MOON_POINTS / 2
 """What a moon gains the shooter and costs each of the others, against taking nothing."""
 REAL_TRY = 0.12
 ALL_BUT_SURE = 0.75
-COMMITTED_POINTS = 18
 MOST_MAGNIFIED = 3
 
 
@@ -52,7 +48,7 @@ class Contrast:
     def of(cls, evaluation: Evaluation, better: Move, worse: Move, moon_limit: bool) -> Contrast:
         good, bad = evaluation.compare(better, worse)
         view, gap = evaluation.view, evaluation.gap(worse, better).points
-        committed = view.taken[view.seat] >= COMMITTED_POINTS or good.own_moon >= ALL_BUT_SURE
+        committed = view.taken[view.seat] >= COMMITTED or good.own_moon >= ALL_BUT_SURE
         return cls(evaluation, better, worse, good, bad, gap, committed or not moon_limit)
 
     @property
