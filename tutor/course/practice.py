@@ -15,16 +15,17 @@ from tutor.coach.verdict import MISTAKE_GRADES, SOUND_GRADES
 from tutor.course.attempts import Advise
 from tutor.course.lesson import Practice
 from tutor.course.self_play import played_by_bots
-from tutor.game.cards import Move, in_order
+from tutor.game.cards import Move, in_order, rank_of
 from tutor.game.deal import random_deal
 from tutor.game.hand import Hand
-from tutor.game.seats import LEARNER
+from tutor.game.seats import LEARNER, SEATS, Seat
 from tutor.game.view import View
 from tutor.game.words import card_names, counted
 
 DEALS_SIEVED = 12
 MOST_BATCHES = 12
 MOST_CONFIRMED = 3
+SHOOTER_DEALS = 40
 WORTH_A_LOOK = 1.0
 ENOUGH_AT_STAKE = 3.0
 # A learner's own choices lead away from the bots' line, so an early moment is likelier to come.
@@ -81,7 +82,12 @@ def deal_practice(practice: Practice, rng: random.Random, advise: Advise) -> Han
 
 
 def _fresh_hand(practice: Practice, rng: random.Random) -> Hand:
-    return Hand(random_deal(rng), rng.choice(practice.directions), practice.rules, practice.scores)
+    deal = random_deal(rng)
+    if practice.shooter:
+        # Sent to the moon with an ordinary hand, a bot is seldom a threat.
+        at, deals = SEATS.index(practice.shooter), [random_deal(rng) for _ in range(SHOOTER_DEALS)]
+        deal = max(deals, key=lambda deal: sum(map(rank_of, deal[at])))
+    return Hand(deal, rng.choice(practice.directions), practice.rules, practice.scores)
 
 
 def _candidates(practice: Practice, rng: random.Random) -> Iterator[Candidate]:
@@ -91,9 +97,15 @@ def _candidates(practice: Practice, rng: random.Random) -> Iterator[Candidate]:
         if before.is_passing != practice.is_passing:
             continue
         view = before.view(LEARNER)
+        if practice.shooter and not view.is_passing and not _threatens(practice.shooter, view):
+            continue
         if (stake := _at_stake(practice, view, move)) >= WORTH_A_LOOK:
             promise = min(stake, ENOUGH_AT_STAKE) * FADING_A_TRICK**view.trick_number
             yield Candidate(promise, start, view)
+
+
+def _threatens(shooter: Seat, view: View) -> bool:
+    return 0 < view.taken[shooter] == sum(view.taken.values())
 
 
 def _at_stake(practice: Practice, view: View, move: Move) -> float:
@@ -126,7 +138,9 @@ def judge_practice(practice: Practice, decisions: Sequence[Decided]) -> Outcome:
         and (made.best_concept in practice.concepts or made.concept in practice.concepts)
     )
     if not moments:
-        return Outcome((), None, "The moment for this idea never came. Try another hand.")
+        return Outcome(
+            (), None, "The moment for this idea never came. Deal another, and look out for it."
+        )
     for made in moments:
         on_the_idea = made.concept in practice.concepts and made.grade not in SOUND_GRADES
         if on_the_idea or made.grade in MISTAKE_GRADES:
@@ -136,5 +150,5 @@ def judge_practice(practice: Practice, decisions: Sequence[Decided]) -> Outcome:
     chances = "your chance" if len(moments) == 1 else f"all {counted(len(moments), 'chance')}"
     text = f"Goal met: you took {chances.replace('all 2', 'both')} to use the idea."
     if any(made.helped for made in moments):
-        text += " You had some help, so try another hand without it."
+        text += " You had some help, so try once more without it."
     return Outcome(moments, True, text)

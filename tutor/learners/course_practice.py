@@ -35,7 +35,12 @@ def start_practice(
         get_learner,
         hand,
         PRACTICE,
-        tag={"lesson": lesson.slug, "points_out": not (progress and progress.moment_met_at)},
+        tag={
+            "lesson": lesson.slug,
+            "points_out": not (progress and progress.moment_met_at),
+            "graded": bool(practice.concepts),
+        },
+        counted=bool(practice.concepts),
         level=practice.level,
         plans=practice.plans,
         moon_limit=None if moon_limit else False,
@@ -70,6 +75,8 @@ def _describe(services: Services, game: Game) -> dict[str, Any]:
             {"label": "Another hand", "href": f"/api/lessons/{lesson.slug}/practice", "post": True},
             {"label": "Carry on with the course", "href": f"/lessons/{lesson.slug}/next"},
         ]
+        if not practice.concepts:
+            side["links"].reverse()
     elif game.tag.get("points_out") and practice.concepts:
         view = hand.view(LEARNER)
         turn = view.turn_number
