@@ -191,3 +191,5 @@ def test_a_round_that_practises_the_rules_gets_no_grades(app, client, game, revi
     assert (data["moments"], data["slips"], len(data["steps"])) == ([], {}, 28)
     assert not any(step.get("verdict") or step.get("luck") for step in data["steps"])
     assert "not graded" in client.get("/games").text
+    again = client.post(re.search(r'data-start="([^"]+)"', response.text)[1], json={})
+    assert client.get("/api" + again.json["url"]).json["side"]["graded"] is False

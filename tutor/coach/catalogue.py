@@ -83,7 +83,7 @@ _BY_AREA: dict[str, list[tuple[str, str, str, str, str]]] = {
          "Makes use of a cheap trick.",
          "Is this trick likely to hold points? What does that let you get rid of?"),
         ("win-high", "If you must win, win high", "position",
-         "Sheds a high card on a trick that was hard to avoid.",
+         "Sheds a high card and keeps the lower one.",
          "Can you really lose this trick? Which card would you rather have later?"),
         ("players-behind", "Mind who plays after you", "position",
          "Allows for the players after you.",

@@ -12,7 +12,7 @@ from tutor.game.cards import CARD_POINTS, MOON_POINTS, QUEEN, Move
 QUEEN_POINTS = CARD_POINTS[QUEEN]
 MOON_SWING = MOON_POINTS / 2
 """What a moon gains the shooter and costs each of the others, against taking nothing."""
-REAL_TRY = 0.12
+REAL_TRY = 0.25
 ALL_BUT_SURE = 0.75
 MOST_MAGNIFIED = 3
 

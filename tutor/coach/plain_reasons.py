@@ -12,6 +12,8 @@ from tutor.coach.situation import BIG_SPADES, Situation
 from tutor.coach.verdict import Verdict
 from tutor.game.cards import CARD_POINTS, QUEEN, SPADES, Move, in_order, points_in
 
+DOOMED = 0.8
+
 QUESTIONS = {
     "pass": "Go through your suits. Which cards could force you to win a bad trick?",
     "lead": "Who is likely to win each suit you could lead, and what might fall on the trick?",
@@ -37,10 +39,13 @@ def level(at: Situation, evaluation: Evaluation, move: Move, other: Move) -> Rea
     short = "It makes little difference here."
     if at.role != "pass" and not at.points_out and not at.points and not points_in(at.view.hand):
         return Reason(LEVEL, say("{}, so any card will do.", holding.no_points_left()), short)
-    if all(evaluation.equivalent(move, twin) for twin in evaluation.moves):
-        same = holding.same_in_effect(in_order(twin[0] for twin in evaluation.moves))
-        return Reason(LEVEL, say("{}, so they do the same job.", same), "These cards are equals.")
+    if evaluation.equivalent(move, other):
+        twins = in_order(twin[0] for twin in evaluation.moves if evaluation.equivalent(move, twin))
+        same = say("{}, so they do the same job.", holding.same_in_effect(twins))
+        return Reason(LEVEL, _what_is_good(at, move) + same, "These cards are equals.")
     text = _what_is_good(at, move) + say("{}.", chances.too_close(move, other))
+    if at.queen_mine and min(each.queen for each in evaluation.compare(move, other)) > DOOMED:
+        text += say("You are likely to take {} either way.", holding.the(QUEEN))
     return Reason(LEVEL, text, short, other)
 
 

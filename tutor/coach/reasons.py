@@ -7,7 +7,7 @@ from typing import TypeAlias
 from tutor.coach.catalogue import CONCEPTS, GENERAL
 from tutor.coach.claims import chances, holding
 from tutor.coach.claims.text import NOTHING, Text, say
-from tutor.coach.concepts import findings
+from tutor.coach.concepts import findings, phrases
 from tutor.coach.concepts.passing import rest_of_the_pass
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.familiar_tips import MOON_TIP, tip_followed
@@ -84,7 +84,9 @@ def _body(at: Situation, contrast: Contrast, finding: Finding | None, move: Move
     score = proof.score_note() if contrast.evaluation.for_score else NOTHING
     if not finding:
         verdict = say("{}.", chances.does_better(contrast.better, contrast.worse))
-        return [(verdict, NEEDED), (proof.strongest(), SETTING), (score, CONTEXT)]
+        moves = (*contrast.better, *contrast.worse)
+        fact = NOTHING if at.role == "pass" else phrases.plain_difference(at, *moves)
+        return [(verdict, NEEDED), (fact, CONTEXT), (proof.strongest(), SETTING), (score, CONTEXT)]
     sides = [(finding.merit, NEEDED), (finding.fault, SETTING)]
     # A chance missed is told as the chance; harm done, as the harm.
     if move == contrast.worse and finding.stake is not Stake.LATER:

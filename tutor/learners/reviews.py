@@ -69,6 +69,7 @@ def replay_stored(
         get_learner,
         at_turn(_seated(stored), turn).hand,
         REPLAY,
+        {"graded": game.is_graded},
         level=game.level,
         plans=game.plans,
         counted=False,

@@ -35,7 +35,10 @@ def introduction(task: Task) -> tuple[str, str]:
 
 
 def _moment(view: View) -> str:
-    return "The round is about to start." if view.is_passing else f"Trick {view.trick_number}."
+    if view.is_passing:
+        return "The round is about to start."
+    earlier = " The tricks so far are listed below." if view.trick_number > 1 else ""
+    return f"This is trick {view.trick_number}.{earlier}"
 
 
 def _pass(view: View) -> str:

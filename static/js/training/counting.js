@@ -71,7 +71,7 @@ async function check(answer) {
   if (!outcome) return;
   asked += 1;
   right += Number(outcome.solved);
-  const title = `${outcome.solved ? "Right" : "Not quite. The answer is"}: ${outcome.answer}.`;
+  const title = `${outcome.solved ? "Right" : "Not quite"}. The answer is ${outcome.answer}.`;
   table.setPrompt("");
   table.coach.say({ tone: outcome.solved ? "good" : "warn", title, text: outcome.explanation });
   table.setActions([{ label: "Another one", key: "n", primary: true, onClick: next }]);

@@ -4,6 +4,7 @@ import { post } from "../api.js";
 import { cardText } from "../cards.js";
 import { announce, el, fill } from "../dom.js";
 import { inlineButton } from "../table/coach.js";
+import { frameAt, playsOf } from "../table/frames.js";
 import { Table } from "../table/table.js";
 import { cardNames, counted } from "../words.js";
 import { fetchNext, practice, sayFailed, shortcutsButton, showPanel, showStanding, stage, trickList } from "./frame.js";
@@ -116,6 +117,8 @@ function conclude({ solved, verdict, trap, idea, comes_back: comesBack, rating }
     { label: number === practice.length ? "Finish" : "Next", key: "n", primary: true, onClick: next },
   ];
   table.show({ ...position.table, choose: 0, turn: null, prompt });
+  // A table at rest would bring back the trick before a lead.
+  table.draw(frameAt(table.state, playsOf(table.state).length, true));
   showVerdict(verdict);
   table.setActions(actions(false));
   const notes = [

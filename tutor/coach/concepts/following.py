@@ -44,7 +44,7 @@ def clean_trick(at: Situation, better: Card, worse: Card) -> Finding | None:
         return None
     if better == QUEEN or not (safety := _why_it_is_safe(at, better)):
         return None
-    if at.goes_over(worse) and not at.behind and at.view.trick_number > 1:
+    if not _can_duck(at, better) and not at.behind and at.view.trick_number > 1:
         return None
     return Finding(
         "clean-trick",
@@ -59,7 +59,9 @@ def clean_trick(at: Situation, better: Card, worse: Card) -> Finding | None:
 def win_high(at: Situation, better: Card, worse: Card) -> Finding | None:
     if not at.goes_over(worse) or rank_of(better) < rank_of(worse) or QUEEN in (better, worse):
         return None
-    if at.must_win(worse):
+    if _can_duck(at, better):
+        setting = say("Played now, {}.", phrases.in_trick(at, worse))
+    elif at.must_win(worse):
         setting = say("Even {}.", phrases.in_trick(at, worse))
     else:
         setting = say("Even {} and may well win.", phrases.in_trick(at, worse))
@@ -69,7 +71,7 @@ def win_high(at: Situation, better: Card, worse: Card) -> Finding | None:
         setting=setting,
         merit=say("Use the trick to get rid of {}.", holding.the(better)),
         fault=say("{} is the better card to keep for ducking later.", holding.the(worse)),
-        weight=SHARP if at.must_win(worse) else BROAD + 0.1,
+        weight=SHARP if at.must_win(worse) and not _can_duck(at, better) else BROAD + 0.1,
         expects=lambda c: c.bad.win_trick > 0.4,
     )
 
@@ -157,6 +159,10 @@ def save_the_low_card(at: Situation, better: Card, worse: Card) -> Finding | Non
         fault=say("{}, so save it for ducking a worse trick.", phrases.lowness(at, worse)),
         weight=BROAD - 0.05,
     )
+
+
+def _can_duck(at: Situation, card: Card) -> bool:
+    return at.stays_under(at.mine[suit_of(card)][0])
 
 
 def _risks_the_queen(at: Situation, card: Card) -> bool:

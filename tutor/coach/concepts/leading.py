@@ -99,16 +99,20 @@ def hearts_are_costly(at: Situation, better: Card, worse: Card) -> Finding | Non
 def high_card_early(at: Situation, better: Card, worse: Card) -> Finding | None:
     suit = suit_of(better)
     safe_suit = suit != HEARTS and better != QUEEN and not (suit == SPADES and at.queen_out)
-    if not safe_suit or len(at.out[suit]) < PLENTY_OUT or at.void_behind(suit):
+    enough_out = RUNNING_OUT if at.queen_mine else PLENTY_OUT
+    if not safe_suit or len(at.out[suit]) < enough_out or at.void_behind(suit):
         return None
     if better != at.mine[suit][-1] and at.higher_out(better) > at.higher_out(at.mine[suit][-1]):
         return None
     if at.height(better) < 0.4 or at.height(better) <= at.height(worse):
         return None
+    setting = say("{}, so the others are likely to follow suit.", phrases.still_out(at, suit))
+    if at.queen_mine:
+        setting = say("{}, so nobody can drop her on you.", holding.hold_queen())
     return Finding(
         "high-card-early",
         Stake.LATER,
-        setting=say("{}, so the others are likely to follow suit.", phrases.still_out(at, suit)),
+        setting=setting,
         merit=say("Lead {} now, while it is fairly safe.", holding.the(better)),
         fault=phrases.keeps_the_high_card("Leading", better, worse),
         expects=lambda c: c.good.trick_points < CHEAP_LEAD,

@@ -9,9 +9,10 @@ from tutor.coach.situation import Situation
 from tutor.game.cards import CARD_POINTS, HEARTS, Card, in_suit, rank_of, suit_of
 
 OUTSIDE_CHANCE = 0.05
-FAIR_CHANCE = 0.08
+FAIR_CHANCE = 0.12
 REAL_THREAT = 0.035
 STOPPER_RANK = 10
+MOST_ABOVE_A_STOPPER = 2
 
 
 def block_by_winning(at: Situation, better: Card, worse: Card) -> Finding | None:
@@ -81,7 +82,9 @@ def keep_a_stopper(at: Situation, better: Card, worse: Card) -> Finding | None:
     stopper = at.mine[suit][-1]
     if at.height(stopper) < 0.6 or stopper == better or (stopper in CARD_POINTS and suit != HEARTS):
         return None
-    if at.height(worse) >= 0.6 and (suit != suit_of(better) or rank_of(worse) > rank_of(better)):
+    if worse == stopper:
+        if not at.sole_taker and at.higher_out(stopper) > MOST_ABOVE_A_STOPPER:
+            return None
         merit = say("Playing {} keeps {} to win a point later.", *map(holding.the, (better, worse)))
         fault = say("Without {}, you may have no way to stop a moon.", holding.the(worse))
     elif suit != suit_of(better) and at.higher_out(stopper) and at.role != "follow":
@@ -144,10 +147,12 @@ def shoot_the_moon(at: Situation, better: Card, worse: Card) -> Finding | None:
         merit = say("Playing {} saves your stronger cards for the moon.", holding.the(better))
         if rank_of(better) > rank_of(worse):
             merit = say("Playing {} gets rid of a weak spot for the moon.", holding.the(better))
-    elif at.must_win(better):
-        merit = say("{} wins the trick and keeps you in control.", holding.your(better))
     elif suit_of(better) == suit_of(worse) and rank_of(better) < rank_of(worse):
         merit = say("Playing {} keeps {} to win a later trick.", *map(holding.the, (better, worse)))
+    elif at.must_win(better) and at.must_win(worse):
+        merit = say("Win with {} first, and save {}.", *map(holding.the, (better, worse)))
+    elif at.must_win(better):
+        merit = say("{} wins the trick and keeps you in control.", holding.your(better))
     else:
         merit = say("{} is your best try for the moon.", holding.your(better))
     if at.role == "discard" and worse in CARD_POINTS:
@@ -222,6 +227,7 @@ def pass_a_middle_heart(at: Situation, swap: Swap) -> Finding | None:
             table.player(at.view.receiver),
         ),
         fault=say("Passing {} does less to stop a moon.", holding.the(*swap.keep)),
+        weight=BROAD,
     )
 
 

@@ -59,6 +59,16 @@ def why_it_can_wait(at: Situation, card: Card) -> Text:
     return NOTHING
 
 
+def plain_difference(at: Situation, better: Card, worse: Card) -> Text:
+    """A fact that tells two cards apart, for when no concept is borne out."""
+    suit, left = suit_of(better), len(at.mine[suit_of(better)]) - 1
+    if at.role == "discard" and at.out[suit] and left < min(3, len(at.mine[suit_of(worse)]) - 1):
+        return say("Throwing {}.", holding.leaves((better,), suit, left))
+    if at.height(worse) > at.height(better) and at.cover(worse) > (suit == suit_of(worse)):
+        return say("{}, so it can wait.", below(at, worse))
+    return NOTHING
+
+
 def keeps_the_high_card(verb: str, high: Card, played: Card) -> Text:
     frame = f"{verb} {{}} leaves you {{}}, which may win a costlier trick later."
     return say(frame, holding.the(played), holding.the(high))

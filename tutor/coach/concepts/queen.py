@@ -10,6 +10,7 @@ from tutor.game.cards import QUEEN, SPADES, Card, suit_of
 
 MOST_GUARDS_NEEDED = 4
 ALL_BUT_HOPELESS = 0.92
+SOME_OF_THE_GAP = 0.15
 
 
 def queen_catcher(at: Situation, better: Card, worse: Card) -> Finding | None:
@@ -68,13 +69,14 @@ def smoke_out(at: Situation, better: Card, worse: Card) -> Finding | None:
     shelter = phrases.low_spades(at) if at.catchers else holding.no_big_spade()
     return Finding(
         "smoke-out",
-        Stake.QUEEN,
+        Stake.POINTS,
         setting=say("{}, and {}.", holding.queen_out(), shelter),
         merit=say("Leading {} helps to force the queen out.", holding.the(better)),
         fault=say(
             "Leading {} gives whoever holds her time to throw her on you.", holding.the(worse)
         ),
         weight=SHARP - 0.1,
+        expects=lambda c: c.amounts[Stake.QUEEN] >= SOME_OF_THE_GAP * c.gap,
     )
 
 

@@ -31,6 +31,8 @@ def empty_a_suit(at: Situation, better: Card, worse: Card) -> Finding | None:
     left = len(at.mine[suit]) - 1
     if left > 1 or len(at.mine[suit_of(worse)]) <= left + 1 or len(at.out[suit]) < 3 + 2 * left:
         return None
+    if at.role == "lead" and at.must_win(worse) and at.void_behind(suit_of(worse)):
+        return None
     if worse == QUEEN or at.view.trick_number > LAST_TRICK_FOR_A_VOID:
         return None
     bad = [card for card in at.view.hand if suit_of(card) != suit and at.height(card) >= 0.4]

@@ -65,8 +65,13 @@ def mastery(learner: Learner | None) -> list[Mastery]:
     counts: Counter[tuple[str, bool]] = Counter()
     if learner:
         choices = _latest_choices(learner, MASTERY_CHOICES).c
-        in_games = select(choices.best_concept, choices.grade).where(~choices.helped)
-        counts.update((slug, grade in SOUND_GRADES) for slug, grade in db.session.execute(in_games))
+        in_games = (
+            select(choices.best_concept, choices.grade, func.count())
+            .where(~choices.helped)
+            .group_by(choices.best_concept, choices.grade)
+        )
+        for slug, grade, times in db.session.execute(in_games):
+            counts[slug, grade in SOUND_GRADES] += times
         in_training = (
             select(Attempt.concept, Attempt.solved)
             .filter_by(learner_id=learner.id, helped=False)

@@ -48,7 +48,7 @@ def rounds_of(learner: Learner | None) -> Rounds:
         .where(hand.learner_id == learner.id, hand.counted, hand.finished_at.is_not(None))
         .order_by(hand.finished_at, hand.id)
     )
-    for loss, for_score, shooter, choices, helped_turns in db.session.execute(query):
+    for loss, for_score, shooter, choices, helped_turns in db.session.execute(query).all():
         rounds.played += 1
         rounds.own_moons += shooter == LEARNER
         rounds.other_moons += shooter not in (None, LEARNER)

@@ -35,7 +35,7 @@ def rating_history(learner: Learner | None) -> list[float]:
     if learner is None:
         return []
     query = select(Attempt.rating_after).filter_by(learner_id=learner.id, kind=PUZZLE)
-    ratings = db.session.scalars(query.order_by(Attempt.made_at, Attempt.id))
+    ratings = db.session.scalars(query.order_by(Attempt.made_at, Attempt.id)).all()
     return [rating for rating in ratings if rating is not None]
 
 
@@ -51,12 +51,13 @@ def results(learner: Learner | None, kind: str) -> list[bool]:
     return list(db.session.scalars(query.order_by(Attempt.made_at, Attempt.id)))
 
 
-def puzzles_seen(learner: Learner | None) -> dict[str, datetime]:
-    """When each puzzle was last answered."""
+def puzzles_seen(learner: Learner | None) -> dict[str, int]:
+    """Each puzzle's place in the order in which they were last answered."""
     if learner is None:
         return {}
-    query = select(Attempt.task, Attempt.updated_at).filter_by(learner_id=learner.id, kind=PUZZLE)
-    return {row.task: row.updated_at for row in db.session.execute(query)}
+    query = select(Attempt.task).filter_by(learner_id=learner.id, kind=PUZZLE)
+    tasks = db.session.scalars(query.order_by(Attempt.updated_at)).all()
+    return {task: place for place, task in enumerate(tasks)}
 
 
 def note_try(learner: Learner, tried: Try, now: datetime, rating: float | None = None) -> bool:

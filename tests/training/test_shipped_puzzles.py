@@ -1,0 +1,89 @@
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from tutor.advisor.budget import STANDARD
+from tutor.cli import main
+from tutor.coach.catalogue import CONCEPTS
+from tutor.coach.coach import Coach
+from tutor.course.puzzles import MOON_TRY, position_id, read_puzzles, shipped_puzzles, write_puzzles
+from tutor.game.legality import checked_move
+from tutor.lab.puzzles.difficulty import SIMPLE_RULES
+
+PUZZLES = list(shipped_puzzles().values())
+SAMPLE = random.Random(6).sample(PUZZLES, 40)
+STALE = "Run: hearts-tutor find-puzzles --update tutor/course/puzzles.jsonl"
+
+
+@pytest.fixture(scope="module")
+def coach():
+    return Coach(STANDARD)
+
+
+def test_a_thousand_puzzles_cover_every_concept():
+    counts = Counter(puzzle.concept for puzzle in PUZZLES)
+    assert len(PUZZLES) >= 1000
+    assert set(counts) == set(CONCEPTS)
+    assert min(counts.values()) >= 3
+
+
+def test_every_puzzle_is_a_possible_view_with_legal_answers():
+    for puzzle in PUZZLES:
+        view = puzzle.view
+        assert (view.seat, position_id(view)) == ("S", puzzle.id)
+        assert puzzle.answers and puzzle.reason and puzzle.trap not in puzzle.answers
+        assert all(checked_move(view, move) == move for move in (*puzzle.answers, puzzle.trap))
+
+
+def test_there_are_puzzles_for_beginners_and_for_club_players():
+    bands = Counter(min(max(puzzle.rating // 200, 4), 8) for puzzle in PUZZLES)
+    assert all(bands[band] >= 30 for band in range(4, 9))
+
+
+@pytest.mark.parametrize("name", SIMPLE_RULES)
+def test_a_simple_rule_solves_well_under_half(name):
+    solved = sum(SIMPLE_RULES[name](puzzle.view) in puzzle.answers for puzzle in PUZZLES)
+    assert 0 < solved < 0.45 * len(PUZZLES)
+
+
+def test_the_coach_gives_the_answers_and_the_concept_of_a_sample(coach):
+    for puzzle in SAMPLE:
+        advice = coach.advise(puzzle.view)
+        trap = advice.verdict(puzzle.trap)
+        assert {o.cards for o in advice.options if o.is_sound} == set(puzzle.answers), STALE
+        assert trap.is_mistake, STALE
+        assert puzzle.concept in (advice.best.concept, trap.concept), STALE
+
+
+def test_answers_hold_on_other_deals_and_for_a_learner_kept_from_the_moon(coach):
+    for puzzle in SAMPLE:
+        advice = coach.advise(puzzle.view, seed=99, moon_limit=puzzle.concept != MOON_TRY)
+        assert advice.verdict(puzzle.answers[0]).is_sound
+        assert not advice.verdict(puzzle.trap).is_sound
+
+
+def test_the_same_seed_finds_the_same_puzzles(tmp_path):
+    for name in "ab":
+        assert main(["find-puzzles", str(tmp_path / name), "--count", "2", "--hands", "5"]) == 0
+    assert read_puzzles(tmp_path / "a") == read_puzzles(tmp_path / "b") != {}
+
+
+def test_an_update_mends_a_label_and_drops_a_puzzle_whose_trap_is_sound(tmp_path):
+    file, (mislabelled, wrong) = tmp_path / "puzzles", SAMPLE[:2]
+    damaged = [
+        replace(mislabelled, concept="gone", reason=""),
+        replace(wrong, trap=wrong.answers[0]),
+    ]
+    write_puzzles(damaged, file)
+    assert main(["find-puzzles", str(file), "--update", "--hands", "0"]) == 0
+    (kept,) = read_puzzles(file).values()
+    assert kept.id == mislabelled.id and kept.concept in CONCEPTS and kept.reason
+
+
+def test_a_file_of_something_else_is_refused_untouched(tmp_path, capsys):
+    (file := tmp_path / "notes").write_text("[1]\n")
+    assert main(["find-puzzles", str(file), "--update"]) == 1
+    assert "Cannot keep puzzles" in capsys.readouterr().err
+    assert file.read_text() == "[1]\n"
