@@ -1,5 +1,7 @@
 """The net's opinion of a position, without any search."""
 
+from itertools import permutations
+
 from tutor.advisor.encoding import CARD_NAMES, cards_of, table_of
 from tutor.advisor.kernel.compiling import Ints
 from tutor.advisor.kernel.net import rate_cards
@@ -65,3 +67,16 @@ def leading_passes(view: View, count: int, style: int = NORMAL) -> dict[Move, fl
                 longer[move] = min(so_far + cost, longer.get(move, so_far + cost))
         beam = dict(sorted(longer.items(), key=lambda item: item[1])[:count])
     return beam
+
+
+def pass_cost(table: Ints, move: Move) -> float:
+    """Of any three cards, on the scale of `leading_passes`: picked in their cheapest order."""
+
+    def pick_cost(earlier: Move, card: Card) -> float:
+        after = after_picks(table, earlier)
+        return card_costs(after)[representatives(after)[card]]
+
+    return min(
+        sum(pick_cost(order[:at], card) for at, card in enumerate(order))
+        for order in permutations(move)
+    )

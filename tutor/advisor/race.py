@@ -11,7 +11,7 @@ from tutor.advisor.kernel.compiling import Doubles
 from tutor.advisor.kernel.playing import OUTCOME_SIZE, try_move
 from tutor.advisor.kernel.table import CAUTIOUS
 from tutor.advisor.outcomes import Evidence, Outcomes, costs_of, evidence_of
-from tutor.advisor.policy import card_costs, leading_passes
+from tutor.advisor.policy import card_costs, leading_passes, pass_cost
 from tutor.advisor.sampling import Sampler
 from tutor.advisor.weights import thread_net
 from tutor.advisor.winning import can_end_soon
@@ -74,14 +74,12 @@ class Race:
             for move in (self.leader, *open_moves):
                 self._play(move, depth)
             self._crown()
-        self.candidates.sort(key=lambda move: (move != self.leader, self._behind(move).points))
+        self.candidates.sort(key=lambda m: (m != self.leader, self.gap(m, self.leader).points))
 
     def gap(self, move: Move, other: Move) -> Gap:
-        differences = self.differences(move, other)
-        weights = self._sampler.weights[: len(differences)]
-        mean = (weights * differences).sum() / weights.sum()
-        error = np.sqrt(((weights * (differences - mean)) ** 2).sum()) / weights.sum()
-        return Gap(float(mean), float(error))
+        """Not by the playouts alone: a leader wins partly by luck, which overstates its lead."""
+        measured = self._measured(move, other)
+        return Gap(self._believed(move, other, measured).points, measured.error)
 
     def differences(self, move: Move, other: Move) -> Doubles:
         """Deal by deal, how much more `move` cost than `other`."""
@@ -105,8 +103,9 @@ class Race:
     def _admit(self, move: Move) -> None:
         """Play out a pass that was no candidate, on the leader's deals, till its grade is clear."""
         most, depth = len(self._costs[self.leader]), self._budget.first_deals
+        self._net_costs[move] = pass_cost(self._root, move)
         self._play(move, min(depth, most))
-        while depth < most and self._behind(move).grade_in_doubt:
+        while depth < most and self.gap(move, self.leader).grade_in_doubt:
             depth *= 2
             self._play(move, min(depth, most))
 
@@ -119,12 +118,16 @@ class Race:
         self._outcomes[move] = np.concatenate([earlier, fresh])
         self._costs[move] = costs_of(self._view, self._outcomes[move], self._style != CAUTIOUS)
 
-    def _behind(self, move: Move) -> Gap:
-        return self.gap(move, self.leader)
+    def _measured(self, move: Move, other: Move) -> Gap:
+        differences = self.differences(move, other)
+        weights = self._sampler.weights[: len(differences)]
+        mean = (weights * differences).sum() / weights.sum()
+        error = np.sqrt(((weights * (differences - mean)) ** 2).sum()) / weights.sum()
+        return Gap(float(mean), float(error))
 
-    def _believed(self, move: Move, gap: Gap) -> Gap:
-        """A gap to the leader, with the net's opinion counted as one more measurement."""
-        by_net = self._net_costs[move] - self._net_costs[self.leader]
+    def _believed(self, move: Move, other: Move, gap: Gap) -> Gap:
+        """A measured gap, with the net's opinion counted as one more measurement."""
+        by_net = self._net_costs[move] - self._net_costs[other]
         trust = gap.error**2 / (gap.error**2 + self._net_error**2)
         # A hair of the net's opinion always stays, to settle exact ties.
         pull = max(trust, 1e-4) * (by_net - gap.points)
@@ -133,8 +136,9 @@ class Race:
         return Gap(gap.points + min(max(pull, -most), most), gap.error * (1 - trust) ** 0.5)
 
     def _is_open(self, move: Move) -> bool:
-        gap = self._behind(move)
-        believed = self._believed(move, gap)
+        measured = self._measured(move, self.leader)
+        believed = self._believed(move, self.leader, measured)
+        gap = Gap(believed.points, measured.error)
         contends = believed.points + NEGLIGIBLE < CONTENDER_ERRORS * believed.error
         # Few passes are ever tried, so their grades get no playouts until the leader is clear.
         if self._view.is_passing:
@@ -145,10 +149,9 @@ class Race:
         """Find the leader, and see that it has been played on every deal so far."""
         deposed: list[Move] = []
         while True:
-            gaps = {move: self._behind(move) for move in self.candidates}
             # Beliefs about pairs can run in a circle. Then the playouts alone decide.
-            if len(set(deposed)) == len(deposed):
-                gaps = {move: self._believed(move, gap) for move, gap in gaps.items()}
+            gap = self.gap if len(set(deposed)) == len(deposed) else self._measured
+            gaps = {move: gap(move, self.leader) for move in self.candidates}
             best = min(gaps, key=gaps.__getitem__)
             if gaps[best].points > -1e-9:
                 return
