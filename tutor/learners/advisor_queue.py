@@ -36,6 +36,10 @@ class AdvisorQueue:
     def waiting(self) -> int:
         return len(self._waiting)
 
+    @property
+    def has_backlog(self) -> bool:
+        return bool(self._waiting or self._ahead)
+
     def check_room(self) -> None:
         """Raises Busy if a turn would be refused now."""
         if len(self._waiting) >= self.most_waiting + self.workers - len(self._working):

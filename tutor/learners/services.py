@@ -42,6 +42,13 @@ class Services:
             return self.coach.advise(view, moon_limit=moon_limit)
 
     def advise_ahead(self, view: View, moon_limit: bool = False) -> None:
-        """Has the advice ready, words and all, by the time the learner has thought."""
+        """Has the advice ready by the time the learner has thought."""
+
+        def prepare() -> None:
+            advice = self.advise(view, moon_limit)
+            # Only a hint needs every option's words, so they give way to other tables' searches.
+            if not self.queue.has_backlog:
+                advice.to_json()
+
         if not self.coach.cached(view, moon_limit=moon_limit):
-            self.queue.ahead(lambda: self.advise(view, moon_limit).to_json())
+            self.queue.ahead(prepare)
