@@ -98,9 +98,9 @@ def learner(app, services):
 @pytest.fixture
 def live_server(app):
     """The address of `app`, served by waitress."""
-    from tutor.advisor.readiness import warm_up
     from waitress import wasyncore
 
+    from tutor.advisor.readiness import warm_up
     from tutor.web.hosting import Hosting
     from tutor.web.server import address_of, listen, make_server
 
