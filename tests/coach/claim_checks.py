@@ -277,8 +277,9 @@ class Checker:
             1 - self.evaluation.chance_holds(seat, sorted(self.suit(self.out, suit)))
         )
 
-    def does_better(self, move, versus):
-        return self.evaluation.gap(versus, move).points > 0
+    def does_better(self, move, versus, slightly):
+        gap = self.evaluation.gap(versus, move).points
+        return gap > 0 and slightly == (gap < 0.5)
 
     def close_to(self, move, advice, level):
         verdict = self.advice.verdict(move)

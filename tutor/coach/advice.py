@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
+from tutor.advisor.grades import BLUNDER_FROM
 from tutor.advisor.search import Evaluation
 from tutor.coach import plain_reasons
 from tutor.coach.catalogue import CONCEPTS
@@ -12,7 +13,7 @@ from tutor.coach.claims.text import NOTHING, say
 from tutor.coach.contrast import Contrast
 from tutor.coach.finding import Finding
 from tutor.coach.grading import grade_of
-from tutor.coach.reasons import Reason, best_finding, criticism, praise
+from tutor.coach.reasons import Reason, best_finding, criticism, force_of, praise
 from tutor.coach.situation import Situation
 from tutor.coach.tips import cards_to_pass, tip_card, tip_move
 from tutor.coach.verdict import SOUND_GRADES, Verdict
@@ -24,7 +25,18 @@ LEVEL_WITHIN = 0.1
 TELLING_GAP = 0.3
 """A smaller gap that no concept explains is called level."""
 MOST_RIVALS = 3
+TEMPTING_BONUS = 1.4
 DECIMALS = 2
+
+
+def _force(story: tuple[Contrast, Finding], most_tempting: tuple[Contrast, Finding]) -> float:
+    """A sharp finding about a gap that matters makes the best praise."""
+    contrast, finding = story
+    force = force_of(finding, contrast) * min(contrast.gap, 1.0)
+    if story is most_tempting:
+        return TEMPTING_BONUS * force
+    # Beating a blunder that tempts nobody is not what is good about a move.
+    return 0.0 if contrast.gap >= BLUNDER_FROM else force
 
 
 class Advice:
@@ -130,19 +142,20 @@ class Advice:
         return self._stories[better, worse]
 
     def _praise(self, move: Move) -> Reason:
-        """What is good about a sound move, against the nearest alternative that is worse."""
+        """What is good about a sound move, against the worse one that shows it best."""
         loss, after = self._cost(move)[0], NOTHING
         if move != self.move:
             after = say("{}.", chances.close_to(move, self.move, loss <= LEVEL_WITHIN))
-        stories = []
-        for rival in self._rivals(move):
-            contrast, finding = self._story(move, rival)
-            if finding:
-                return praise(self._at, contrast, finding, after)
-            stories.append(contrast)
+        stories = [self._story(move, rival) for rival in self._rivals(move)]
+        told = [(contrast, finding) for contrast, finding in stories if finding]
         if loss >= TELLING_GAP:
-            return plain_reasons.nearly_best(self._at, *self._story(self.move, move))
-        if telling := [contrast for contrast in stories if contrast.gap >= TELLING_GAP]:
+            behind = self._story(self.move, move)
+            # Praise for an idea that the advice carries further would miss the point.
+            if not told or (behind[1] and behind[1].concept == told[0][1].concept):
+                return plain_reasons.nearly_best(self._at, *behind)
+        if told:
+            return praise(self._at, *max(told, key=lambda story: _force(story, told[0])), after)
+        if telling := [contrast for contrast, _ in stories if contrast.gap >= TELLING_GAP]:
             return praise(self._at, telling[0], None, after)
         if other := self._level_with(move):
             return plain_reasons.level(self._at, self.evaluation, move, other)

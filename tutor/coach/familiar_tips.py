@@ -64,7 +64,7 @@ def _lead_tips(at: Situation, card: Card, better: Card) -> Iterator[str]:
         yield "Leading an ace early"
     if is_low_spade(card) and at.queen_out and not at.catchers and suit_of(better) != SPADES:
         yield "Leading spades to force out the queen"
-    if better in CATCHERS and card not in BIG_SPADES:
+    if better in CATCHERS and card not in BIG_SPADES and at.queen_out:
         yield "Not leading a big spade"
     if at.is_low(card) and rank_of(card) < min(HIGH_RANK, rank_of(better)):
         yield "Leading low"

@@ -3,14 +3,14 @@
 from tutor.advisor.search import Evaluation
 from tutor.coach.catalogue import GENERAL, LEVEL
 from tutor.coach.claims import chances, holding, table
-from tutor.coach.claims.text import NOTHING, Text, say
-from tutor.coach.concepts import phrases
+from tutor.coach.claims.text import Text, say
 from tutor.coach.contrast import Contrast
 from tutor.coach.finding import Finding
-from tutor.coach.reasons import EXTRA, NEEDED, Reason, within_limit
-from tutor.coach.situation import BIG_SPADES, Situation
+from tutor.coach.merits import what_is_good
+from tutor.coach.reasons import CONTEXT, EXTRA, NEEDED, Reason, within_limit
+from tutor.coach.situation import Situation
 from tutor.coach.verdict import Verdict
-from tutor.game.cards import CARD_POINTS, QUEEN, SPADES, Move, in_order, points_in
+from tutor.game.cards import QUEEN, Move, in_order, points_in
 
 DOOMED = 0.8
 
@@ -42,8 +42,8 @@ def level(at: Situation, evaluation: Evaluation, move: Move, other: Move) -> Rea
     if evaluation.equivalent(move, other):
         twins = in_order(twin[0] for twin in evaluation.moves if evaluation.equivalent(move, twin))
         same = say("{}, so they do the same job.", holding.same_in_effect(twins))
-        return Reason(LEVEL, _what_is_good(at, move) + same, "These cards are equals.")
-    text = _what_is_good(at, move) + say("{}.", chances.too_close(move, other))
+        return Reason(LEVEL, what_is_good(at, move) + same, "These cards are equals.")
+    text = what_is_good(at, move) + say("{}.", chances.too_close(move, other))
     if at.queen_mine and min(each.queen for each in evaluation.compare(move, other)) > DOOMED:
         text += say("You are likely to take {} either way.", holding.the(QUEEN))
     return Reason(LEVEL, text, short, other)
@@ -55,12 +55,12 @@ def sound(at: Situation, move: Move) -> Reason:
 
 
 def nearly_best(at: Situation, contrast: Contrast, finding: Finding | None) -> Reason:
-    """A sound move with nothing worse to compare it to."""
+    """A sound move, and why the advice is a little better."""
     move, advice = contrast.worse, contrast.better
     good = _good_or_sound(at, move)
     shade = say("{}.", chances.close_to(move, advice, False))
-    why = finding.merit if finding else NOTHING
-    text = within_limit([(good, NEEDED), (shade, NEEDED), (why, EXTRA)])
+    why = [(finding.setting, EXTRA), (finding.fault, CONTEXT)] if finding else []
+    text = within_limit([(good, NEEDED), (shade, NEEDED), *why])
     short = "A sound pass." if at.role == "pass" else shade.words
     return Reason(finding.concept if finding else GENERAL, text, short, advice)
 
@@ -78,36 +78,4 @@ def moon_try(at: Situation, contrast: Contrast) -> Reason:
 
 
 def _good_or_sound(at: Situation, move: Move) -> Text:
-    return _what_is_good(at, move) or say("{} is a sound choice.", holding.the(*move))
-
-
-def _what_is_good(at: Situation, move: Move) -> Text:
-    """What can be said for a move without comparing it to another."""
-    card = move[0]
-    if at.role == "pass":
-        return _about_the_pass(at, move)
-    if at.stays_under(card):
-        return say("{}, so it is safe.", phrases.in_trick(at, card))
-    if at.role == "follow" and not at.behind and not at.points and card != QUEEN:
-        return say("{}, and {}.", phrases.in_trick(at, card), table.trick_holds(0))
-    if at.role == "follow" and at.view.trick_number == 1:
-        return say("{}, so {} is safe.", table.first_trick(), holding.your(card))
-    if at.role == "discard" and card in CARD_POINTS:
-        return say("{}.", phrases.gift(at, card))
-    if at.role == "discard" and at.height(card) > 0.5:
-        return say("{}, so it is good to be rid of.", phrases.highness(at, card))
-    if at.role == "lead" and at.is_low(card):
-        return say("{}.", phrases.lowness(at, card))
-    return NOTHING
-
-
-def _about_the_pass(at: Situation, move: Move) -> Text:
-    big = [card for card in move if card in BIG_SPADES]
-    if big and len(at.guards) <= phrases.FEW_GUARDS:
-        return say("{} is sound, as {}.", holding.passing(*big), phrases.low_spades(at))
-    for suit, cards in at.mine.items():
-        if cards and suit != SPADES and set(cards) <= set(move):
-            return say("Passing {}, which is useful.", holding.leaves(cards, suit, 0))
-    if high := [card for card in move if at.height(card) > 0.5]:
-        return say("{} leaves you fewer ways to win a bad trick.", holding.passing(*high))
-    return say("{} is sound.", holding.passing(*move))
+    return what_is_good(at, move) or say("{} is a sound choice.", holding.the(*move))

@@ -68,7 +68,7 @@ class Proof:
         if not self.at.behind or bad.queen_this_trick > CERTAIN:
             return NOTHING
         queen = QUEEN_POINTS * (bad.queen_this_trick - good.queen_this_trick)
-        if queen > max(0.3, 0.4 * contrast.amounts[Stake.THIS_TRICK]):
+        if queen > max(0.55, 0.4 * contrast.amounts[Stake.THIS_TRICK]):
             if good.queen_this_trick < 1 - CERTAIN:
                 return say("{}.", chances.chance("queen_this_trick", *moves, bad.queen_this_trick))
             return self._chances("queen_this_trick")

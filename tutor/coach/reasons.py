@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from tutor.advisor.grades import GOOD_BELOW
 from tutor.coach.catalogue import CONCEPTS, GENERAL
 from tutor.coach.claims import chances, holding
 from tutor.coach.claims.text import NOTHING, Text, say
@@ -12,6 +13,7 @@ from tutor.coach.concepts.passing import rest_of_the_pass
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.familiar_tips import MOON_TIP, tip_followed
 from tutor.coach.finding import Finding
+from tutor.coach.merits import what_is_good
 from tutor.coach.proof import Proof
 from tutor.coach.situation import Situation
 from tutor.game.cards import Move
@@ -19,6 +21,8 @@ from tutor.game.cards import Move
 MOST_WORDS = 60
 LEAST_SHARE = 0.35
 LEAST_AMOUNT = 0.15
+PART_SHARE, PART_AMOUNT = 0.1, 0.05
+"""A cause this small is told as part of the reason, but does not name the concept."""
 UPSIDE_DOWN_FROM = 0.35
 """From this chance of one's own moon, the ordinary ideas are upside down."""
 
@@ -38,16 +42,24 @@ class Reason:
 
 def best_finding(at: Situation, contrast: Contrast) -> Finding | None:
     """Of the findings that the playouts bear out, the one that explains most of the gap."""
+    return _strongest(at, contrast, LEAST_SHARE, LEAST_AMOUNT)
+
+
+def force_of(finding: Finding, contrast: Contrast) -> float:
+    return finding.weight * contrast.share(finding.stake)
+
+
+def _strongest(at: Situation, contrast: Contrast, share: float, amount: float) -> Finding | None:
     upside_down = contrast.shooting and contrast.good.own_moon >= UPSIDE_DOWN_FROM
     borne_out = [
         finding
         for finding in findings(at, contrast.better, contrast.worse)
         if (not upside_down or finding.stake in (Stake.OWN_MOON, Stake.GAME))
-        and contrast.share(finding.stake) >= LEAST_SHARE
-        and contrast.amounts[finding.stake] >= LEAST_AMOUNT
+        and contrast.share(finding.stake) >= share
+        and contrast.amounts[finding.stake] >= amount
         and (not finding.expects or finding.expects(contrast))
     ]
-    return max(borne_out, key=lambda f: f.weight * contrast.share(f.stake), default=None)
+    return max(borne_out, key=lambda finding: force_of(finding, contrast), default=None)
 
 
 def praise(at: Situation, contrast: Contrast, finding: Finding | None, after: Text) -> Reason:
@@ -55,7 +67,7 @@ def praise(at: Situation, contrast: Contrast, finding: Finding | None, after: Te
     move = contrast.better
     body = _body(at, contrast, finding, move)
     if at.role == "pass":
-        body.insert(-1, (rest_of_the_pass(at, move, within_limit(body)), EXTRA))
+        body.append((rest_of_the_pass(at, move, within_limit(body)), CONTEXT))
     text = within_limit([*body, (after, NEEDED)])
     if not finding:
         return Reason(GENERAL, text, "A sound choice.", contrast.worse)
@@ -81,12 +93,11 @@ def criticism(at: Situation, contrast: Contrast, finding: Finding | None) -> Rea
 
 def _body(at: Situation, contrast: Contrast, finding: Finding | None, move: Move) -> list[Part]:
     proof = Proof(at, contrast, move)
-    score = proof.score_note() if contrast.evaluation.for_score else NOTHING
+    # The note explains a cost, and praise has none.
+    weighs_game = contrast.evaluation.for_score and move == contrast.worse
+    score = proof.score_note() if weighs_game else NOTHING
     if not finding:
-        verdict = say("{}.", chances.does_better(contrast.better, contrast.worse))
-        moves = (*contrast.better, *contrast.worse)
-        fact = NOTHING if at.role == "pass" else phrases.plain_difference(at, *moves)
-        return [(verdict, NEEDED), (fact, CONTEXT), (proof.strongest(), SETTING), (score, CONTEXT)]
+        return [*_without_a_concept(at, contrast, proof.strongest()), (score, CONTEXT)]
     sides = [(finding.merit, NEEDED), (finding.fault, SETTING)]
     # A chance missed is told as the chance; harm done, as the harm.
     if move == contrast.worse and finding.stake is not Stake.LATER:
@@ -100,6 +111,18 @@ def _body(at: Situation, contrast: Contrast, finding: Finding | None, move: Move
         (evidence, EVIDENCE),
         (NOTHING if finding.stake is Stake.GAME else score, CONTEXT),
     ]
+
+
+def _without_a_concept(at: Situation, contrast: Contrast, evidence: Text) -> list[Part]:
+    better, worse = contrast.better, contrast.worse
+    verdict = chances.does_better(better, worse, contrast.gap < GOOD_BELOW)
+    if part := _strongest(at, contrast, PART_SHARE, PART_AMOUNT):
+        causes = [(part.setting, CONTEXT), (part.fault, SETTING), (evidence, EVIDENCE)]
+        return [(say("{}.", verdict), NEEDED), *causes]
+    fact = NOTHING if at.role == "pass" else phrases.plain_difference(at, *better, *worse)
+    frame = "{}." if evidence or fact else "{}, though no simple rule says why."
+    good = fact or what_is_good(at, better)
+    return [(say(frame, verdict), NEEDED), (good, CONTEXT), (evidence, SETTING)]
 
 
 def within_limit(parts: Iterable[Part]) -> Text:

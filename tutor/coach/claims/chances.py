@@ -87,11 +87,12 @@ def likely_void(seat: Seat, suit: Suit, value: float) -> str:
 
 
 @claim
-def does_better(move: Move, versus: Move) -> str:
+def does_better(move: Move, versus: Move, slightly: bool) -> str:
+    better = "a little better" if slightly else "better"
     if len(move) == 1:
-        return f"the {card_name(move[0])} does better than the {card_name(versus[0])}"
+        return f"the {card_name(move[0])} does {better} than the {card_name(versus[0])}"
     keep, give = card_names(set(versus) - set(move)), card_names(set(move) - set(versus))
-    return f"it is better to keep the {keep} and pass the {give}"
+    return f"it is {better} to keep the {keep} and pass the {give}"
 
 
 @claim

@@ -59,6 +59,8 @@ def discard_danger(at: Situation, better: Card, worse: Card) -> Finding | None:
         setting = say("{}.", phrases.highness(at, better))
     else:
         setting = say("{}.", phrases.below(at, better))
+    if suit != HEARTS and voids.empty_a_suit(at, better, worse) and len(at.mine[suit]) == 1:
+        merit += say("Also, throwing {}.", holding.leaves((better,), suit, 0))
     return Finding(
         "discard-high-hearts" if suit == HEARTS else "discard-danger",
         Stake.LATER,

@@ -172,7 +172,9 @@ def shoot_the_moon(at: Situation, better: Card, worse: Card) -> Finding | None:
         if points
         else say("A moon is possible, and {}.", pays),
         weight=SHARP,
-        expects=lambda c: c.shooting or (points > 0 and c.good.own_moon >= OUTSIDE_CHANCE),
+        expects=lambda c: (
+            c.shooting or (points + at.points > 0 and c.good.own_moon >= OUTSIDE_CHANCE)
+        ),
     )
 
 

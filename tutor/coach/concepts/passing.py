@@ -256,11 +256,13 @@ def rest_of_the_pass(at: Situation, move: Move, said: Text) -> Text:
     """A word on a part of a sound pass that `said` leaves out."""
     unnamed = [card for card in move if card_name(card) not in said.words]
     big = [card for card in unnamed if card in BIG_SPADES]
-    if big and len(at.guards) <= phrases.FEW_GUARDS:
+    if big and len(at.guards) <= MOST_GUARDS_TO_PASS:
         return say("{} is right too: {}.", holding.passing(*big), phrases.low_spades(at))
     for suit in (CLUBS, DIAMONDS):
         if at.mine[suit] and set(at.mine[suit]) <= set(unnamed):
             return say("Also, passing {}.", holding.leaves(at.mine[suit], suit, 0))
+    if high := [card for card in unnamed if suit_of(card) != SPADES and at.height(card) > 0.6]:
+        return say("{} could win you a bad trick too.", holding.the(*high))
     return NOTHING
 
 

@@ -10,6 +10,7 @@ from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_suit, suit_of
 from tutor.game.seats import receives_from
 
 LIKELY_VOID = 0.3
+LOSES_MORE = 0.1
 LAST_TRICK_FOR_A_VOID = 9
 
 
@@ -33,6 +34,8 @@ def empty_a_suit(at: Situation, better: Card, worse: Card) -> Finding | None:
         return None
     if at.role == "lead" and at.must_win(worse) and at.void_behind(suit_of(worse)):
         return None
+    # The point of leading a low card is to lose the trick, unless the queen needs a way out.
+    gets_off_lead = at.role == "lead" and at.is_low(better) and not at.queen_mine
     if worse == QUEEN or at.view.trick_number > LAST_TRICK_FOR_A_VOID:
         return None
     bad = [card for card in at.view.hand if suit_of(card) != suit and at.height(card) >= 0.4]
@@ -50,6 +53,7 @@ def empty_a_suit(at: Situation, better: Card, worse: Card) -> Finding | None:
         ),
         fault=say(f"{verb} {{}} does less to empty a suit.", holding.the(worse)),
         weight=(BROAD - 0.1 if left else USUAL - 0.05) + 0.25 * at.queen_mine,
+        expects=lambda c: not gets_off_lead or c.wins_less < LOSES_MORE,
     )
 
 
