@@ -11,6 +11,8 @@ from tests.browser.game_driver import (
     cards_left,
 )
 
+FITS = "coach => coach.scrollHeight <= coach.clientHeight"
+
 
 def test_a_hint_comes_in_three_steps(page):
     game = GameDriver(page).new(**EAST_LEADS).open()
@@ -58,7 +60,7 @@ def test_guided_mode_stops_a_mistake_and_lets_the_learner_think_again_or_insist(
     (card,), before = mistake["cards"], game.stored()["view"]
     game.open().move(card)
     expect(game.coach).to_contain_text(mistake["reason"])
-    assert game.coach.evaluate("coach => coach.scrollHeight <= coach.clientHeight")
+    assert game.coach.evaluate(FITS)
     game.button("Think again").click()
     expect(game.card(card)).to_be_visible()
     assert game.stored()["view"] == before
@@ -121,6 +123,30 @@ def test_a_moon_warning_marks_the_player_and_the_tracker_remembers_the_voids(pag
     expect(page.locator(".tracker")).to_contain_text("West is out of clubs (trick 1).")
     out = [card for suit in game.stored()["tracker"]["out"].values() for card in suit]
     assert sorted(game.cards(".tracker [data-card]")) == sorted(out)
+
+
+def test_a_long_reason_and_a_moon_warning_fit_a_small_phone_together(page):
+    reason = " ".join(["Your 10♦ wins this trick, and West plays after you."] * 5)
+
+    def call_it_a_mistake(route):
+        answer = route.fetch().json()
+        answer["verdict"] |= {"grade": "mistake", "reason": reason}
+        route.fulfill(json=answer)
+
+    page.set_viewport_size({"width": 360, "height": 560})
+    page.route("**/moves", call_it_a_mistake)
+    game = GameDriver(page).new(**EAST_SHOOTS)
+    game.advance(lambda game: game["moon_warning"])
+    game.open().move(game.legal()[0])
+    expect(game.coach).to_contain_text(reason)
+    game.wait_ready()
+    expect(game.coach).to_contain_text("East may shoot the moon. Read on")
+    assert game.coach.evaluate(FITS)
+    page.get_by_role("button", name="Read on").click()
+    expect(game.coach).to_contain_text(game.stored()["moon_warning"]["message"])
+    assert game.coach.evaluate(FITS)
+    page.get_by_role("button", name="Why?").click()
+    expect(game.coach).to_contain_text(reason)
 
 
 def test_the_first_round_of_the_course_gives_no_grades(page):

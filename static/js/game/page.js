@@ -5,7 +5,7 @@ import { fill, pageData } from "../dom.js";
 import { playsOf } from "../table/frames.js";
 import { pace } from "../table/motion.js";
 import { Table } from "../table/table.js";
-import { cardName } from "../words.js";
+import { SEAT_NAMES, cardName } from "../words.js";
 import { actionsFor } from "./buttons.js";
 import { showEnding } from "./ending.js";
 import { Hints } from "./hints.js";
@@ -20,6 +20,7 @@ const GREETINGS = {
   own: "You are on your own until the review, unless you ask for a hint.",
   ungraded: `${AIM} Play any card that the rules allow. Ask for a hint at any time.`,
 };
+const FINISH_OFFER = "All the points have been taken, so you can finish this round now.";
 const MISTAKES = ["mistake", "blunder"];
 
 export class GamePage {
@@ -240,11 +241,12 @@ export class GamePage {
   #beginTurn() {
     const { game, table, settings } = this;
     const warning = this.mode === "own" ? null : game.moon_warning;
-    const offer =
-      game.can_finish && "All the points have been taken, so you can finish this round now.";
-    const note = game.side?.note || warning?.message || offer;
     table.felt.warnOfMoon(warning?.seat);
-    if (note) table.coach.note(note);
+    if (game.side?.note) table.coach.note(game.side.note);
+    else if (warning)
+      table.coach.note(warning.message, `${SEAT_NAMES[warning.seat]} may shoot the moon.`);
+    else if (game.can_finish) table.coach.note(FINISH_OFFER, "No points are left.");
+    else table.coach.dropNote();
     if (!settings.auto_forced || game.legal.length > 1) return;
     setTimeout(() => {
       if (this.game !== game || this.#isSending) return;

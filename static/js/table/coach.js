@@ -12,18 +12,20 @@ import { CARD_IN_TEXT, SEATS, SEAT_NAMES, cardNamed } from "../words.js";
  * @property {string} [grade] gives the title that grade's sign
  * @property {string[]} [cards] to mark; by default, those in the text
  * @property {string[]} [seats] likewise
- * @property {?{href: string, label: string}} [link]
+ * @property {?{href: string, label: string, detail?: string}} [link] its detail needs spare room
  * @property {?Node} [extra]
  * @property {boolean} [silent] not announced
  */
 
 const TONES = { best: "good", good: "good", inaccuracy: "warn", mistake: "bad", blunder: "bad" };
+const SPACINGS = ["roomy", "close", "small"];
 
 /** A link to the lesson on a verdict's idea, with the way back. @param {any} verdict */
 export function lessonLink(verdict) {
   if (!verdict.lesson || location.pathname === `/lessons/${verdict.lesson}`) return null;
   const back = new URLSearchParams({ back: location.pathname + location.search });
-  return { href: `/lessons/${verdict.lesson}?${back}`, label: `Lesson: ${verdict.concept_name}` };
+  const href = `/lessons/${verdict.lesson}?${back}`;
+  return { href, label: "Lesson", detail: verdict.concept_name };
 }
 
 /**
@@ -40,6 +42,8 @@ export class CoachPanel {
   #note = el("p", { class: "coach-note" });
   #message = el("p", { class: "coach-message" });
   #marks = { cards: [], seats: [] };
+  /** @type {any} the verdict whose whole reason is showing */
+  #opened = null;
   #onMark;
 
   /** @param {(marks: {cards: string[], seats: string[]}) => void} onMark */
@@ -53,7 +57,9 @@ export class CoachPanel {
     const hadFocus = this.element.contains(document.activeElement);
     const heading = el("strong", { class: grade && `grade grade-${grade}` }, cardText(title));
     const isInline = extra?.classList?.contains("inline-button");
-    const anchor = link && el("a", { href: link.href }, link.label);
+    const detail = link?.detail && el("span", { class: "detail" }, `: ${link.detail}`);
+    const anchor = link && el("a", { href: link.href }, link.label, detail);
+    this.#opened = null;
     fill(
       this.#message,
       title && [heading, " "],
@@ -70,6 +76,7 @@ export class CoachPanel {
     const found = namedIn(`${title} ${text}`);
     this.#marks = { cards: cards ?? found.cards, seats: seats ?? found.seats };
     this.#onMark(this.#marks);
+    this.#fit();
     if (!silent && (title || text)) announce(`${title} ${text}`.trim());
   }
 
@@ -80,15 +87,35 @@ export class CoachPanel {
   verdict(verdict, { open = true, silent = false } = {}) {
     const { grade, headline, reason, short } = verdict;
     const heading = { tone: TONES[grade], grade, title: headline, silent };
-    if (open) return this.say({ ...heading, text: reason, link: lessonLink(verdict) });
+    if (open) {
+      this.say({ ...heading, text: reason, link: lessonLink(verdict) });
+      this.#opened = verdict;
+      return;
+    }
     const why = grade !== "forced" && inlineButton("Why?", () => this.verdict(verdict));
     this.say({ ...heading, text: short, extra: why || null });
   }
 
-  /** Add a line above what was last said, such as a warning. @param {string} text */
-  note(text) {
+  /**
+   * Add a line above what was last said, such as a warning. If it does not fit beside a whole
+   * reason, its brief form is shown, and failing that the reason goes behind "Why?".
+   * @param {string} text
+   * @param {string} [brief]
+   */
+  note(text, brief) {
     if (this.#note.textContent === text) return;
-    fill(this.#note, cardText(text));
+    const opened = this.#opened;
+    const fits = (...words) => {
+      fill(this.#note, words);
+      return this.#fit();
+    };
+    const foldReason = () => {
+      this.verdict(opened, { open: false, silent: true });
+      fits(cardText(text));
+    };
+    if (!fits(cardText(text)) && opened) {
+      if (!brief || !fits(brief, " ", inlineButton("Read on", foldReason))) foldReason();
+    }
     const found = namedIn(text);
     this.#onMark({
       cards: [...this.#marks.cards, ...found.cards],
@@ -97,12 +124,27 @@ export class CoachPanel {
     announce(text);
   }
 
+  dropNote() {
+    if (!this.#note.textContent) return;
+    fill(this.#note);
+    this.#onMark(this.#marks);
+  }
+
   clear() {
     this.say({});
   }
 
   get text() {
     return `${this.#note.textContent} ${this.#message.textContent}`.trim();
+  }
+
+  /** Sets the words closer if they would need scrolling. @returns {boolean} whether they now fit */
+  #fit() {
+    const { element } = this;
+    return SPACINGS.some((spacing) => {
+      element.dataset.spacing = spacing;
+      return element.scrollHeight <= element.clientHeight;
+    });
   }
 }
 
