@@ -202,15 +202,39 @@ def test_the_shooter_chooses_and_a_winner_is_offered_the_next_level(page):
     assert game.stored()["level"] == "casual"
 
 
+def test_a_tie_for_the_lowest_score_is_a_shared_win(page):
+    # North's ace takes one heart on the first trick, and East takes the other 25 points.
+    deal = f"S:{SPADES} {HEARTS} ..KQJT98765432.A ..A.KQJT98765432"
+    game = GameDriver(page).new(deal=deal, direction="hold", rules={"target": 25})
+    game.advance(cards_left(1))
+    game.open().play_out()
+    expect(page.locator(".result.won caption")).to_have_text("You and West share the win!")
+    expect(page.locator(".result .lowest")).to_have_count(2)
+    page.get_by_role("link", name="See how you played").click()
+    expect(page.locator(".story")).to_contain_text("You shared the win")
+
+
 def test_a_new_game_in_the_middle_of_an_animation_is_a_clean_deal(page):
     game = GameDriver(page, pace="slow").new(**EAST_LEADS).open()
     game.move("5C")
     game.button("More").click()
     expect(game.root).to_have_attribute("data-state", "busy")
     page.get_by_role("button", name="New game").click()
+    page.get_by_role("button", name="Yes, start a new game").click()
     expect(game.prompt).to_contain_text("Pick three cards")
     assert len(game.cards()) == 13
     assert game.trick() == game.selected() == []
+
+
+def test_a_game_that_has_begun_is_not_left_by_one_slip_in_the_menu(page):
+    game = GameDriver(page).new(**EAST_LEADS)
+    game.advance(cards_left(12))
+    game.open().button("More").click()
+    page.get_by_role("button", name="New game").click()
+    page.get_by_role("button", name="No, keep playing").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert page.url.endswith(game.id)
+    assert len(game.cards()) == 12
 
 
 def test_undo_in_the_middle_of_an_animation_leaves_no_move_over(page):

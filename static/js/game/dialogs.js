@@ -58,7 +58,7 @@ export function showMenu(page) {
       ["Keyboard shortcuts", () => showShortcuts(table)],
       ["Settings", () => location.assign("/settings")],
       ...links.map((link) => [link.label, () => location.assign(link.href)]),
-      ["New game", () => page.attempt(startGame)],
+      ["New game", () => askBeforeNewGame(page)],
       ["Home page", () => location.assign("/")],
     ],
     el(
@@ -68,6 +68,18 @@ export function showMenu(page) {
       Object.entries(MODES).map(mode),
     ),
   );
+}
+
+/** One slip in the menu must not cost a game. @param {GamePage} page */
+function askBeforeNewGame(page) {
+  const { side, winners, undo, hand_number: round, can_deal: canDeal } = page.game;
+  const start = () => page.attempt(startGame);
+  const hasBegun = round > 1 || canDeal || undo.length > 0;
+  if (side || winners.length || !hasBegun) return start();
+  openMenu("Leave this game?", [
+    ["No, keep playing", () => {}],
+    ["Yes, start a new game", start],
+  ]);
 }
 
 /** With one move to take back there is nothing to ask. @param {GamePage} page */

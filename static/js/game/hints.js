@@ -126,5 +126,6 @@ export class Hints {
 
 /** @param {any} option */
 function costOf(option) {
-  return option.grade === "best" ? "best" : `+${option.loss.toFixed(1)}`;
+  if (option.grade === "best") return "best";
+  return option.loss < 0.05 ? "as good" : `+${option.loss.toFixed(1)}`;
 }
