@@ -24,7 +24,7 @@ export class Moments {
       onMove: (cards) => this.#judge(cards),
     });
     this.#tabs = moments.map((_, at) =>
-      el("button", { class: "button small", type: "button", onclick: () => this.#offer(at) }),
+      el("button", { class: "button small", type: "button", onclick: () => this.#goTo(at) }),
     );
     if (moments.length > 1) fill(document.getElementById("moment-tabs"), this.#tabs);
     this.#offer(0);
@@ -45,6 +45,16 @@ export class Moments {
     this.#drawTabs();
   }
 
+  /** @param {number} at */
+  #goTo(at) {
+    this.#offer(at);
+    this.#bringIntoView();
+  }
+
+  #bringIntoView() {
+    this.#table.element.scrollIntoView({ block: "nearest" });
+  }
+
   /** @param {string[]} cards */
   async #judge(cards) {
     const moment = this.#moment;
@@ -60,13 +70,16 @@ export class Moments {
       const extra = inlineButton("Why?", () => coach.verdict(verdict));
       coach.say({ tone: "warn", grade: verdict.grade, title: verdict.headline, text: "Try again.", extra });
     }
-    this.#table.actions.element.scrollIntoView({ block: "nearest" });
+    this.#bringIntoView();
   }
 
   #reveal() {
     const { played, verdicts } = this.#moment;
     this.#settle(verdicts[0].cards, `Better: the ${cardNames(verdicts[0].cards)}.`);
-    this.#table.coach.verdict(played);
+    // The better move is the one lifted, so the grade says which move it is about.
+    const move = played.cards.length > 1 ? "pass" : cardNames(played.cards);
+    this.#table.coach.verdict({ ...played, headline: `Your ${move}: ${played.headline}` });
+    this.#bringIntoView();
   }
 
   /** @param {string[]} cards the answer, left lifted @param {string} prompt */
@@ -75,8 +88,8 @@ export class Moments {
     this.#table.show({ ...this.#moment.state, choose: 0, gathered: true, prompt });
     this.#table.select(cards);
     this.#table.setActions([
-      { label: "Try it again", onClick: () => this.#offer(this.#at) },
-      next < this.#moments.length && { label: "Next moment", primary: true, onClick: () => this.#offer(next) },
+      { label: "Try it again", onClick: () => this.#goTo(this.#at) },
+      next < this.#moments.length && { label: "Next moment", primary: true, onClick: () => this.#goTo(next) },
     ]);
     this.#drawTabs();
   }

@@ -15,7 +15,7 @@ export function openPosition({ adviseAtOnce }) {
     totals: Object.values(state.scores).some(Boolean),
     onMove: async (cards) => {
       table.coach.verdict(await verdictOn(position, cards));
-      table.coach.element.scrollIntoView({ block: "nearest" });
+      table.element.scrollIntoView({ block: "nearest" });
     },
   });
   const advise = () => {

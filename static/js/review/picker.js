@@ -16,7 +16,7 @@ function spells(/** @type {string} */ word, /** @type {string} */ card) {
 export function addPicker(field) {
   const box = /** @type {HTMLInputElement} */ (field.querySelector("input, textarea"));
   const words = () => box.value.split(/[\s,;:]+/).filter(Boolean);
-  const count = el("span", { class: "muted", role: "status" });
+  const count = el("span", { class: "picker-count", role: "status" });
   const buttons = new Map();
 
   const mark = () => {
