@@ -12,7 +12,6 @@ from tutor.advisor.playout import hand_cost, play_out
 from tutor.advisor.sampling import Sampler, hand_from, sample_hand
 from tutor.advisor.search import evaluate
 from tutor.advisor.winning import totals_after, win_chances
-from tutor.game.cards import in_suit
 from tutor.game.deal import random_deal
 from tutor.game.errors import Refusal
 from tutor.game.hand import Hand
@@ -51,13 +50,12 @@ def test_sampled_deals_never_contradict_the_view(seed):
 
 
 def test_deals_are_weighted_by_what_a_player_did():
-    # West, with no diamonds, threw a low club. With the queen West would have thrown her.
+    # North and East played low spades under West's ace. With the queen, either would drop her.
     view = view_of(
-        "5C 9C 3D 6D 2H 4H 7H TH 2S 3S 7S", "W: 2C 3C 4C AC", "S: 9D 6C AD 2D", "N: 4D 5D"
+        "5C 9C 3D 6D 2H 4H 7H TH 2S 3S 7S", "W: 2C 3C 4C AC", "S: 8S AS 5S 6S", "W: 4D 5D 9D"
     )
     search = evaluate(view)
-    unweighted = view.cards_left["W"] / len(view.unseen - set(in_suit(view.unseen, "D")))
-    assert search.chance_holds("W", ["QS"]) < 0.7 * unweighted
+    assert search.chance_holds("W", ["QS"]) > 2 / 3
     assert search.chance_holds("W", ["KD", "QD"]) == 0
 
 

@@ -78,7 +78,7 @@ def test_playing_on_touches_neither_the_game_nor_progress(app, client, game):
         assert replay["view"] == before[1][turn]["view"]
         play_hand(client, replay)
         assert len(decisions_of(client, replay)) == 14 - turn
-        assert "in review" in text_of(client.get(f"/games/{replay['id']}/hands/1"))
+        assert "Your review" in text_of(client.get(f"/games/{replay['id']}/hands/1"))
     assert (reload(client, game), decisions_of(client, game), rows(app, FirstTry)) == before
     assert refused(client.post(url, json={"turn": 14})) == (400, "bad_request")
 
@@ -191,5 +191,5 @@ def test_a_round_that_practises_the_rules_gets_no_grades(app, client, game, revi
     assert (data["moments"], data["slips"], len(data["steps"])) == ([], {}, 28)
     assert not any(step.get("verdict") or step.get("luck") for step in data["steps"])
     assert "not graded" in client.get("/games").text
-    again = client.post(re.search(r'data-start="([^"]+)"', response.text)[1], json={})
+    again = client.post(f"/api/games/{game['id']}/hands/1/replay", json={"turn": 0})
     assert client.get("/api" + again.json["url"]).json["side"]["graded"] is False
