@@ -17,6 +17,8 @@ export class ApiError extends Error {
 
 /** Fetched at the first POST, so that a page that is only read sets no cookie. */
 let csrfToken = "";
+/** @type {?Promise<void>} */
+let watch = null;
 
 /**
  * Reading is harmless, so it is tried again until the connection is back.
@@ -51,10 +53,19 @@ export async function post(url, body = {}) {
   try {
     return await send();
   } catch (error) {
+    if (error.status === 0) reconnection();
     if (error.code !== "csrf_failed") throw error;
     csrfToken = "";
     return send();
   }
+}
+
+/** Ends, and takes the banner down, once the server answers again. */
+export function reconnection() {
+  const end = () => {
+    watch = null;
+  };
+  return (watch ??= get("/healthz").then(end, end));
 }
 
 /** Waits out "come back later" answers. @param {string} url @param {RequestInit} request */

@@ -1,6 +1,6 @@
 /** Saves each setting as it is changed, and starts a game with the settings saved. */
 
-import { post } from "./api.js";
+import { post, reconnection } from "./api.js";
 import { startGame } from "./game/start.js";
 
 const SAVED_MS = 2000;
@@ -18,7 +18,7 @@ form?.addEventListener("change", ({ target }) => {
     return say(`Not saved. Give a whole number from ${target.min} to ${target.max}.`);
   }
   unsaved = { ...unsaved, ...changeOf(target) };
-  saving = saving.then(save).catch((error) => say(`Not saved. ${error.message}`));
+  saveInTurn({ mayRetry: true });
 });
 
 document
@@ -57,6 +57,15 @@ function changeOf(input) {
     each.validity.valid ? valueOf(each) : Number(each.defaultValue),
   ];
   return { rules: Object.fromEntries(chosen.map(rule)) };
+}
+
+/** @param {{mayRetry: boolean}} how once more, when a lost connection is back */
+function saveInTurn({ mayRetry }) {
+  saving = saving.then(save).catch((error) => {
+    if (error.status !== 0 || !mayRetry) return say(`Not saved. ${error.message}`);
+    say("Not saved yet. It will be when the connection is back.");
+    reconnection().then(() => saveInTurn({ mayRetry: false }));
+  });
 }
 
 /** What fails to be saved is kept, and goes with the next change. */

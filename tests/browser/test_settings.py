@@ -50,6 +50,16 @@ def test_settings_are_remembered_and_house_rules_wait_for_the_next_game(page):
     assert stored["rules"]["moon"] == "choose"
 
 
+def test_a_change_made_offline_is_saved_when_the_connection_is_back(page):
+    page.goto("/settings")
+    page.context.set_offline(True)
+    page.get_by_label("Four colours").check()
+    expect(page.locator(".saved")).to_contain_text("Not saved yet.")
+    page.context.set_offline(False)
+    expect(page.locator("html")).to_have_attribute("data-deck", "four_colour")
+    expect(page.locator("#connection")).to_be_empty()
+
+
 def test_a_forced_card_plays_itself_when_asked_to_and_a_real_choice_never_does(page):
     game = GameDriver(page, auto_forced=True).new(**SOUTH_SHOOTS).open()
     expect(game.card("2C")).to_have_count(0)
