@@ -1,7 +1,6 @@
 /** The mistakes that mattered most, each offered again before its answer is shown. */
 
 import { el, fill } from "../dom.js";
-import { inlineButton } from "../table/coach.js";
 import { Table } from "../table/table.js";
 import { cardNames } from "../words.js";
 import { verdictOn } from "./position.js";
@@ -66,9 +65,7 @@ export class Moments {
       this.#settle(verdict.cards, `Well found: the ${cardNames(verdict.cards)}.`);
       coach.verdict(verdict);
     } else {
-      // The reason names the better move, so it waits until it is asked for.
-      const extra = inlineButton("Why?", () => coach.verdict(verdict));
-      coach.say({ tone: "warn", grade: verdict.grade, title: verdict.headline, text: "Try again.", extra });
+      coach.miss(verdict);
     }
     this.#bringIntoView();
   }

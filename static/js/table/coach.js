@@ -97,6 +97,16 @@ export class CoachPanel {
   }
 
   /**
+   * A miss in a puzzle. The reason names the better move, so it waits until it is asked for.
+   * @param {any} verdict
+   */
+  miss(verdict) {
+    const { grade, headline: title } = verdict;
+    const extra = inlineButton("Why?", () => this.verdict(verdict));
+    this.say({ tone: "warn", grade, title, text: "Try again.", extra });
+  }
+
+  /**
    * Add a line above what was last said, such as a warning. If it does not fit beside a whole
    * reason, its brief form is shown, and failing that the reason goes behind "Why?".
    * @param {string} text

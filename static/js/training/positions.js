@@ -91,8 +91,8 @@ async function answer(cards) {
   ratingChange += outcome.rating_change;
   standing(outcome.rating);
   if (outcome.solved || !cards) return conclude(outcome);
-  table.coach.verdict(outcome.verdict);
-  table.showStatus("There is a better move. Try again.");
+  table.coach.miss(outcome.verdict);
+  table.showStatus("There is a better move.");
 }
 
 /** @param {any} outcome of a sound move, or of asking for the answer */
