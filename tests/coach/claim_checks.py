@@ -281,6 +281,9 @@ class Checker:
         gap = self.evaluation.gap(versus, move).points
         return gap > 0 and slightly == (gap < 0.5)
 
+    def small_gap(self, move, versus):
+        return 0 < self.evaluation.gap(versus, move).points < 0.5
+
     def close_to(self, move, advice, level):
         verdict = self.advice.verdict(move)
         return advice == self.advice.move and verdict.is_sound and level == (verdict.loss <= 0.1)

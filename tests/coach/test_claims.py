@@ -54,6 +54,9 @@ def faults(hand, advice, move):
     reason, checker = advice.reason(move), Checker(hand, advice)
     words = reason.text.words
     yield from (claim for claim in reason.text.claims if not checker.holds(claim))
+    for claim in reason.text.claims:
+        if "this pass" in claim.words and move != next(a for a in claim.args if type(a) is tuple):
+            yield "says 'this pass' of another pass"
     frame = words.lower()
     for claim in sorted(reason.text.claims, key=lambda claim: -len(claim.words)):
         frame = frame.replace(claim.words.lower(), "")

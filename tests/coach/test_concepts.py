@@ -35,6 +35,7 @@ def discard(spade, *tricks, **more):
 SHORT, LONG = dealt(SHORT_SPADES), dealt(LONG_SPADES)
 RIGHT, ACROSS = dealt(SHORT_SPADES, "right"), dealt(SHORT_SPADES, "across")
 LEAD, LEAD_CATCHER, LEAD_QUEEN = (view_of(hand, I_WON) for hand in (PLAIN, CATCHER, QUEEN))
+LEAD_BARE = view_of("5C 6C 7C KC 2D AD 3H 8H QH 4S 7S 9S", I_WON)
 LEAD_PASSED = view_of(PLAIN, I_WON, **PASSED)
 VOID = view_of("5C KC 2D 9D KD 3H 8H QH 4S 7S 9S", *WEST_SHOWS_OUT)
 DEAD = view_of("5C 2D 5D 6D 7D 8D 9D TD JD QD KD", *WEST_SHOWS_OUT)
@@ -145,6 +146,8 @@ CASES = [
     (score.aim_at_the_leader, "aim-at-the-leader", (BEHIND, "2D > AD"), (LEAD, "2D > AD")),
     (score.mind_the_finish, "mind-the-finish", (BEHIND, "2D > AD"), (TIED, "2D > AD")),
     (score.mind_the_finish, "mind-the-finish", (AHEAD, "2D > AD"), (LEAD, "2D > AD")),
+    (score.moon_for_the_game, "shoot-the-moon", (BEHIND, "AD > 2D"), (AHEAD, "AD > 2D")),
+    (voids.keep_the_cover, "keep-an-exit", (LEAD_BARE, "4S > 2D"), (LEAD, "4S > 2D")),
     (score.moon_by_house_rule, "house-rules", (SUBTRACT, "2D > AD"), (BEHIND, "2D > AD")),
     (score.hearts_still_unbroken, "house-rules", (UNBROKEN, "KC > AH"), (BROKEN, "KC > AH")),
 ]

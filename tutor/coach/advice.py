@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from tutor.advisor.grades import BLUNDER_FROM
+from tutor.advisor.grades import BLUNDER_FROM, GOOD_BELOW
 from tutor.advisor.search import Evaluation
 from tutor.coach import plain_reasons
 from tutor.coach.catalogue import CONCEPTS
@@ -13,8 +13,9 @@ from tutor.coach.claims.text import NOTHING, say
 from tutor.coach.contrast import Contrast
 from tutor.coach.finding import Finding
 from tutor.coach.grading import grade_of
+from tutor.coach.merits import what_is_good
 from tutor.coach.reasons import Reason, best_finding, criticism, force_of, praise
-from tutor.coach.situation import Situation
+from tutor.coach.situation import BIG_SPADES, Situation
 from tutor.coach.tips import cards_to_pass, tip_card, tip_move
 from tutor.coach.verdict import SOUND_GRADES, Verdict
 from tutor.game.cards import Card, Move, in_order
@@ -146,20 +147,37 @@ class Advice:
         loss, after = self._cost(move)[0], NOTHING
         if move != self.move:
             after = say("{}.", chances.close_to(move, self.move, loss <= LEVEL_WITHIN))
+        other = self._level_with(move)
+        if other and self._cost(self._ranked[-1])[0] < TELLING_GAP:
+            return plain_reasons.level(self._at, self.evaluation, move, other)
         stories = [self._story(move, rival) for rival in self._rivals(move)]
         told = [(contrast, finding) for contrast, finding in stories if finding]
-        if loss >= TELLING_GAP:
-            behind = self._story(self.move, move)
-            # Praise for an idea that the advice carries further would miss the point.
-            if not told or (behind[1] and behind[1].concept == told[0][1].concept):
-                return plain_reasons.nearly_best(self._at, *behind)
+        if loss > LEVEL_WITHIN and self._is_told_from_above(move, told):
+            return plain_reasons.nearly_best(self._at, *self._story(self.move, move))
         if told:
-            return praise(self._at, *max(told, key=lambda story: _force(story, told[0])), after)
-        if telling := [contrast for contrast, _ in stories if contrast.gap >= TELLING_GAP]:
+            best = max(told, key=lambda story: _force(story, told[0]))
+            if best[0].gap >= BLUNDER_FROM and not after and self._is_real_choice(move, other):
+                after = say("{}.", chances.too_close(move, other))
+            return praise(self._at, *best, after, [contrast for contrast, _ in told])
+        # Among passes there is always some worse one, and a small gap to it is no lesson.
+        least = GOOD_BELOW if other and self.view.is_passing else TELLING_GAP
+        if telling := [contrast for contrast, _ in stories if contrast.gap >= least]:
             return praise(self._at, telling[0], None, after)
-        if other := self._level_with(move):
+        if other:
             return plain_reasons.level(self._at, self.evaluation, move, other)
         return plain_reasons.sound(self._at, move)
+
+    def _is_told_from_above(self, move: Move, told: Sequence[tuple[Contrast, Finding]]) -> bool:
+        """Whether a second-best move is better compared with the advice than with a worse one."""
+        is_clear, finding = self._cost(move)[0] >= TELLING_GAP, self._story(self.move, move)[1]
+        if not told or not finding:
+            return is_clear and not told
+        # Praise for an idea that the advice carries further would miss the point.
+        same_idea = finding.concept == told[0][1].concept
+        return same_idea or (is_clear and bool(what_is_good(self._at, move)))
+
+    def _is_real_choice(self, move: Move, other: Move) -> bool:
+        return bool(other) and not self.evaluation.equivalent(move, other)
 
     def _level_with(self, move: Move) -> Move:
         """The advice, or for the advice itself the furthest move that is too close to call."""
@@ -174,9 +192,11 @@ class Advice:
         """Real alternatives that are clearly worse than `move`, the most tempting first."""
         base = self._cost(move)[0]
         worse = [other for other in self._ranked if self._cost(other)[0] > base + LEVEL_WITHIN]
-        if base >= TELLING_GAP and self._at.role == "lead":
-            # Being better than a blunder is not what is good about a second-best lead.
-            worse = [other for other in worse if self.grade(other) != "blunder"]
+        if self._at.role == "lead":
+            # Leading a big spade tempts few, so beating it is seldom what is good about a lead.
+            natural = [other for other in worse if other[0] not in BIG_SPADES]
+            is_clear = any(self._cost(other)[0] >= base + GOOD_BELOW for other in natural)
+            worse = natural if is_clear or base >= TELLING_GAP else worse
         telling = [other for other in worse if self._cost(other)[0] >= base + TELLING_GAP]
         if self.view.is_passing:
             passes = [self._pass_without_its_point, *telling, *worse]

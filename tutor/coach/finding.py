@@ -19,6 +19,7 @@ class Finding:
 
     Either may be said first, so neither leans on the other. The finding applies only if the
     playouts lose points to `stake` and satisfy `expects`. `proof` replaces the usual evidence.
+    The merit of a plan is worth adding to a reason that another finding leads.
     """
 
     concept: str
@@ -29,6 +30,7 @@ class Finding:
     weight: float = USUAL
     expects: Callable[[Contrast], bool] | None = None
     proof: Callable[[Contrast], Text] | None = None
+    is_a_plan: bool = False
 
 
 PlayPredicate: TypeAlias = Callable[[Situation, Card, Card], Finding | None]

@@ -7,7 +7,7 @@ from tutor.coach.claims.text import Text, say
 from tutor.coach.contrast import Contrast
 from tutor.coach.finding import Finding
 from tutor.coach.merits import what_is_good
-from tutor.coach.reasons import CONTEXT, EXTRA, NEEDED, Reason, within_limit
+from tutor.coach.reasons import CONTEXT, EXTRA, NEEDED, Reason, lesser_causes, within_limit
 from tutor.coach.situation import Situation
 from tutor.coach.verdict import Verdict
 from tutor.game.cards import QUEEN, Move, in_order, points_in
@@ -59,7 +59,13 @@ def nearly_best(at: Situation, contrast: Contrast, finding: Finding | None) -> R
     move, advice = contrast.worse, contrast.better
     good = _good_or_sound(at, move)
     shade = say("{}.", chances.close_to(move, advice, False))
-    why = [(finding.setting, EXTRA), (finding.fault, CONTEXT)] if finding else []
+    why = (
+        [(finding.setting, EXTRA), (finding.fault, CONTEXT)]
+        if finding
+        else lesser_causes(at, contrast, move)
+    )
+    if any(set(good.claims) & set(text.claims) for text, _ in why if len(good.claims) == 1):
+        good = _is_sound(move)
     text = within_limit([(good, NEEDED), (shade, NEEDED), *why])
     short = "A sound pass." if at.role == "pass" else shade.words
     return Reason(finding.concept if finding else GENERAL, text, short, advice)
@@ -78,4 +84,8 @@ def moon_try(at: Situation, contrast: Contrast) -> Reason:
 
 
 def _good_or_sound(at: Situation, move: Move) -> Text:
-    return what_is_good(at, move) or say("{} is a sound choice.", holding.the(*move))
+    return what_is_good(at, move) or _is_sound(move)
+
+
+def _is_sound(move: Move) -> Text:
+    return say("{} is a sound choice.", holding.the(*move))

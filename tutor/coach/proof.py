@@ -4,6 +4,7 @@ from tutor.coach.claims import chances, table
 from tutor.coach.claims.text import NOTHING, Text, say
 from tutor.coach.concepts.score import highest_total
 from tutor.coach.contrast import QUEEN_POINTS, Contrast, Stake
+from tutor.coach.moon_warning import moon_warning
 from tutor.coach.situation import Situation
 from tutor.game.cards import Move
 
@@ -83,6 +84,14 @@ class Proof:
         else:
             told = self._chances("other_moon")
         return told
+
+    def threat(self) -> Text:
+        """For a reason about something else, given while the table shows a moon warning."""
+        warning = moon_warning(self.at.view)
+        if not warning or not self.at.view.taken[warning.seat]:
+            return NOTHING
+        seat = warning.seat
+        return say("{}.", chances.chance(seat, self.move, self.versus, self.mine.moon_by[seat]))
 
     def moon_price(self) -> Text:
         return say("{}.", table.their_moon_costs(self.at.view.rules.moon))

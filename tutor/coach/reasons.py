@@ -1,6 +1,6 @@
 """From two moves and the evidence between them to a few true sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -25,6 +25,7 @@ PART_SHARE, PART_AMOUNT = 0.1, 0.05
 """A cause this small is told as part of the reason, but does not name the concept."""
 UPSIDE_DOWN_FROM = 0.35
 """From this chance of one's own moon, the ordinary ideas are upside down."""
+IN_THE_CARDS = (Stake.THIS_TRICK, Stake.LATER, Stake.QUEEN, Stake.POINTS)
 
 NEEDED, SETTING, CONTEXT, EVIDENCE, EXTRA = range(5)
 Part: TypeAlias = tuple[Text, int]
@@ -42,14 +43,16 @@ class Reason:
 
 def best_finding(at: Situation, contrast: Contrast) -> Finding | None:
     """Of the findings that the playouts bear out, the one that explains most of the gap."""
-    return _strongest(at, contrast, LEAST_SHARE, LEAST_AMOUNT)
+    return next(iter(_borne_out(at, contrast)), None)
 
 
 def force_of(finding: Finding, contrast: Contrast) -> float:
     return finding.weight * contrast.share(finding.stake)
 
 
-def _strongest(at: Situation, contrast: Contrast, share: float, amount: float) -> Finding | None:
+def _borne_out(
+    at: Situation, contrast: Contrast, share: float = LEAST_SHARE, amount: float = LEAST_AMOUNT
+) -> list[Finding]:
     upside_down = contrast.shooting and contrast.good.own_moon >= UPSIDE_DOWN_FROM
     borne_out = [
         finding
@@ -59,15 +62,23 @@ def _strongest(at: Situation, contrast: Contrast, share: float, amount: float) -
         and contrast.amounts[finding.stake] >= amount
         and (not finding.expects or finding.expects(contrast))
     ]
-    return max(borne_out, key=lambda finding: force_of(finding, contrast), default=None)
+    return sorted(borne_out, key=lambda finding: force_of(finding, contrast), reverse=True)
 
 
-def praise(at: Situation, contrast: Contrast, finding: Finding | None, after: Text) -> Reason:
-    """What is good about the better move. `after` is said last."""
+def praise(
+    at: Situation,
+    contrast: Contrast,
+    finding: Finding | None,
+    after: Text,
+    others: Iterable[Contrast] = (),
+) -> Reason:
+    """What is good about the better move, which beats `others` too. `after` is said last."""
     move = contrast.better
-    body = _body(at, contrast, finding, move)
+    body = _body(at, contrast, finding, move, others)
     if at.role == "pass":
         body.append((rest_of_the_pass(at, move, within_limit(body)), CONTEXT))
+    if finding and contrast.gap < GOOD_BELOW:
+        after = say("{}.", chances.small_gap(move, contrast.worse)) + after
     text = within_limit([*body, (after, NEEDED)])
     if not finding:
         return Reason(GENERAL, text, "A sound choice.", contrast.worse)
@@ -91,13 +102,19 @@ def criticism(at: Situation, contrast: Contrast, finding: Finding | None) -> Rea
     return Reason(finding.concept, text, short, better, bool(tip))
 
 
-def _body(at: Situation, contrast: Contrast, finding: Finding | None, move: Move) -> list[Part]:
+def _body(
+    at: Situation,
+    contrast: Contrast,
+    finding: Finding | None,
+    move: Move,
+    others: Iterable[Contrast] = (),
+) -> list[Part]:
     proof = Proof(at, contrast, move)
     # The note explains a cost, and praise has none.
     weighs_game = contrast.evaluation.for_score and move == contrast.worse
     score = proof.score_note() if weighs_game else NOTHING
     if not finding:
-        return [*_without_a_concept(at, contrast, proof.strongest()), (score, CONTEXT)]
+        return [*_without_a_concept(at, contrast, move), (score, CONTEXT)]
     sides = [(finding.merit, NEEDED), (finding.fault, SETTING)]
     # A chance missed is told as the chance; harm done, as the harm.
     if move == contrast.worse and finding.stake is not Stake.LATER:
@@ -107,22 +124,47 @@ def _body(at: Situation, contrast: Contrast, finding: Finding | None, move: Move
     return [
         (finding.setting, SETTING),
         *sides,
+        (_second_idea(at, finding, (contrast, *others)), CONTEXT),
         (proof.moon_price() if quotes_moon else NOTHING, CONTEXT),
-        (evidence, EVIDENCE),
+        (NOTHING if finding.stake is Stake.THEIR_MOON else proof.threat(), EVIDENCE),
+        (evidence if contrast.gap >= GOOD_BELOW else NOTHING, EVIDENCE),
         (NOTHING if finding.stake is Stake.GAME else score, CONTEXT),
     ]
 
 
-def _without_a_concept(at: Situation, contrast: Contrast, evidence: Text) -> list[Part]:
-    better, worse = contrast.better, contrast.worse
-    verdict = chances.does_better(better, worse, contrast.gap < GOOD_BELOW)
-    if part := _strongest(at, contrast, PART_SHARE, PART_AMOUNT):
-        causes = [(part.setting, CONTEXT), (part.fault, SETTING), (evidence, EVIDENCE)]
+def _second_idea(at: Situation, first: Finding, contrasts: Sequence[Contrast]) -> Text:
+    """Another thing that the better move does, where that is a plan of its own."""
+    if first.stake is Stake.GAME:
+        # The score says why points matter here, but not how the cards lose them.
+        causes = _borne_out(at, contrasts[0], 0, PART_AMOUNT)
+        return next((cause.fault for cause in causes if cause.stake in IN_THE_CARDS), NOTHING)
+    told = {claim for claim in first.merit.claims if claim.kind != "the"}
+    for contrast in contrasts:
+        for finding in _borne_out(at, contrast):
+            is_new = not set(finding.merit.claims) & told
+            if finding.is_a_plan and is_new and finding.concept != first.concept:
+                words = finding.merit.words
+                return Text(f"Also, {words[0].lower()}{words[1:]}", finding.merit.claims)
+    return NOTHING
+
+
+def _without_a_concept(at: Situation, contrast: Contrast, move: Move) -> list[Part]:
+    verdict = chances.does_better(contrast.better, contrast.worse, contrast.gap < GOOD_BELOW)
+    causes = lesser_causes(at, contrast, move)
+    if any(text for text, _ in causes):
         return [(say("{}.", verdict), NEEDED), *causes]
-    fact = NOTHING if at.role == "pass" else phrases.plain_difference(at, *better, *worse)
-    frame = "{}." if evidence or fact else "{}, though no simple rule says why."
-    good = fact or what_is_good(at, better)
-    return [(say(frame, verdict), NEEDED), (good, CONTEXT), (evidence, SETTING)]
+    no_rule = say("{}, though no simple rule says why.", verdict)
+    return [(no_rule, NEEDED), (what_is_good(at, contrast.better), CONTEXT)]
+
+
+def lesser_causes(at: Situation, contrast: Contrast, move: Move) -> list[Part]:
+    """What tells two moves apart when no concept explains most of the gap."""
+    evidence = Proof(at, contrast, move).strongest()
+    for part in _borne_out(at, contrast, PART_SHARE, PART_AMOUNT):
+        return [(part.setting, CONTEXT), (part.fault, SETTING), (evidence, EVIDENCE)]
+    cards = (*contrast.better, *contrast.worse)
+    fact = NOTHING if at.role == "pass" else phrases.plain_difference(at, *cards)
+    return [(fact, CONTEXT), (evidence, SETTING)]
 
 
 def within_limit(parts: Iterable[Part]) -> Text:

@@ -1,5 +1,6 @@
 """What a good player would have noticed at the table, from the view alone."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from tutor.game.cards import (
@@ -14,7 +15,7 @@ from tutor.game.cards import (
     rank_of,
     suit_of,
 )
-from tutor.game.hidden import possible_holders
+from tutor.game.hidden import possible_cards, possible_holders
 from tutor.game.legality import waits_for_broken_hearts
 from tutor.game.seats import Seat
 from tutor.game.tricks import Play
@@ -69,6 +70,14 @@ class Situation:
     def points_out(self) -> bool:
         """Whether another player still holds a heart or the queen."""
         return self.queen_out or bool(self.out[HEARTS])
+
+    def may_throw_points(self, seats: Iterable[Seat]) -> bool:
+        """Whether the view leaves room for one of these seats to hold a heart or the queen."""
+        return any(points_in(self._possible[seat]) for seat in seats)
+
+    @cached_property
+    def _possible(self) -> dict[Seat, frozenset[Card]]:
+        return possible_cards(self.view)
 
     def higher_out(self, card: Card) -> int:
         return sum(rank_of(other) > rank_of(card) for other in self.out[suit_of(card)])

@@ -96,6 +96,11 @@ def does_better(move: Move, versus: Move, slightly: bool) -> str:
 
 
 @claim
+def small_gap(move: Move, versus: Move) -> str:
+    return "the difference is small, though"
+
+
+@claim
 def close_to(move: Move, advice: Move, level: bool) -> str:
     """A sound `move` beside the advice."""
     verdict = "is just as good" if level else "may be a shade better"

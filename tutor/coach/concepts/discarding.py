@@ -59,8 +59,6 @@ def discard_danger(at: Situation, better: Card, worse: Card) -> Finding | None:
         setting = say("{}.", phrases.highness(at, better))
     else:
         setting = say("{}.", phrases.below(at, better))
-    if suit != HEARTS and voids.empty_a_suit(at, better, worse) and len(at.mine[suit]) == 1:
-        merit += say("Also, throwing {}.", holding.leaves((better,), suit, 0))
     return Finding(
         "discard-high-hearts" if suit == HEARTS else "discard-danger",
         Stake.LATER,
@@ -74,10 +72,11 @@ def discard_danger(at: Situation, better: Card, worse: Card) -> Finding | None:
 def keep_an_exit(at: Situation, better: Card, worse: Card) -> Finding | None:
     if not at.is_low(worse) or (at.height(better) <= at.height(worse) and at.out[suit_of(better)]):
         return None
+    merit = say("Throw {}, which is less use for losing tricks.", holding.the(better))
     return Finding(
         "keep-an-exit",
         Stake.LATER,
-        merit=say("Throw {}, which is less use for losing tricks.", holding.the(better)),
+        merit=say("{}.", phrases.gift(at, QUEEN)) if better == QUEEN else merit,
         fault=say("{}, so it is a way out worth keeping.", phrases.lowness(at, worse)),
         weight=BROAD + 0.1 * at.is_exit(worse),
     )
@@ -85,13 +84,14 @@ def keep_an_exit(at: Situation, better: Card, worse: Card) -> Finding | None:
 
 def throw_a_heart(at: Situation, better: Card, worse: Card) -> Finding | None:
     """Any heart thrown is a point that can no longer come back."""
-    if suit_of(better) != HEARTS or worse in CARD_POINTS:
+    if suit_of(better) != HEARTS or worse in CARD_POINTS or not at.lower_out(better):
         return None
     return Finding(
         "discard-high-hearts" if at.height(better) >= 0.5 else "discard-danger",
         Stake.LATER,
         merit=say("{}.", phrases.gift(at, better)),
-        fault=say("Throwing {} leaves you a heart that you may end up taking.", holding.the(worse)),
+        fault=say("If you keep {}, you may win a heart trick with it.", holding.the(better))
+        + phrases.why_it_can_wait(at, worse),
         weight=BROAD - 0.2,
         expects=lambda c: c.bad.hearts > c.good.hearts,
     )
@@ -103,5 +103,6 @@ PREDICATES: tuple[PlayPredicate, ...] = (
     discard_danger,
     voids.empty_a_suit,
     keep_an_exit,
+    voids.keep_the_cover,
     throw_a_heart,
 )

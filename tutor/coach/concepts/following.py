@@ -79,14 +79,16 @@ def win_high(at: Situation, better: Card, worse: Card) -> Finding | None:
 def players_behind(at: Situation, better: Card, worse: Card) -> Finding | None:
     if not at.behind or not at.goes_over(worse) or rank_of(better) > rank_of(worse):
         return None
-    if worse == QUEEN or not (at.points or at.points_out):
+    if worse == QUEEN or not (at.points or at.may_throw_points(at.behind)):
         return None
     suit = suit_of(worse)
     setting = say("{}.", table.play_after(at.behind))
-    if suit != HEARTS and len(at.out[suit]) <= phrases.FEW_OUT + 1:
+    if at.points:
+        setting = say("{}, and {}.", table.trick_holds(at.points), table.play_after(at.behind))
+    elif suit != HEARTS and len(at.out[suit]) <= phrases.FEW_OUT + 1:
         setting = say("{}, and {}.", table.play_after(at.behind), phrases.still_out(at, suit))
     if at.stays_under(better):
-        fault = say("Playing {} may win the trick, with points thrown on it.", holding.the(worse))
+        fault = say("Playing {} may win the trick and any points in it.", holding.the(worse))
         merit = voids.way_out(at, better)
     else:
         fault = say("{} is likelier to win the trick and any points in it.", holding.the(worse))
@@ -106,8 +108,10 @@ def stay_off_lead(at: Situation, better: Card, worse: Card) -> Finding | None:
         return None
     if at.queen_mine and len(at.mine[SPADES]) <= 3 and suit_of(worse) != SPADES:
         trouble = say("{}, and need others to lead if you are to lose her.", holding.hold_queen())
-    elif not at.has_exit_after(worse):
+    elif not any(at.is_low(card) for card in at.view.hand if card != worse):
         trouble = say("After that, {}.", holding.no_sure_exit(worse))
+    elif at.queen_out and at.catchers and worse not in at.catchers and len(at.guards) <= 2:
+        trouble = say("That is awkward while {}.", holding.can_catch_queen(*at.catchers))
     else:
         trouble = NOTHING
     wins = (
@@ -122,7 +126,7 @@ def stay_off_lead(at: Situation, better: Card, worse: Card) -> Finding | None:
         if at.stays_under(better)
         else say("Playing {} gives someone the chance to go higher.", holding.the(better)),
         fault=say(wins, holding.your(worse))
-        + (trouble or say("Your hand is safer when others lead.")),
+        + (trouble or say("The leader plays blind, so risks winning again.")),
         weight=USUAL if trouble else BROAD,
         expects=lambda c: c.wins_less > 0.15,
     )
@@ -134,6 +138,8 @@ def risk_the_high_card(at: Situation, better: Card, worse: Card) -> Finding | No
     if at.points or not at.behind or not at.goes_over(better) or _risks_the_queen(at, better):
         return None
     if rank_of(better) < rank_of(worse) or not at.out[suit] or _why_it_is_safe(at, better):
+        return None
+    if at.height(better) < 0.4 or not at.may_throw_points(at.behind):
         return None
     return Finding(
         "high-card-early",

@@ -26,6 +26,7 @@ def safe_lead(at: Situation, better: Card, worse: Card) -> Finding | None:
         fault=_may_win(at, worse),
         weight=BROAD + 0.1,
         expects=lambda c: c.wins_less > CLEARLY,
+        is_a_plan=at.is_exit(better),
     )
 
 
@@ -50,6 +51,8 @@ def count_the_suit(at: Situation, better: Card, worse: Card) -> Finding | None:
     if not at.higher_out(worse) and worse[0] != "A" and at.times_led(suit):
         fault = _may_win(at, worse)
     elif len(at.out[suit]) <= RUNNING_OUT and suit not in (suit_of(better), HEARTS):
+        if not at.points_out:
+            return None
         left = phrases.still_out(at, suit)
         fault = say("{}, so someone may throw points on a lead of {}.", left, holding.the(worse))
     else:
@@ -189,6 +192,7 @@ PREDICATES: tuple[PlayPredicate, ...] = (
     high_card_early,
     voids.empty_a_suit,
     save_the_exit,
+    voids.keep_the_cover,
     lead_passed_suit,
     lead_loses_more,
     *voids.PREDICATES,

@@ -1,5 +1,7 @@
 """Concepts about shooting the moon and stopping one."""
 
+from dataclasses import replace
+
 from tutor.coach.claims import holding, table
 from tutor.coach.claims.text import NOTHING, Text, say
 from tutor.coach.concepts import phrases
@@ -11,6 +13,8 @@ from tutor.game.cards import CARD_POINTS, HEARTS, Card, in_suit, rank_of, suit_o
 OUTSIDE_CHANCE = 0.05
 FAIR_CHANCE = 0.12
 REAL_THREAT = 0.035
+UNSEEN_THREAT = 0.08
+"""Before anyone has a point, talk of a moon needs more behind it."""
 STOPPER_RANK = 10
 MOST_ABOVE_A_STOPPER = 2
 
@@ -25,13 +29,8 @@ def block_by_winning(at: Situation, better: Card, worse: Card) -> Finding | None
         merit = say("{}, which ends any moon.", phrases.in_trick(at, better))
     else:
         merit = say("{} can win a point, which would stop a moon.", holding.your(better))
-    return Finding(
-        "block-the-moon",
-        Stake.THEIR_MOON,
-        setting=_threat(at),
-        merit=merit,
-        fault=say("Playing {} leaves more room for a moon.", holding.the(worse)),
-        weight=SHARP,
+    return replace(
+        _block(at, worse, merit, SHARP),
         expects=lambda c: (
             _threatened(c) and c.wins_less < -0.1 and c.good.trick_points > c.bad.trick_points + 0.2
         ),
@@ -41,23 +40,10 @@ def block_by_winning(at: Situation, better: Card, worse: Card) -> Finding | None
 def split_the_points(at: Situation, better: Card, worse: Card) -> Finding | None:
     if at.role != "discard" or better not in CARD_POINTS or worse in CARD_POINTS:
         return None
-    if not at.top or not _others_can_shoot(at) or at.top.seat == at.sole_taker:
+    if not at.top or at.sole_taker not in at.view.others or at.top.seat == at.sole_taker:
         return None
-    if at.sole_taker:
-        merit = say("{}. Once the points are split, nobody can shoot.", phrases.gift(at, better))
-    else:
-        merit = say(
-            "{}. Whoever takes it is the only one who could still shoot.", phrases.gift(at, better)
-        )
-    return Finding(
-        "block-the-moon",
-        Stake.THEIR_MOON,
-        setting=_threat(at),
-        merit=merit,
-        fault=say("Playing {} leaves more room for a moon.", holding.the(worse)),
-        weight=SHARP + 0.1,
-        expects=_threatened,
-    )
+    merit = say("{}. Once the points are split, nobody can shoot.", phrases.gift(at, better))
+    return _block(at, worse, merit, SHARP + 0.1)
 
 
 def lead_to_split(at: Situation, better: Card, worse: Card) -> Finding | None:
@@ -65,14 +51,8 @@ def lead_to_split(at: Situation, better: Card, worse: Card) -> Finding | None:
         return None
     if not at.sole_taker or not _others_can_shoot(at):
         return None
-    return Finding(
-        "block-the-moon",
-        Stake.THEIR_MOON,
-        setting=_threat(at),
-        merit=say("Leading {} gives someone else a chance to win a heart.", holding.the(better)),
-        fault=say("Playing {} leaves more room for a moon.", holding.the(worse)),
-        expects=_threatened,
-    )
+    merit = say("Leading {} gives someone else a chance to win a heart.", holding.the(better))
+    return _block(at, worse, merit, USUAL)
 
 
 def keep_a_stopper(at: Situation, better: Card, worse: Card) -> Finding | None:
@@ -102,8 +82,8 @@ def keep_a_stopper(at: Situation, better: Card, worse: Card) -> Finding | None:
         merit,
         fault,
         _threat(at),
-        weight=USUAL + 0.1 * (suit == HEARTS),
-        expects=_threatened,
+        weight=USUAL + 0.1 * (suit == HEARTS) if at.sole_taker else BROAD - 0.1,
+        expects=lambda c: _threatened(c, REAL_THREAT if at.sole_taker else UNSEEN_THREAT),
     )
 
 
@@ -186,8 +166,8 @@ def pass_for_the_moon(at: Situation, swap: Swap) -> Finding | None:
         "shoot-the-moon",
         Stake.OWN_MOON,
         setting=say("With {}, you have some chance of the moon.", holding.your(*strongest)),
-        merit=say("Passing {} leaves the better hand for a moon.", holding.the(*swap.give)),
-        fault=say("Passing {} weakens that chance.", holding.the(*swap.keep)),
+        merit=say("Passing {} leaves the better hand for a moon.", holding.the(*swap.better)),
+        fault=say("You would want {} to win tricks.", holding.the(*swap.keep)),
         weight=SHARP,
         expects=lambda c: c.good.own_moon >= FAIR_CHANCE,
     )
@@ -233,12 +213,19 @@ def pass_a_middle_heart(at: Situation, swap: Swap) -> Finding | None:
     )
 
 
+def _block(at: Situation, worse: Card, merit: Text, weight: float) -> Finding:
+    fault = say("Playing {} leaves more room for a moon.", holding.the(worse))
+    return Finding(
+        "block-the-moon", Stake.THEIR_MOON, merit, fault, _threat(at), weight, _threatened
+    )
+
+
 def _others_can_shoot(at: Situation) -> bool:
     return at.sole_taker in at.view.others or not any(at.view.taken.values())
 
 
-def _threatened(contrast: Contrast) -> bool:
-    return contrast.bad.other_moon - contrast.good.other_moon >= REAL_THREAT
+def _threatened(contrast: Contrast, least: float = REAL_THREAT) -> bool:
+    return contrast.bad.other_moon - contrast.good.other_moon >= least
 
 
 def _threat(at: Situation) -> Text:

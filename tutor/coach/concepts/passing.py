@@ -132,10 +132,10 @@ def pass_for_a_void(at: Situation, swap: Swap) -> Finding | None:
                 Stake.POINTS,
                 merit=say(f"Passing {{}}. {use} throw bad cards when that suit is led.", leaves),
                 fault=say(
-                    "Keeping {} means following suit for longer.",
+                    "If you keep {}, you have to follow that suit for longer.",
                     holding.the(*in_suit(swap.give, suit)),
                 ),
-                weight=BROAD + 0.1 if left or suit == HEARTS else USUAL + 0.1,
+                weight=BROAD - 0.05 if left or suit == HEARTS else USUAL + 0.1,
             )
     return None
 
@@ -257,7 +257,8 @@ def rest_of_the_pass(at: Situation, move: Move, said: Text) -> Text:
     unnamed = [card for card in move if card_name(card) not in said.words]
     big = [card for card in unnamed if card in BIG_SPADES]
     if big and len(at.guards) <= MOST_GUARDS_TO_PASS:
-        return say("{} is right too: {}.", holding.passing(*big), phrases.low_spades(at))
+        few = holding.low_spades(len(at.guards), True)
+        return say("{} is right too: {}.", holding.passing(*big), few)
     for suit in (CLUBS, DIAMONDS):
         if at.mine[suit] and set(at.mine[suit]) <= set(unnamed):
             return say("Also, passing {}.", holding.leaves(at.mine[suit], suit, 0))

@@ -64,6 +64,8 @@ def plain_difference(at: Situation, better: Card, worse: Card) -> Text:
     suit, left = suit_of(better), len(at.mine[suit_of(better)]) - 1
     if at.role == "discard" and at.out[suit] and left < min(3, len(at.mine[suit_of(worse)]) - 1):
         return say("Throwing {}.", holding.leaves((better,), suit, left))
+    if at.points and at.goes_over(worse) and at.height(worse) > at.height(better):
+        return say("{}, and {}.", table.trick_holds(at.points), highness(at, worse))
     if at.height(worse) > at.height(better) and at.cover(worse) > (suit == suit_of(worse)):
         return say("{}, so it can wait.", below(at, worse))
     return NOTHING

@@ -77,6 +77,7 @@ def smoke_out(at: Situation, better: Card, worse: Card) -> Finding | None:
         ),
         weight=SHARP - 0.1,
         expects=lambda c: c.amounts[Stake.QUEEN] >= SOME_OF_THE_GAP * c.gap,
+        is_a_plan=True,
     )
 
 

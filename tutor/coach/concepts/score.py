@@ -58,6 +58,22 @@ def mind_the_finish(at: Situation, better: Move, worse: Move) -> Finding | None:
     )
 
 
+def moon_for_the_game(at: Situation, better: Move, worse: Move) -> Finding | None:
+    """From behind, even an outside chance of the moon is worth more than a few points."""
+    if not _can_end(at) or _lead(at) >= 0 or any(at.view.taken[seat] for seat in at.view.others):
+        return None
+    good, bad = _named(better, worse)
+    return Finding(
+        "shoot-the-moon",
+        Stake.GAME,
+        setting=say("{}. For now {}.", nearest_the_target(at), table.you_lead_game(False)),
+        merit=say("{} helps your chance of a moon, which could turn the game.", good),
+        fault=say("{} makes a moon of your own harder.", bad),
+        weight=SHARP + 0.4,
+        expects=lambda c: c.wants_moon and c.good.own_moon - c.bad.own_moon > NOTICEABLE_CHANCE,
+    )
+
+
 def moon_by_house_rule(at: Situation, better: Move, worse: Move) -> Finding | None:
     """Where a moon is not simply added, it does not push anyone over the target."""
     rule = at.view.rules.moon
@@ -122,6 +138,7 @@ def _named(better: Move, worse: Move) -> tuple[Text, Text]:
 PREDICATES = (
     aim_at_the_leader,
     mind_the_finish,
+    moon_for_the_game,
     moon_by_house_rule,
     hearts_still_unbroken,
 )

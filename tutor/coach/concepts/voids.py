@@ -1,12 +1,12 @@
 """Concepts about empty suits, which leading and following share."""
 
 from tutor.coach.claims import chances, holding, table
-from tutor.coach.claims.text import Text, say
+from tutor.coach.claims.text import NOTHING, Text, say
 from tutor.coach.concepts import phrases
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, PlayPredicate
 from tutor.coach.situation import Situation
-from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_suit, suit_of
+from tutor.game.cards import CARD_POINTS, HEARTS, QUEEN, SPADES, Card, in_suit, suit_of
 from tutor.game.seats import receives_from
 
 LIKELY_VOID = 0.3
@@ -28,11 +28,13 @@ def way_out(at: Situation, card: Card) -> Text:
 
 def empty_a_suit(at: Situation, better: Card, worse: Card) -> Finding | None:
     """By a lead or a discard. An empty suit is worth having only with something to throw on it."""
-    suit = suit_of(better)
+    suit, other = suit_of(better), suit_of(worse)
     left = len(at.mine[suit]) - 1
-    if left > 1 or len(at.mine[suit_of(worse)]) <= left + 1 or len(at.out[suit]) < 3 + 2 * left:
+    # A lead uses up three more cards of the suit, but any way out for the queen counts.
+    needed_out = 3 + 2 * left + 2 * (at.role == "lead" and not at.queen_mine)
+    if left > 1 or len(at.mine[other]) <= left + 1 or len(at.out[suit]) < needed_out:
         return None
-    if at.role == "lead" and at.must_win(worse) and at.void_behind(suit_of(worse)):
+    if at.role == "lead" and at.must_win(worse) and at.void_behind(other):
         return None
     # The point of leading a low card is to lose the trick, unless the queen needs a way out.
     gets_off_lead = at.role == "lead" and at.is_low(better) and not at.queen_mine
@@ -42,24 +44,48 @@ def empty_a_suit(at: Situation, better: Card, worse: Card) -> Finding | None:
     if not (bad or at.queen_mine) or (suit == SPADES and at.queen_mine):
         return None
     verb, when = "Leading" if at.role == "lead" else "Throwing", "Once it goes" if left else "Then"
+    is_danger = at.role == "discard" and at.height(better) >= 0.75
     thrown = holding.the(QUEEN) if at.queen_mine else Text("a bad card")
     return Finding(
         "make-a-void",
         Stake.LATER,
+        setting=say("{}.", phrases.highness(at, better)) if is_danger else NOTHING,
         merit=say(
             f"{verb} {{}}. {when} you can throw {{}} when that suit is led.",
             holding.leaves((better,), suit, left),
             thrown,
         ),
-        fault=say(f"{verb} {{}} does less to empty a suit.", holding.the(worse)),
+        fault=say(f"{verb} {{}}.", holding.leaves((worse,), other, len(at.mine[other]) - 1)),
         weight=(BROAD - 0.1 if left else USUAL - 0.05) + 0.25 * at.queen_mine,
         expects=lambda c: not gets_off_lead or c.wins_less < LOSES_MORE,
+        is_a_plan=not left or at.queen_mine,
+    )
+
+
+def keep_the_cover(at: Situation, better: Card, worse: Card) -> Finding | None:
+    """By a lead or a discard. The only low card of a suit shelters the high one above it."""
+    suit = suit_of(worse)
+    high = at.mine[suit][-1]
+    if suit in (SPADES, suit_of(better)) or better == QUEEN or at.below(high) != (worse,):
+        return None
+    if not at.is_low(worse) or at.height(high) < 0.5:
+        return None
+    verb = "Leading" if at.role == "lead" else "Throwing"
+    return Finding(
+        "keep-an-exit",
+        Stake.LATER,
+        setting=say("{}.", holding.only_below(high, (worse,))),
+        merit=say(f"{verb} {{}} keeps that cover.", holding.the(better)),
+        fault=say(f"{verb} {{}} leaves you no way to duck in that suit.", holding.the(worse)),
+        weight=BROAD + 0.15,
     )
 
 
 def mind_the_void(at: Situation, better: Card, worse: Card) -> Finding | None:
     suit = suit_of(worse)
-    if not at.void_behind(suit) or not at.out[suit] or at.stays_under(worse) or not at.points_out:
+    if not at.may_throw_points(at.void_behind(suit)) or not at.out[suit] or at.stays_under(worse):
+        return None
+    if at.points >= CARD_POINTS[QUEEN]:
         return None
     if worse == QUEEN or (suit == HEARTS and not set(at.void_behind(suit)) & {*at.queen_behind}):
         return None
@@ -84,6 +110,8 @@ def read_the_pass(at: Situation, better: Card, worse: Card) -> Finding | None:
     if suit in (SPADES, HEARTS) or not given or giver not in at.behind or at.void_behind(suit):
         return None
     if at.stays_under(worse) or not at.out[suit] or at.times_led(suit) >= len(given) + 1:
+        return None
+    if at.points or not at.may_throw_points([giver]):
         return None
 
     def void_chance(contrast: Contrast) -> float:
@@ -118,9 +146,9 @@ def take_it_now(at: Situation, better: Card, worse: Card) -> Finding | None:
         "take-it-now",
         Stake.LATER,
         setting=say("{}, so it is likely to win a trick some time.", phrases.highness(at, better)),
-        merit=say("Play {} now, while the price is lower.", holding.the(better)),
+        merit=say("Play {} now, before more points can fall on it.", holding.the(better)),
         fault=say("Playing {} only puts that off.", holding.the(worse)),
-        weight=BROAD + 0.15,
+        weight=BROAD + 0.15 if at.role == "follow" else BROAD - 0.1,
         expects=lambda c: c.wins_less < -0.2 and c.amounts[Stake.THIS_TRICK] < -0.2,
     )
 
