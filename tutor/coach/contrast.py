@@ -14,7 +14,7 @@ MOON_SWING = MOON_POINTS / 2
 """What a moon gains the shooter and costs each of the others, against taking nothing."""
 REAL_TRY = 0.25
 ALL_BUT_SURE = 0.75
-MOST_MAGNIFIED = 3
+MOST_MAGNIFIED = 5
 
 
 class Stake(Enum):

@@ -20,7 +20,7 @@ def what_is_good(at: Situation, move: Move) -> Text:
     if at.role == "discard" and card in CARD_POINTS:
         return say("{}.", phrases.gift(at, card))
     if at.role == "discard" and at.height(card) > 0.5:
-        return say("{}, so it is good to be rid of.", phrases.highness(at, card))
+        return say("{}, so it could win a later trick.", phrases.highness(at, card))
     if at.role == "lead" and at.is_low(card):
         return say("{}.", phrases.lowness(at, card))
     return NOTHING

@@ -75,7 +75,7 @@ def praise(
     """What is good about the better move, which beats `others` too. `after` is said last."""
     move = contrast.better
     body = _body(at, contrast, finding, move, others)
-    if at.role == "pass":
+    if at.role == "pass" and not (finding and finding.concept == "shoot-the-moon"):
         body.append((rest_of_the_pass(at, move, within_limit(body)), CONTEXT))
     if finding and contrast.gap < GOOD_BELOW:
         after = say("{}.", chances.small_gap(move, contrast.worse)) + after
@@ -137,7 +137,7 @@ def _second_idea(at: Situation, first: Finding, contrasts: Sequence[Contrast]) -
     if first.stake is Stake.GAME:
         # The score says why points matter here, but not how the cards lose them.
         causes = _borne_out(at, contrasts[0], 0, PART_AMOUNT)
-        return next((cause.fault for cause in causes if cause.stake in IN_THE_CARDS), NOTHING)
+        return next((cause.merit for cause in causes if cause.stake in IN_THE_CARDS), NOTHING)
     told = {claim for claim in first.merit.claims if claim.kind != "the"}
     for contrast in contrasts:
         for finding in _borne_out(at, contrast):

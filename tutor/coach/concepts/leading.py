@@ -128,6 +128,8 @@ def save_the_exit(at: Situation, better: Card, worse: Card) -> Finding | None:
         return None
     if better == QUEEN or (suit_of(worse) != suit_of(better) and at.cover(worse) > 1):
         return None
+    if suit_of(better) == HEARTS and at.must_win(better):
+        return None
     merit = say("Lead {} now, and keep your low card in reserve.", holding.the(better))
     if is_low_spade(better) and at.queen_out:
         merit = say("{}, so lead it now.", holding.cannot_catch_queen(better))

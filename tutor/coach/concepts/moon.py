@@ -14,7 +14,7 @@ OUTSIDE_CHANCE = 0.05
 FAIR_CHANCE = 0.12
 REAL_THREAT = 0.035
 UNSEEN_THREAT = 0.08
-"""Before anyone has a point, talk of a moon needs more behind it."""
+"""Until someone has two points, talk of a moon needs more behind it."""
 STOPPER_RANK = 10
 MOST_ABOVE_A_STOPPER = 2
 
@@ -83,7 +83,7 @@ def keep_a_stopper(at: Situation, better: Card, worse: Card) -> Finding | None:
         fault,
         _threat(at),
         weight=USUAL + 0.1 * (suit == HEARTS) if at.sole_taker else BROAD - 0.1,
-        expects=lambda c: _threatened(c, REAL_THREAT if at.sole_taker else UNSEEN_THREAT),
+        expects=_threatened,
     )
 
 
@@ -224,7 +224,9 @@ def _others_can_shoot(at: Situation) -> bool:
     return at.sole_taker in at.view.others or not any(at.view.taken.values())
 
 
-def _threatened(contrast: Contrast, least: float = REAL_THREAT) -> bool:
+def _threatened(contrast: Contrast) -> bool:
+    is_seen = max(contrast.evaluation.view.taken.values()) > 1
+    least = REAL_THREAT if is_seen else UNSEEN_THREAT
     return contrast.bad.other_moon - contrast.good.other_moon >= least
 
 

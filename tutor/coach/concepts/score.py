@@ -5,7 +5,7 @@ from tutor.coach.claims.text import Text, say
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, Swap
 from tutor.coach.situation import Situation
-from tutor.game.cards import HEARTS, MOON_POINTS, QUEEN, Move, suit_of
+from tutor.game.cards import HEARTS, MOON_POINTS, QUEEN, Move, points_in, suit_of
 from tutor.game.scoring import by_seat
 from tutor.game.seats import Seat
 
@@ -19,6 +19,8 @@ def aim_at_the_leader(at: Situation, better: Move, worse: Move) -> Finding | Non
     totals = by_seat(at.view.scores)
     rival = min(at.view.others, key=totals.__getitem__)
     if at.role == "pass" and rival != at.view.receiver:
+        return None
+    if at.top and at.top.seat == rival and points_in(worse) > points_in(better):
         return None
     name = table.player(rival)
     good, bad = _named(better, worse)
@@ -53,7 +55,6 @@ def mind_the_finish(at: Situation, better: Move, worse: Move) -> Finding | None:
         setting=say("{}. For now {}.", nearest_the_target(at), table.you_lead_game(lead > 0)),
         merit=say(f"{{}} makes it likelier that the game {wanted}.", good),
         fault=say(f"{{}} {risk}.", bad),
-        weight=SHARP,
         expects=lambda c: sign * (c.good.ends_game - c.bad.ends_game) > NOTICEABLE_CHANCE,
     )
 
