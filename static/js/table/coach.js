@@ -50,6 +50,7 @@ export class CoachPanel {
   constructor(onMark) {
     this.#onMark = onMark;
     this.clear();
+    new ResizeObserver(() => this.#fit()).observe(this.element, { box: "border-box" });
   }
 
   /** @param {Message} message */
