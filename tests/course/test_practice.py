@@ -1,12 +1,14 @@
 """Practice hands: the deal, the moment and the goal."""
 
 import random
+from functools import partial
 
 import pytest
 
 from tests.api import move
 from tutor.course.catalogue import shipped_course
-from tutor.course.practice import Decided, deal_practice, judge_practice
+from tutor.course.practice import Decided, judge_practice
+from tutor.course.practice_deals import deal_practice
 from tutor.course.self_play import played_by_bots, turned
 from tutor.game.hand import Hand
 from tutor.game.view_parsing import parse_view
@@ -39,15 +41,15 @@ def test_only_decisions_about_the_idea_decide_the_goal(decisions, met, words):
 
 def test_the_pass_is_already_made_unless_it_is_the_lesson(services):
     rng = random.Random(2)
-    hands = [deal_practice(DUCKING, rng, services.advise) for _ in range(4)]
+    hands = [deal_practice(DUCKING, rng, services.advise).hand for _ in range(4)]
     assert len({hand.deal for hand in hands}) == 4
-    assert not any(hand.is_passing or hand.plays for hand in hands)
+    assert all(not hand.is_passing and len(hand.held("S")) == 13 for hand in hands)
     passing = LESSONS["passing-high-spades"].practice
-    assert deal_practice(passing, rng, services.advise).view("S").is_passing
+    assert deal_practice(passing, rng, services.advise).hand.view("S").is_passing
 
 
 def test_a_turned_hand_is_the_same_legal_hand(services):
-    played = played_by_bots(deal_practice(DUCKING, random.Random(3), services.advise), {})
+    played = played_by_bots(deal_practice(DUCKING, random.Random(3), services.advise).hand, {})
     moved = turned(played, 1)
     replayed = Hand(moved.deal, moved.direction, passes=moved.passes)
     for seat, card in moved.plays:
@@ -74,6 +76,18 @@ def test_the_moment_is_pointed_out_only_the_first_time(client, services):
     assert client.get(f"/api/games/{game['id']}/hands/1/review").status_code == 200
     assert "Goal met" in client.get("/lessons").text
     assert play_practice(client, services, slug)[0] == []
+
+
+@pytest.mark.parametrize("slug", ["blocking-a-moon", "exit-cards"])
+def test_the_site_plays_the_hand_as_rehearsed_so_its_moment_comes(client, services, slug):
+    services.rng.seed(5)
+    advise = partial(services.advise, moon_limit=True)
+    deal = deal_practice(LESSONS[slug].practice, random.Random(5), advise)
+    *_, last = deal.turns(lambda view: advise(view).move)
+    notes, game = play_practice(client, services, slug)
+    assert parse_view(game["view"]).plays[: len(last.plays)] == last.plays
+    assert notes == [LESSONS[slug].practice.moment]
+    assert game["side"]["result"]["met"] is True
 
 
 def test_the_lesson_on_blocking_gives_a_bot_its_plan():

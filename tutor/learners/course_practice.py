@@ -6,10 +6,11 @@ from typing import Any
 
 from tutor.course.catalogue import shipped_course
 from tutor.course.lesson import Lesson, Practice
-from tutor.course.practice import Decided, deal_practice, is_moment, judge_practice
+from tutor.course.practice import Decided, is_moment, judge_practice
+from tutor.course.practice_deals import deal_practice
 from tutor.game.seats import LEARNER
 from tutor.learners.course_progress import lesson_progress, touch_lesson
-from tutor.learners.games import MOON_LESSON, start_side_game
+from tutor.learners.games import MOON_LESSON, has_moon_limit, start_side_game
 from tutor.learners.models import Game, Learner, StoredHand
 from tutor.learners.services import Services
 from tutor.learners.side_games import describes, hand_finished
@@ -25,15 +26,15 @@ def start_practice(
     practice: Practice,
 ) -> Game:
     progress = lesson_progress(learner).get(lesson.slug)
-    moon_limit = lesson.slug != MOON_LESSON
+    moon_limit = lesson.slug != MOON_LESSON and (learner is None or has_moon_limit(learner))
     with services.queue.turn():
-        hand = deal_practice(
+        deal = deal_practice(
             practice, services.rng, partial(services.advise, moon_limit=moon_limit)
         )
-    return start_side_game(
+    game = start_side_game(
         services,
         get_learner,
-        hand,
+        deal.hand,
         PRACTICE,
         tag={
             "lesson": lesson.slug,
@@ -43,8 +44,11 @@ def start_practice(
         counted=bool(practice.concepts),
         level=practice.level,
         plans=practice.plans,
-        moon_limit=None if moon_limit else False,
+        moon_limit=moon_limit,
     )
+    # It is the learner's turn, so no bot has used the game's own seed yet.
+    game.seed = deal.seed
+    return game
 
 
 def _decided(stored: StoredHand) -> list[Decided]:

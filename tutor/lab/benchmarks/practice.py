@@ -3,35 +3,44 @@
 import random
 import statistics
 import time
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from tutor.advisor.bots import choose_move
 from tutor.advisor.readiness import warm_up
 from tutor.coach.coach import Coach
+from tutor.course.attempts import Advise
 from tutor.course.catalogue import shipped_course
 from tutor.course.lesson import Practice
-from tutor.course.practice import deal_practice, is_moment
-from tutor.game.seats import LEARNER
+from tutor.course.practice import is_moment
+from tutor.course.practice_deals import deal_practice
+from tutor.game.cards import Move
+from tutor.game.view import View
+from tutor.learners.games import MOON_LESSON
 
 DEALS_A_LESSON = 4
 
 
-def trial(practice: Practice, rng: random.Random, coach: Coach) -> tuple[float, bool]:
-    """CPU seconds to deal, and whether the moment came to a learner who follows every hint."""
+class Trial(NamedTuple):
+    """The casual bot stands in for a learner who takes no hints. No deal is chosen by its play."""
+
+    cpu_seconds: float
+    came_with_hints: bool
+    came_to_casual: bool
+
+
+def trial(practice: Practice, rng: random.Random, advise: Advise) -> Trial:
     began = time.process_time()
-    hand = deal_practice(practice, rng, coach.advise)
+    deal = deal_practice(practice, rng, advise)
     seconds = time.process_time() - began
-    if practice.is_passing:
-        return seconds, is_moment(practice, coach.advise(hand.view(LEARNER)))
-    while not hand.is_over:
-        seat, view = hand.turn, hand.view(hand.turn)
-        if seat != LEARNER:
-            move = choose_move(view, practice.level, plan=practice.plans.get(seat))
-        elif is_moment(practice, advice := coach.advise(view)):
-            return seconds, True
-        else:
-            move = advice.move
-        hand = hand.after(seat, move)
-    return seconds, False
+
+    def comes(choose: Callable[[View], Move]) -> bool:
+        return any(is_moment(practice, advise(view)) for view in deal.turns(choose))
+
+    return Trial(
+        seconds, comes(lambda view: advise(view).move), comes(partial(choose_move, level="casual"))
+    )
 
 
 def run(scale: float, seed: int) -> None:
@@ -40,16 +49,18 @@ def run(scale: float, seed: int) -> None:
     trials = []
     for slug, lesson in shipped_course().lessons.items():
         if lesson.practice and lesson.practice.concepts:
-            these = [trial(lesson.practice, rng, coach) for _ in range(deals)]
+            advise = partial(coach.advise, moon_limit=slug != MOON_LESSON)
+            these = [trial(lesson.practice, rng, advise) for _ in range(deals)]
             _report(slug, these)
             trials += these
     _report("all", trials)
 
 
-def _report(name: str, trials: list[tuple[float, bool]]) -> None:
-    seconds, came = zip(*trials, strict=True)
+def _report(name: str, trials: list[Trial]) -> None:
+    seconds, with_hints, casual = zip(*trials, strict=True)
     print(
-        f"{name:<22} moment in {sum(came)} of {len(came)} hands; dealt in "
+        f"{name:<22} moment in {sum(with_hints)} of {len(trials)} hands with hints, "
+        f"{sum(casual)} played casually; dealt in "
         f"{statistics.median(seconds):.2f} s (median), {max(seconds):.2f} s (longest)",
         flush=True,
     )
