@@ -13,6 +13,7 @@ from tutor.course.lesson import Exercise, Lesson, Question
 from tutor.course.markup import Block, Picture
 from tutor.course.questions import answer_name
 from tutor.game.rules import DEFAULT_RULES
+from tutor.game.seats import HOLD
 from tutor.game.view import View
 from tutor.learners.errors import NotFound
 from tutor.web.card_markup import card_text
@@ -54,6 +55,9 @@ def exercise_json(exercise: Exercise) -> dict[str, Any]:
         "table": state,
         "choices": choices,
         "has_history": "history" in exercise.show,
+        "lists_tricks": "history" in exercise.show and any(t.is_complete for t in view.tricks),
+        # "No pass" would puzzle a learner who has yet to hear of passing.
+        "has_direction": view.direction != HOLD or not getattr(exercise, "by_rules", False),
         "display": {
             "points": "points" in exercise.show,
             "facts": "facts" in exercise.show,

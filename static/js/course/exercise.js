@@ -11,6 +11,8 @@ const WAITING = "The coach is warming up. This can take half a minute, the very 
  * @property {any} table the state that the table draws
  * @property {{answer: string, label: string}[]} choices the answers, if it is a question
  * @property {boolean} has_history whether earlier tricks may be looked at
+ * @property {boolean} lists_tricks whether the page lists earlier tricks
+ * @property {boolean} has_direction whether the table names the pass
  * @property {{points: boolean, facts: boolean, totals: boolean}} display
  *
  * @typedef {object} Setting
@@ -33,6 +35,7 @@ export class Exercise {
     this.setting = setting;
     this.table = new Table(stage, { ...posed.display, onMove: (cards) => this.#move(cards) });
     stage.classList.toggle("no-history", !posed.has_history);
+    stage.classList.toggle("no-direction", !posed.has_direction);
     this.#pose(posed.table);
   }
 
@@ -45,7 +48,10 @@ export class Exercise {
     this.#state = state;
     this.table.show(state);
     const stakes = this.setting.isTest ? "You get one try." : "You can try as often as you like.";
-    this.table.coach.say({ text: this.posed.choices.length ? `Choose an answer below. ${stakes}` : stakes });
+    const how = this.posed.choices.length ? "Choose an answer below." : "";
+    // On a phone the list is off the screen, and many exercises cannot be solved without it.
+    const tricks = this.posed.lists_tricks ? "“Tricks so far” shows what has gone." : "";
+    this.table.coach.say({ text: [how, stakes, tricks].filter(Boolean).join(" ") });
     this.#offer();
   }
 
