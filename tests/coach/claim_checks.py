@@ -181,6 +181,9 @@ class Checker:
     def no_points_left(self):
         return sum(self.taken.values()) == 26
 
+    def long_suit(self, suit, count):
+        return len(self.suit(self.own, suit)) == count
+
     def leaves(self, cards, suit, count):
         return self.your(*cards) and len(self.suit(self.own, suit) - set(cards)) == count
 

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -81,6 +82,13 @@ def test_the_moments_are_the_three_costliest_mistakes_that_a_concept_explains():
     assert [move.turn for move in review.moments] == [3, 4, 2]
     assert [move.turn for move in review.costliest_first][:6] == [1, 3, 4, 2, 0, 5]
     assert review.costliest_first[-1].verdict.grade == "forced"
+
+
+def test_one_chance_missed_twice_is_one_moment():
+    review = written_review({2: ("mistake", 3, DUCK), 3: ("mistake", 2, DUCK)})
+    second, third = review.moves[2:4]
+    repeated = replace(review, moves=(second, replace(third, options=second.options)))
+    assert [move.turn for move in repeated.moments] == [2]
 
 
 def test_only_a_sound_choice_that_turned_out_badly_is_bad_luck():

@@ -182,7 +182,8 @@ class Advice:
     def _level_with(self, move: Move) -> Move:
         """The advice, or for the advice itself the furthest move that is too close to call."""
         twin = self.evaluation.equivalent(move, self.move)
-        for other in reversed(self._ranked) if twin else [self.move]:
+        furthest = sorted(self._ranked, key=lambda m: self._is_real_choice(move, m))[::-1]
+        for other in furthest if twin else [self.move]:
             gaps = self.evaluation.gap(move, other), self.evaluation.gap(other, move)
             if other != move and all(abs(g.points) <= max(TELLING_GAP, g.error) for g in gaps):
                 return other

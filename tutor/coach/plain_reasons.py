@@ -13,6 +13,7 @@ from tutor.coach.verdict import Verdict
 from tutor.game.cards import QUEEN, Move, in_order, points_in
 
 DOOMED = 0.8
+MOON_IS_SETTLED = 0.85
 
 QUESTIONS = {
     "pass": "Go through your suits. Which cards could force you to win a bad trick?",
@@ -39,6 +40,12 @@ def level(at: Situation, evaluation: Evaluation, move: Move, other: Move) -> Rea
     short = "It makes little difference here."
     if at.role != "pass" and not at.points_out and not at.points and not points_in(at.view.hand):
         return Reason(LEVEL, say("{}, so any card will do.", holding.no_points_left()), short)
+    shooter = at.sole_taker
+    if shooter and shooter != at.view.seat:
+        chance = evaluation.compare(move, other)[0].moon_by[shooter]
+        if chance > MOON_IS_SETTLED:
+            moon = chances.chance(shooter, move, other, chance)
+            return Reason(LEVEL, say("{}. {}.", chances.too_close(move, other), moon), short, other)
     if evaluation.equivalent(move, other):
         twins = in_order(twin[0] for twin in evaluation.moves if evaluation.equivalent(move, twin))
         same = say("{}, so they do the same job.", holding.same_in_effect(twins))
@@ -75,12 +82,12 @@ def moon_try(at: Situation, contrast: Contrast) -> Reason:
     """A sound try for the moon, by a learner whose advice leaves the moon aside."""
     move, safe = contrast.better, contrast.worse
     text = say(
-        "A bold try for the moon: {}. {}, and a miss is costly. The safer way is {}.",
+        "This keeps a moon in reach: {}. {}, and a miss is costly. Moon aside, the advice is {}.",
         table.your_moon_pays(at.view.rules.moon),
         chances.chance("own_moon", move, safe, contrast.good.own_moon),
         holding.the(*safe) if len(safe) == 1 else holding.passing(*safe),
     )
-    return Reason("shoot-the-moon", text, "A bold try for the moon.", safe)
+    return Reason("shoot-the-moon", text, "Keeps a moon in reach.", safe)
 
 
 def _good_or_sound(at: Situation, move: Move) -> Text:

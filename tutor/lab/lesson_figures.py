@@ -117,7 +117,7 @@ class Count:
     observe: Callable[[Round], Observations]
 
 
-STUCK = "You are stuck with her"
+STUCK = "You take her"
 TRICKS = tuple(MINOR_TRICKS.values())
 COUNTS = {
     "queen-guards": Count(

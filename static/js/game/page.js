@@ -18,7 +18,7 @@ const GREETINGS = {
     "I will say how each move went, and stop you before a big mistake. Ask for a hint at any time.",
   feedback: "I will say how each move went. Ask for a hint at any time.",
   own: "You are on your own until the review, unless you ask for a hint.",
-  ungraded: `${AIM} Play any card that the rules allow. Ask for a hint at any time.`,
+  ungraded: `${AIM} Any move that the rules allow is fine. Ask for a hint at any time.`,
 };
 const FINISH_OFFER = "All the points have been taken, so you can finish this round now.";
 const MISTAKES = ["mistake", "blunder"];

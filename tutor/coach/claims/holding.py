@@ -43,6 +43,11 @@ def leaves(cards: Move, suit: Suit, count: int) -> str:
 
 
 @claim
+def long_suit(suit: Suit, count: int) -> str:
+    return f"your {count} {SUIT_NAMES[suit]}s"
+
+
+@claim
 def lowest_of_suit(card: Card) -> str:
     return f"the {card_name(card)} is your lowest {SUIT_NAMES[suit_of(card)]}"
 

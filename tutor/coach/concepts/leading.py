@@ -88,7 +88,7 @@ def lead_a_low_heart(at: Situation, better: Card, worse: Card) -> Finding | None
 def hearts_are_costly(at: Situation, better: Card, worse: Card) -> Finding | None:
     if suit_of(worse) != HEARTS or suit_of(better) == HEARTS or at.is_low(worse):
         return None
-    if not at.out[HEARTS] or not at.out[suit_of(better)] or better == QUEEN:
+    if not at.out[HEARTS] or not at.higher_out(better) or better == QUEEN:
         return None
     return Finding(
         "safe-lead",
@@ -172,7 +172,7 @@ def lead_loses_more(at: Situation, better: Card, worse: Card) -> Finding | None:
         merit=say("Leading {} has the better chance of losing the trick.", holding.the(better)),
         fault=say("Leading {} more often leaves you stuck on lead.", holding.the(worse)),
         weight=BROAD - 0.2,
-        expects=lambda c: c.wins_less > CLEARLY,
+        expects=lambda c: c.wins_less > CLEARLY and c.good.win_trick < 0.7,
         proof=lambda c: say(
             "{}.",
             chances.chances("win_trick", c.better, c.worse, c.good.win_trick, c.bad.win_trick),

@@ -16,6 +16,7 @@ REAL_THREAT = 0.035
 UNSEEN_THREAT = 0.08
 """Until someone has two points, talk of a moon needs more behind it."""
 STOPPER_RANK = 10
+LONG_SUIT = 6
 MOST_ABOVE_A_STOPPER = 2
 
 
@@ -67,7 +68,9 @@ def keep_a_stopper(at: Situation, better: Card, worse: Card) -> Finding | None:
             return None
         merit = say("Playing {} keeps {} to win a point later.", *map(holding.the, (better, worse)))
         fault = say("Without {}, you may have no way to stop a moon.", holding.the(worse))
-    elif suit != suit_of(better) and at.higher_out(stopper) and at.role != "follow":
+    elif suit != suit_of(better) and at.role != "follow":
+        if not 0 < at.higher_out(stopper) <= len(at.below(stopper)):
+            return None
         merit = say("Playing {} leaves {} protected.", holding.the(better), holding.your(stopper))
         fault = say(
             "You need {} to play under higher cards, so that {} can stop a moon.",
@@ -162,10 +165,14 @@ def pass_for_the_moon(at: Situation, swap: Swap) -> Finding | None:
     if sum(map(rank_of, swap.give)) > sum(map(rank_of, swap.keep)) + 2 * len(swap.give):
         return None
     strongest = sorted((card for card in at.view.hand if card not in swap.better), key=rank_of)[-3:]
+    strength = holding.your(*strongest)
+    suit, cards = max(at.mine.items(), key=lambda held: len(set(held[1]) - set(swap.better)))
+    if len(set(cards) - set(swap.better)) >= LONG_SUIT:
+        strength = holding.long_suit(suit, len(cards))
     return Finding(
         "shoot-the-moon",
         Stake.OWN_MOON,
-        setting=say("With {}, you have some chance of the moon.", holding.your(*strongest)),
+        setting=say("With {}, you have some chance of the moon.", strength),
         merit=say("Passing {} leaves the better hand for a moon.", holding.the(*swap.better)),
         fault=say("You would want {} to win tricks.", holding.the(*swap.keep)),
         weight=SHARP,

@@ -141,6 +141,8 @@ def keep_your_guards(at: Situation, better: Card, worse: Card) -> Finding | None
     guard = is_low_spade(worse) or (at.queen_mine and worse in CATCHERS)
     if not exposed or not guard or suit_of(better) == SPADES or not at.out[SPADES]:
         return None
+    if at.role == "lead" and at.must_win(better):
+        return None
     verb = "Leading" if at.role == "lead" else "Throwing"
     danger = holding.hold_queen() if at.queen_mine else holding.can_catch_queen(*exposed)
     return Finding(
@@ -149,7 +151,7 @@ def keep_your_guards(at: Situation, better: Card, worse: Card) -> Finding | None
         setting=say("{}, and {}.", danger, phrases.low_spades(at)),
         merit=say(f"{verb} {{}} saves your spades for when spades are led.", holding.the(better)),
         fault=say(f"{verb} {{}} uses up a guard.", holding.the(worse)),
-        weight=SHARP if len(at.guards) <= MOST_GUARDS_NEEDED else BROAD,
+        weight=SHARP if len(at.guards) < MOST_GUARDS_NEEDED else BROAD,
     )
 
 

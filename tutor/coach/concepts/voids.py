@@ -36,11 +36,13 @@ def empty_a_suit(at: Situation, better: Card, worse: Card) -> Finding | None:
         return None
     if at.role == "lead" and at.must_win(worse) and at.void_behind(other):
         return None
+    if at.role == "lead" and suit == HEARTS and at.height(better) > 0.5:
+        return None
     # The point of leading a low card is to lose the trick, unless the queen needs a way out.
     gets_off_lead = at.role == "lead" and at.is_low(better) and not at.queen_mine
     if worse == QUEEN or at.view.trick_number > LAST_TRICK_FOR_A_VOID:
         return None
-    bad = [card for card in at.view.hand if suit_of(card) != suit and at.height(card) >= 0.4]
+    bad = [card for card in at.view.hand if suit_of(card) != suit and at.height(card) >= 0.5]
     if not (bad or at.queen_mine) or (suit == SPADES and at.queen_mine):
         return None
     verb, when = "Leading" if at.role == "lead" else "Throwing", "Once it goes" if left else "Then"
@@ -68,7 +70,7 @@ def keep_the_cover(at: Situation, better: Card, worse: Card) -> Finding | None:
     high = at.mine[suit][-1]
     if suit in (SPADES, suit_of(better)) or better == QUEEN or at.below(high) != (worse,):
         return None
-    if not at.is_low(worse) or at.height(high) < 0.5:
+    if not at.is_low(worse) or at.height(high) < 0.5 or at.higher_out(high) > 2:
         return None
     verb = "Leading" if at.role == "lead" else "Throwing"
     return Finding(
@@ -76,7 +78,7 @@ def keep_the_cover(at: Situation, better: Card, worse: Card) -> Finding | None:
         Stake.LATER,
         setting=say("{}.", holding.only_below(high, (worse,))),
         merit=say(f"{verb} {{}} keeps that cover.", holding.the(better)),
-        fault=say(f"{verb} {{}} leaves you no way to duck in that suit.", holding.the(worse)),
+        fault=say(f"{verb} {{}} makes that suit harder to duck.", holding.the(worse)),
         weight=BROAD + 0.15,
     )
 
@@ -90,10 +92,13 @@ def mind_the_void(at: Situation, better: Card, worse: Card) -> Finding | None:
     if worse == QUEEN or (suit == HEARTS and not set(at.void_behind(suit)) & {*at.queen_behind}):
         return None
     wins = "wins" if at.must_win(worse) else "may win"
+    setting = say("{}.", phrases.void_behind(at, suit))
+    if QUEEN in at.passed_unplayed and at.view.receiver in at.void_behind(suit):
+        setting += say("{}.", table.still_holds(at.view.receiver, (QUEEN,)))
     return Finding(
         "mind-the-void",
         Stake.THIS_TRICK,
-        setting=say("{}.", phrases.void_behind(at, suit)),
+        setting=setting,
         merit=way_out(at, better),
         fault=say(
             f"Playing {{}} {wins} the trick, and points may be thrown on it.", holding.the(worse)

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from tutor.coach.advice import Advice
 from tutor.coach.verdict import Option, Verdict
+from tutor.game.cards import Move
 from tutor.game.hand import Hand
 from tutor.game.notation import SeatedHand
 from tutor.game.seats import Seat
@@ -77,7 +78,12 @@ class HandReview:
 
     @property
     def moments(self) -> list[GradedMove]:
-        return [move for move in self.costliest_first if move.verdict.teachable][:MOST_MOMENTS]
+        """A chance that was missed on several turns is one moment."""
+        distinct: dict[tuple[str, Move], GradedMove] = {}
+        for move in self.costliest_first:
+            if move.verdict.teachable:
+                distinct.setdefault((move.verdict.concept, move.options[0].cards), move)
+        return list(distinct.values())[:MOST_MOMENTS]
 
     def to_json(self) -> dict[str, Any]:
         return {"decisions": [move.to_json() for move in self.moves]}
