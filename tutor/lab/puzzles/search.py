@@ -118,9 +118,11 @@ class Search:
 
     def _puzzle_at(self, view: View) -> Puzzle | None:
         collection = self.collection
-        if not self._is_promising(view) or not is_clear(quick := self.quick.advise(view)):
+        # A quick search is too noisy to call any pass a mistake.
+        sieve = self.standard if view.is_passing else self.quick
+        if not self._is_promising(view) or not is_clear(first := sieve.advise(view)):
             return None
-        trap = next((t for t in self._traps(quick) if collection.concept_for(quick, t)), None)
+        trap = next((t for t in self._traps(first) if collection.concept_for(first, t)), None)
         if trap is None or not is_clear(advice := self.standard.advise(view)):
             return None
         concept = collection.concept_for(advice, trap)
