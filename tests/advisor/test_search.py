@@ -56,6 +56,13 @@ def test_deals_are_weighted_by_what_a_player_did():
     )
     search = evaluate(view)
     assert search.chance_holds("W", ["QS"]) > 1.5 * (1 / 3)
+
+
+def test_no_deal_gives_a_player_a_suit_that_they_have_run_out_of():
+    view = view_of(
+        "5C 9C 3D 6D 2H 4H 7H TH 2S 3S 7S", "W: 2C 3C 4C AC", "S: 9D 6C AD 2D", "N: 4D 5D"
+    )
+    search = evaluate(view)
     assert search.chance_holds("W", ["KD", "QD"]) == 0
 
 
