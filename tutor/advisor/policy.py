@@ -1,5 +1,6 @@
 """The net's opinion of a position, without any search."""
 
+from functools import cache
 from itertools import permutations
 
 from tutor.advisor.encoding import CARD_NAMES, cards_of, table_of
@@ -72,11 +73,11 @@ def leading_passes(view: View, count: int, style: int = NORMAL) -> dict[Move, fl
 def pass_cost(table: Ints, move: Move) -> float:
     """Of any three cards, on the scale of `leading_passes`: picked in their cheapest order."""
 
-    def pick_cost(earlier: Move, card: Card) -> float:
-        after = after_picks(table, earlier)
-        return card_costs(after)[representatives(after)[card]]
+    @cache
+    def costs_after(picks: Move) -> dict[Card, float]:
+        return card_costs(after_picks(table, picks))
 
     return min(
-        sum(pick_cost(order[:at], card) for at, card in enumerate(order))
+        sum(costs_after(in_order(order[:at]))[card] for at, card in enumerate(order))
         for order in permutations(move)
     )

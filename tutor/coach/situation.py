@@ -16,7 +16,6 @@ from tutor.game.cards import (
     suit_of,
 )
 from tutor.game.hidden import possible_cards, possible_holders
-from tutor.game.legality import waits_for_broken_hearts
 from tutor.game.seats import Seat
 from tutor.game.tricks import Play
 from tutor.game.view import View
@@ -104,14 +103,6 @@ class Situation:
     def is_exit(self, card: Card) -> bool:
         """Led, it must lose: the suit is alive, and every card out in it is higher."""
         return bool(self.out[suit_of(card)]) and not self.lower_out(card)
-
-    def has_exit_after(self, played: Card) -> bool:
-        """Whether a legal lead that must lose could be left after winning with `played`."""
-        view = self.view
-        rest = [card for card in view.hand if card != played]
-        unbroken = not view.hearts_broken and not self.behind and not points_in([played])
-        free = [card for card in rest if not waits_for_broken_hearts(card, view.rules)]
-        return any(map(self.is_exit, (unbroken and free) or rest))
 
     def stays_under(self, card: Card) -> bool:
         """Follows suit below the card that is winning."""

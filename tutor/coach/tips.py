@@ -84,7 +84,7 @@ def _follow(at: Situation, cards: Sequence[Card]) -> Card:
         return winners[-1]
     if winners and not at.behind and not at.points:
         top = winners[-1]
-        if top in CATCHERS or at.has_exit_after(top) or any(map(at.is_low, at.view.hand)):
+        if top in CATCHERS or any(map(at.is_low, at.view.hand)):
             return top
     if losers or not winners:
         return (losers or cards)[-1]
