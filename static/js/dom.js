@@ -31,6 +31,17 @@ export function fill(node, ...children) {
   node.replaceChildren(...children.flat(Infinity).filter(isPresent));
 }
 
+/**
+ * As `fill`, for children without listeners. If nothing differs, the browser is spared a layout.
+ * @param {Element} node
+ * @param {...any} children
+ */
+export function refresh(node, ...children) {
+  const wanted = node.cloneNode();
+  fill(wanted, ...children);
+  if (!wanted.isEqualNode(node)) node.replaceChildren(...wanted.childNodes);
+}
+
 /** @param {any} value */
 function isPresent(value) {
   return value !== false && value !== null && value !== undefined;

@@ -1,9 +1,9 @@
 /** The middle of the table: the four seats, the trick, and the facts of the round. */
 
 import { cardPicture, cardText } from "../cards.js";
-import { el, fill, openDialog } from "../dom.js";
+import { el, openDialog, refresh } from "../dom.js";
 import { SEATS, playerName, spokenName } from "../words.js";
-import { flyAway, flyFrom } from "./motion.js";
+import { flyAway } from "./motion.js";
 import { PLACES, Seat, placeOf } from "./seat.js";
 
 const MOMENT_MS = 2200;
@@ -44,14 +44,14 @@ export class Felt {
 
   /**
    * @param {import("./frames.js").Frame} frame
-   * @param {?DOMRect} [origin] where the newest card flies in from
+   * @returns {HTMLElement[]} the cards that are new in the middle
    */
-  draw(frame, origin = null) {
+  draw(frame) {
     this.#frame = frame;
     for (const seat of SEATS) this.#seat(seat).draw(seat, frame);
     const pass = frame.direction === "hold" ? "No pass" : `Pass ${frame.direction}`;
-    fill(this.#direction, this.caption && el("b", {}, this.caption), " ", el("span", {}, pass));
-    fill(
+    refresh(this.#direction, this.caption && el("b", {}, this.caption), " ", el("span", {}, pass));
+    refresh(
       this.#hearts,
       el("b", {}, "Hearts"),
       " ",
@@ -61,7 +61,7 @@ export class Felt {
     this.#lastTrick.hidden = !frame.lastTrick;
     this.#arrow.hidden = frame.choose < 2;
     this.#arrow.dataset.place = placeOf(frame.passes_to, frame.seat);
-    this.#drawTrick(frame, origin);
+    return this.#drawTrick(frame);
   }
 
   /** @param {string} seat @returns {DOMRect} */
@@ -122,14 +122,14 @@ export class Felt {
     return this.seats[placeOf(seat, this.#frame.seat)];
   }
 
-  /** @param {import("./frames.js").Frame} frame @param {?DOMRect} origin */
-  #drawTrick(frame, origin) {
+  /** @param {import("./frames.js").Frame} frame */
+  #drawTrick(frame) {
     for (const [card, node] of this.#played) {
       if (frame.plays.some((play) => play[1] === card)) continue;
       node.remove();
       this.#played.delete(card);
     }
-    frame.plays.forEach(([seat, card], at) => {
+    return frame.plays.flatMap(([seat, card], at) => {
       const isNew = !this.#played.has(card);
       if (isNew) {
         const picture = cardPicture(card, { silent: true });
@@ -144,7 +144,7 @@ export class Felt {
       node.ariaLabel = `${playerName(seat, frame.seat)} ${at ? "played" : "led"} the ${spokenName(card)}`;
       node.classList.toggle("led", at === 0);
       node.classList.toggle("winner", frame.won?.winner === seat);
-      if (isNew && origin) flyFrom(node, origin);
+      return isNew ? [node] : [];
     });
   }
 }

@@ -3,7 +3,7 @@
 import { cardPicture } from "../cards.js";
 import { el } from "../dom.js";
 import { spokenName } from "../words.js";
-import { flyAway, flyFrom, preferences } from "./motion.js";
+import { flyAway, flyFrom, painted, preferences } from "./motion.js";
 
 const RANKS = "23456789TJQKA";
 const ONE_ROW_HOLDS = 7;
@@ -58,26 +58,18 @@ export class Hand {
   /** @param {string[]} held */
   draw(held) {
     const cards = sorted(held);
-    const focusedAt = this.cards.indexOf(this.focused);
     const before = this.#buttons;
     this.#buttons = new Map(cards.map((card) => [card, before.get(card) ?? cardButton(card)]));
     for (const [card, button] of before) if (!cards.includes(card)) button.remove();
-    const upper = upperRow(cards);
     let previous = null;
-    [...this.#buttons.values()].forEach((button, at) => {
+    for (const button of this.#buttons.values()) {
+      button.classList.remove("leaving");
       if (!button.parentNode) previous ? previous.after(button) : this.element.prepend(button);
       previous = button;
-      const isUpper = at < upper;
-      const layout = {
-        "--at": at,
-        "--of": cards.length,
-        "--row": upper ? Number(!isUpper) : 0.4,
-        "--row-at": isUpper ? at : at - upper,
-        "--row-of": isUpper ? upper : cards.length - upper,
-      };
-      for (const [name, value] of Object.entries(layout)) button.style.setProperty(name, value);
-    });
-    if (focusedAt >= 0 && !this.focused) this.focus(cards[Math.min(focusedAt, cards.length - 1)]);
+    }
+    // Closing a gap moves every card, which must not hold up the one that has just been played.
+    if (cards.every((card) => before.has(card))) painted().then(() => this.#space());
+    else this.#space();
     if (!this.element.querySelector("[data-card][tabindex='0']")) {
       this.#makeTabStop(this.#buttons.get(cards[0]));
     }
@@ -99,6 +91,11 @@ export class Hand {
       button.ariaLabel = [spokenName(card), ...notes.filter(Boolean)].join(", ");
       button.ariaPressed = isPass ? String(selected.includes(card)) : null;
     }
+  }
+
+  /** The first step of a card's way to the middle. @param {string} card */
+  raise(card) {
+    this.#buttons.get(card)?.classList.add("leaving");
   }
 
   /** @param {string} [card] */
@@ -125,6 +122,22 @@ export class Hand {
     flyAway(leaving, place);
   }
 
+  #space() {
+    const { cards } = this;
+    const upper = upperRow(cards);
+    [...this.#buttons.values()].forEach((button, at) => {
+      const isUpper = at < upper;
+      const layout = {
+        "--at": at,
+        "--of": cards.length,
+        "--row": upper ? Number(!isUpper) : 0.4,
+        "--row-at": isUpper ? at : at - upper,
+        "--row-of": isUpper ? upper : cards.length - upper,
+      };
+      for (const [name, value] of Object.entries(layout)) button.style.setProperty(name, value);
+    });
+  }
+
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     // A key that is held down must not play one card after another.
@@ -140,7 +153,9 @@ export class Hand {
 
   /** @param {Element | undefined} stop */
   #makeTabStop(stop) {
-    for (const button of this.#buttons.values()) button.tabIndex = button === stop ? 0 : -1;
+    const before = this.element.querySelector("[tabindex='0']");
+    if (before) before.tabIndex = -1;
+    if (stop) stop.tabIndex = 0;
   }
 }
 

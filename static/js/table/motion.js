@@ -6,6 +6,7 @@ const PACES = {
   normal: { card: 700, trick: 1600, travel: 320 },
   fast: { card: 280, trick: 900, travel: 200 },
 };
+const LONGEST_FRAME_MS = 200;
 const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -14,6 +15,14 @@ export const preferences = document.documentElement.dataset;
 
 export function pace() {
   return PACES[preferences.pace] ?? PACES.normal;
+}
+
+/** Waits until what has been drawn is on the screen. A hidden tab never paints, so not for ever. */
+export function painted() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME_MS);
+  });
 }
 
 /** One showing of moves. It can be hurried to its end, or cancelled by a newer one. */

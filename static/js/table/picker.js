@@ -1,7 +1,7 @@
 /** What a tap on a card means, and the button beside the prompt that confirms it. */
 
 import { cardText } from "../cards.js";
-import { el, fill } from "../dom.js";
+import { el, refresh } from "../dom.js";
 import { cardName } from "../words.js";
 import { preferences } from "./motion.js";
 
@@ -83,9 +83,9 @@ export class Picker {
   }
 
   draw() {
-    const { hand, state, choosing } = this.#table;
+    const { hand, state, isMyTurn } = this.#table;
     hand.decorate({
-      dimmed: choosing ? hand.cards.filter((card) => !state.legal.includes(card)) : [],
+      dimmed: isMyTurn ? hand.cards.filter((card) => !state.legal.includes(card)) : [],
       selected: this.selected,
       arrived: this.arrival?.cards ?? [],
       isPass: state.choose > 1,
@@ -94,7 +94,7 @@ export class Picker {
     this.button.hidden = !label;
     this.button.ariaDisabled = isReady ? null : "true";
     this.button.classList.toggle("accept", Boolean(this.arrival));
-    fill(this.button, el("span", {}, cardText(label)));
+    refresh(this.button, el("span", {}, cardText(label)));
   }
 
   /** @param {string} card */

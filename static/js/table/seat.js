@@ -1,7 +1,7 @@
 /** One player's place at the table: name, points, and cards face down or face up. */
 
 import { cardPicture } from "../cards.js";
-import { el, fill } from "../dom.js";
+import { el, refresh } from "../dom.js";
 import { SEATS, SUIT_SYMBOLS, cardName, counted, playerName, spokenName } from "../words.js";
 import { sorted } from "./hand.js";
 
@@ -34,7 +34,7 @@ export class Seat {
     this.element.classList.toggle("to-play", frame.turn === seat);
     this.element.classList.toggle("winner", frame.won?.winner === seat);
     const points = frame.taken[seat];
-    fill(
+    refresh(
       this.plate,
       el("b", {}, playerName(seat, frame.seat)),
       this.shows.points &&
@@ -44,15 +44,18 @@ export class Seat {
     const faceUp = frame.hands[seat];
     this.#backs.hidden = Boolean(faceUp);
     this.#open.hidden = !faceUp;
-    fill(this.#open, faceUp && suitLines(faceUp));
+    refresh(this.#open, faceUp && suitLines(faceUp));
     this.#drawBacks(frame.counts[seat]);
   }
 
   /** @param {number} count */
   #drawBacks(count) {
     this.#backs.ariaLabel = `${counted(count, "card")} face down`;
-    while (this.#backs.childElementCount > count) this.#backs.lastElementChild.remove();
-    while (this.#backs.childElementCount < count) this.#backs.append(cardPicture("back"));
+    while (this.#backs.childElementCount > count) this.#backs.firstElementChild.remove();
+    // Only the top card shows more than its edge, and 39 whole pictures would slow every frame.
+    for (let at = this.#backs.childElementCount; at < count; at += 1) {
+      this.#backs.prepend(at ? el("i", { class: "card edge" }) : cardPicture("back"));
+    }
   }
 }
 

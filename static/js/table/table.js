@@ -8,7 +8,7 @@ import { Felt } from "./felt.js";
 import { leadsTo, passMade, playsOf, restingFrame } from "./frames.js";
 import { Hand } from "./hand.js";
 import { takeKeys } from "./keys.js";
-import { Run } from "./motion.js";
+import { Run, flyFrom, painted } from "./motion.js";
 import { Picker } from "./picker.js";
 import { showDeal, showPass, showPlays } from "./sequence.js";
 import { sound } from "./sound.js";
@@ -74,9 +74,14 @@ export class Table {
     takeKeys(this);
   }
 
+  /** It lasts until a move has been accepted. */
+  get isMyTurn() {
+    return Boolean(this.state?.choose) && !this.#run;
+  }
+
   /** Whether a move is wanted now. */
   get choosing() {
-    return Boolean(this.state?.choose) && !this.#run && !this.#isMoving;
+    return this.isMyTurn && !this.#isMoving;
   }
 
   get prompt() {
@@ -114,12 +119,18 @@ export class Table {
 
   /** @param {import("./frames.js").Frame} frame @param {?DOMRect} [origin] of the newest card */
   draw(frame, origin = null) {
+    const { hand } = this;
+    const focusedAt = hand.cards.indexOf(hand.focused);
     this.frame = frame;
     this.element.classList.toggle("open-hands", Object.keys(frame.hands).length > 0);
-    this.hand.draw(frame.hand);
-    this.felt.draw(frame, origin);
+    hand.draw(frame.hand);
+    const arrivals = this.felt.draw(frame);
     this.mark(this.#marks);
-    this.#decorate();
+    this.#drawChoice();
+    // Focusing and measuring both make the browser lay out the page, so they come last.
+    if (focusedAt >= 0 && !hand.focused) hand.focus(hand.cards[focusedAt] ?? hand.cards.at(-1));
+    this.#keepFocus();
+    if (origin) for (const card of arrivals) flyFrom(card, origin);
   }
 
   /** @param {string} text */
@@ -196,15 +207,18 @@ export class Table {
     this.#isMoving = true;
     this.picker.inquiry = null;
     this.#lastTap = performance.now();
-    if (state.choose === 1) {
+    if (state.choose === 1) this.hand.raise(cards[0]);
+    this.#decorate();
+    // The tap is answered first, and the dearer work follows a frame at a time.
+    await painted();
+    if (state.choose === 1 && this.state === state) {
       const hand = frame.hand.filter((card) => card !== cards[0]);
       const plays = [...frame.plays, [state.seat, cards[0]]];
       this.draw({ ...frame, hand, plays, turn: null }, this.hand.placeOf(cards[0]));
       sound("card");
     }
-    this.#decorate();
     try {
-      await this.#onMove([...cards]);
+      if (this.state === state) await this.#onMove([...cards]);
     } catch (error) {
       if (error.status === undefined) reportError(error);
       this.coach.say({ tone: "bad", title: "That did not work.", text: error.message });
@@ -269,10 +283,15 @@ export class Table {
 
   #decorate() {
     if (!this.state) return;
+    this.#drawChoice();
+    this.#keepFocus();
+  }
+
+  #drawChoice() {
+    if (!this.state) return;
     const isBusy = this.#run || this.#isMoving;
     this.element.dataset.state = isBusy ? "busy" : this.state.choose ? "ready" : "idle";
     this.picker.draw();
-    this.#keepFocus();
   }
 
   /** A keyboard user must not be thrown to the top of the page when their button goes away. */
