@@ -51,6 +51,20 @@ def test_of_four_moves_judged_at_once_one_is_played(app, client, services, monke
     assert row_counts(app)["decisions"] == row_counts(app)["first_tries"] == 1
 
 
+@pytest.mark.parametrize("storage", ["sqlite"], indirect=True)
+def test_a_writer_kept_waiting_is_refused_and_the_next_gets_through(app, client, monkeypatch):
+    game = new_game(client)
+    monkeypatch.setattr("tutor.learners.embedded.LOCK_WAIT_SECONDS", 0.05)
+    with app.app_context():
+        engine = db.engine
+    with engine.connect() as other:
+        other.exec_driver_sql("UPDATE games SET seed = seed")
+        response = send(client, game, "moves", cards=first_legal(game))
+    assert refused(response) == (503, "database_unavailable")
+    assert reload(client, game) == game
+    assert send(client, game, "moves", cards=first_legal(game)).status_code == 200
+
+
 def test_play_goes_on_when_the_database_is_back(client, storage, request, tmp_path):
     game = new_game(client)
     if storage.file:

@@ -1,6 +1,7 @@
 """`hearts-tutor serve`: runs the site."""
 
 import argparse
+import gc
 import logging
 import sys
 import threading
@@ -26,8 +27,16 @@ def port(text: str) -> int:
     return int(text)
 
 
-def run(args: argparse.Namespace) -> None:
+def _get_ready() -> None:
     from tutor.advisor.readiness import warm_up
+
+    warm_up()
+    # All that is loaded by now stays, and looking through it would stall every table at once.
+    gc.collect()
+    gc.freeze()
+
+
+def run(args: argparse.Namespace) -> None:
     from tutor.learners.storage import Storage
     from tutor.web.app import create_app
     from tutor.web.hosting import Hosting
@@ -42,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
     with listen(args.host, args.port) as listener:
         server = make_server(create_app(storage, hosting=hosting), listener, hosting)
         address = address_of(listener)
-        threading.Thread(target=warm_up, daemon=True).start()
+        threading.Thread(target=_get_ready, daemon=True).start()
         print(f"Hearts Tutor is running at {address} (Ctrl+C stops it)", flush=True)
         print(f"Progress is kept in {storage}", flush=True)
         if not args.no_browser:

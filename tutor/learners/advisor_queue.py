@@ -5,6 +5,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from tutor.learners.errors import Busy
 
@@ -26,19 +27,15 @@ class AdvisorQueue:
     ) -> None:
         self.workers = workers
         self.most_waiting = most_waiting
-        self._changed = threading.Condition()
+        self._lock = threading.RLock()
         self._working: set[threading.Thread] = set()
-        self._waiting: deque[threading.Thread] = deque()
+        # Each has a signal of its own, so that a free turn does not wake the whole queue.
+        self._waiting: deque[tuple[threading.Thread, threading.Event]] = deque()
         self._ahead: deque[Callable[[], object]] = deque(maxlen=most_ahead)
-        self._threads_ahead = 0
 
     @property
     def waiting(self) -> int:
         return len(self._waiting)
-
-    @property
-    def has_backlog(self) -> bool:
-        return bool(self._waiting or self._ahead)
 
     def check_room(self) -> None:
         """Raises Busy if a turn would be refused now."""
@@ -48,52 +45,50 @@ class AdvisorQueue:
     @contextmanager
     def turn(self) -> Iterator[None]:
         """Waits for a free worker, or raises Busy at once if too many wait. May be nested."""
-        me = threading.current_thread()
+        me, called = threading.current_thread(), threading.Event()
         if me in self._working:
             yield
             return
-        with self._changed:
+        with self._lock:
             self.check_room()
-            self._waiting.append(me)
-            try:
-                self._changed.wait_for(lambda: self._waiting[0] is me and self._has_room())
-            finally:
-                self._waiting.remove(me)
-                self._changed.notify_all()
-            self._working.add(me)
+            self._waiting.append((me, called))
+            self._hand_out_turns()
         try:
+            called.wait()
             yield
         finally:
-            self._release()
+            with self._lock:
+                if not called.is_set():
+                    self._waiting.remove((me, called))
+                self._release()
 
     def ahead(self, work: Callable[[], object]) -> None:
         """Runs `work` when a worker is idle. Past the bound, the oldest such work is dropped."""
-        with self._changed:
+        with self._lock:
             self._ahead.append(work)
-            if self._ahead and self._threads_ahead < self.workers:
-                self._threads_ahead += 1
-                threading.Thread(target=self._work_ahead, name="ahead", daemon=True).start()
-
-    def _has_room(self) -> bool:
-        return len(self._working) < self.workers
+            self._hand_out_turns()
 
     def _release(self) -> None:
-        with self._changed:
-            self._working.remove(threading.current_thread())
-            self._changed.notify_all()
+        with self._lock:
+            self._working.discard(threading.current_thread())
+            self._hand_out_turns()
 
-    def _work_ahead(self) -> None:
-        while True:
-            with self._changed:
-                self._changed.wait_for(lambda: not self._waiting and self._has_room())
-                if not self._ahead:
-                    self._threads_ahead -= 1
-                    return
-                work = self._ahead.popleft()
-                self._working.add(threading.current_thread())
-            try:
-                work()
-            except Exception:
-                log.exception("Work done ahead failed")
-            finally:
-                self._release()
+    def _hand_out_turns(self) -> None:
+        while len(self._working) < self.workers and (self._waiting or self._ahead):
+            if self._waiting:
+                thread, called = self._waiting.popleft()
+                self._working.add(thread)
+                called.set()
+            else:
+                work = partial(self._work_ahead, self._ahead.popleft())
+                thread = threading.Thread(target=work, name="ahead", daemon=True)
+                self._working.add(thread)
+                thread.start()
+
+    def _work_ahead(self, work: Callable[[], object]) -> None:
+        try:
+            work()
+        except Exception:
+            log.exception("Work done ahead failed")
+        finally:
+            self._release()

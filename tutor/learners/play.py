@@ -43,6 +43,8 @@ def make_move(
     """The verdict, and whether the guard held the move back. Raises Refusal."""
     stored, match = game.current, game.match
     move = checked_move(match.hand.view(LEARNER), cards)
+    # These change only with the version, so reading them now keeps the write short.
+    _ = stored.decisions
     # Nothing is written yet. This hands the connection back for as long as the move waits.
     db.session.commit()
     with services.queue.turn():

@@ -43,12 +43,5 @@ class Services:
 
     def advise_ahead(self, view: View, moon_limit: bool = False) -> None:
         """Has the advice ready by the time the learner has thought."""
-
-        def prepare() -> None:
-            advice = self.advise(view, moon_limit)
-            # Only a hint needs every option's words, so they give way to other tables' searches.
-            if not self.queue.has_backlog:
-                advice.to_json()
-
         if not self.coach.cached(view, moon_limit=moon_limit):
-            self.queue.ahead(prepare)
+            self.queue.ahead(lambda: self.advise(view, moon_limit).options)

@@ -10,7 +10,8 @@ from flask import Flask, Response, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFProtect
 
-from tutor.learners.database import configure_connections, db
+from tutor.learners.database import db
+from tutor.learners.embedded import configure_connections
 from tutor.learners.services import Services
 from tutor.learners.settings import Settings, settings_of
 from tutor.learners.storage import Storage, cookie_secret

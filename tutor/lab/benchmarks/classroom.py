@@ -1,4 +1,4 @@
-"""50 learners, each moving every 3 s at the default level; then ten times that; then 50 again."""
+"""50 learners, each moving every 3 s at the default level; ten times that; and on two processes."""
 
 from collections.abc import Sequence
 
@@ -29,6 +29,11 @@ def run(scale: float, seed: int) -> None:
             with player.client:
                 kept += [has_kept(player.client, player.game)] if player.game else []
         print(f"Games exactly as last acknowledged: {sum(kept)} of {len(kept)}")
+    with temporary_site() as site, Site(site.folder) as second:
+        pupils = new_players(site.port, LEARNERS, seed)
+        for player in pupils[::2]:
+            player.client = player.client.on_port(second.port)
+        _trial("In step, each kept to one of two processes", site, pupils, seconds)
 
 
 def _trial(title: str, site: Site, players: Sequence[Player], seconds: float) -> None:
