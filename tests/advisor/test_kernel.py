@@ -7,15 +7,22 @@ import pytest
 
 from tests.positions import lopsided_deal, states, view_of, views
 from tutor.advisor.encoding import cards_of, table_of
-from tutor.advisor.kernel import features, table
-from tutor.advisor.kernel.net import TABLE_ROW_COUNT, rate_cards
+from tutor.advisor.kernel import playing, rows, table
+from tutor.advisor.kernel.net import rate_cards, weight_scales
+from tutor.advisor.kernel.tallies import mean_difference
+from tutor.advisor.outcomes import costs_of, evidence_of, outcomes_of
 from tutor.advisor.policy import representatives
+from tutor.advisor.sampling import Sampler
 from tutor.advisor.weights import WEIGHTS_FILE, thread_net
 from tutor.game.cards import CARD_POINTS
 from tutor.game.deal import random_deal
 from tutor.game.legality import legal_cards
 from tutor.game.rules import Rules
 from tutor.game.seats import SEATS
+
+
+def rated(net, fast):
+    return net.values[: rate_cards(net, fast, table.legal_cards(fast))].tolist()
 
 
 @pytest.mark.parametrize(("breaks", "waits"), list(itertools.product([True, False], repeat=2)))
@@ -44,17 +51,36 @@ def test_cards_are_alike_only_when_nothing_live_parts_them():
 
 def test_the_fast_net_agrees_with_the_trained_weights_in_plain_numpy():
     with np.load(WEIGHTS_FILE) as stored:
-        weights = stored["net"] * float(stored["step"])
-    mix, head = weights[features.MIX : features.HEAD], weights[features.HEAD : features.HEAD_BIAS]
+        weights = stored["net"] / weight_scales()
+    mix, head = weights[rows.MIX : rows.HEAD], weights[rows.HEAD : rows.HEAD_BIAS]
     net = thread_net()
     for view in (view for seed in range(8) for view in views(seed)):
         fast = table_of(view)
         count = rate_cards(net, fast, table.legal_cards(fast))
-        position = weights[net.rows[: net.rows[TABLE_ROW_COUNT]]].sum(axis=0)
-        rows = net.rows[features.MOST_TABLE_ROWS :].reshape(-1, features.CARD_ROWS)[:count]
-        cards = position + position.clip(0) @ mix + weights[rows].sum(axis=1)
-        last = (weights[features.HEAD_BIAS] + cards.clip(0) @ head).clip(0)
-        assert net.values[:count] == pytest.approx(last @ weights[features.OUTPUT], abs=1e-3)
+        position = weights[net.rows[: net.rows[rows.TABLE_ROW_COUNT]]].sum(axis=0)
+        own = net.rows[rows.MOST_TABLE_ROWS :].reshape(-1, rows.CARD_ROWS)[:count]
+        cards = position + position.clip(0) @ mix + weights[own].sum(axis=1)
+        last = (weights[rows.HEAD_BIAS] + cards.clip(0) @ head).clip(0)
+        assert net.values[:count] == pytest.approx(last @ weights[rows.OUTPUT], abs=0.04)
+
+
+def test_the_kernel_notes_who_could_have_dropped_the_queen_and_did_not():
+    view = view_of(
+        "5C 9C 3D 6D 2H 4H 7H TH 2S 3S 7S", "W: 2C 2D 4C AC", "S: 8S 5S AS 6S", "N: 4D 5D"
+    )
+    shown = dict(zip(SEATS, table_of(view)[table.SHOWN : table.SHOWN + 4], strict=True))
+    assert [seat for seat in SEATS if shown[seat] >> table.SPARED_QUEEN & 1] == ["E"]
+    assert shown["N"] == 1 << table.VOID | 1 << table.DISCARDED + 4 * table.DIAMONDS
+    assert shown["S"] == 1 << table.LED_LOW_SPADE
+
+
+def test_the_net_cannot_see_a_pass_before_it_arrives():
+    net, blind = thread_net(), table_of(views(0)[0])
+    assert blind[table.PASSING]
+    peeking = blind.copy()
+    for steps in (1, 2, 3):
+        peeking[table.PASSED + (blind[table.TURN] + steps) % 4] = table.DECK
+    assert rated(net, blind) == rated(net, peeking)
 
 
 def test_the_net_cannot_see_the_other_hands():
@@ -66,11 +92,29 @@ def test_the_net_cannot_see_the_other_hands():
             own = table_of(hand.view(seat))
             for field in (table.HANDS, table.PASSED):
                 peeking[field + at] = own[field + at]
-        values = [
-            net.values[: rate_cards(net, each, table.legal_cards(each))].tolist()
-            for each in (blind, peeking)
-        ]
-        assert values[0] == values[1]
+        assert rated(net, blind) == rated(net, peeking)
+
+
+def test_compiled_means_agree_with_numpy():
+    view = views(0)[12]
+    sampler, me = Sampler(view, 0, 40), SEATS.index(view.seat)
+    sampler.extend(300)
+    weights = sampler.weights
+    outcomes = outcomes_of(table_of(view), legal_cards(view)[:1], sampler.deals)
+    costs, evidence = costs_of(view, outcomes, True), evidence_of(view, outcomes, weights)
+    moons = outcomes[:, :4] == 26
+    assert moons.any()
+    for found, values in [
+        (evidence.score, costs),
+        (evidence.points, outcomes[:, me]),
+        (evidence.queen, outcomes[:, playing.QUEEN_TAKER] == me),
+        (evidence.win_trick, outcomes[:, playing.TRICK_WINNER] == me),
+        (evidence.own_moon + evidence.other_moon, moons.any(axis=1)),
+        (mean_difference(costs, np.zeros(1000), weights)[0], costs),
+    ]:
+        assert found == pytest.approx(np.average(values, weights=weights))
+    error = mean_difference(costs, np.zeros(100), np.ones(100))[1]
+    assert error == pytest.approx(costs[:100].std() / 10)
 
 
 def test_the_weights_are_under_a_megabyte():

@@ -3,23 +3,24 @@ import pytest
 
 from tests.positions import views
 from tutor.advisor.encoding import table_of
-from tutor.advisor.kernel.features import ROW_COUNT
 from tutor.advisor.kernel.net import aligned_rows, new_net, rate_cards
+from tutor.advisor.kernel.rows import ROW_COUNT
 from tutor.advisor.kernel.table import legal_cards
 from tutor.advisor.weights import load_weights
 from tutor.cli import main
 from tutor.lab.arena import bot, duel, estimate
-from tutor.lab.training.gradient import add_gradient
-from tutor.lab.training.trainer import first_weights
+from tutor.lab.training.exact_net import add_gradient, new_exact_net, rate_exactly
+from tutor.lab.training.trainer import first_weights, train
 
 
 def test_the_gradient_matches_a_small_step():
     rng = np.random.default_rng(1)
-    weights, gradient, table = first_weights(rng), aligned_rows(ROW_COUNT), table_of(views(0)[0])
-    net, slopes = new_net(weights), rng.normal(size=13).astype(np.float32)
+    weights, table = first_weights(rng), table_of(views(0)[0])
+    gradient = aligned_rows(ROW_COUNT, np.float32)
+    net, slopes = new_exact_net(weights), rng.normal(size=13).astype(np.float32)
 
     def total():
-        assert rate_cards(net, table, legal_cards(table)) == 13
+        assert rate_exactly(net, table, legal_cards(table)) == 13
         return float(net.values @ slopes)
 
     before = total()
@@ -27,6 +28,15 @@ def test_the_gradient_matches_a_small_step():
     step = (1e-5 * np.abs(rng.normal(size=weights.shape)) * np.sign(gradient)).astype(np.float32)
     weights += step
     assert total() - before == pytest.approx((gradient * step).sum(), rel=0.03)
+
+
+def test_the_fast_net_agrees_with_the_net_in_training():
+    *_, (weights, rounded) = train(steps=2, seed=1)
+    exact, fast = new_exact_net(weights), new_net(rounded)
+    for table in map(table_of, views(0)):
+        count = rate_exactly(exact, table, legal_cards(table))
+        assert rate_cards(fast, table, legal_cards(table)) == count
+        assert fast.values[:count] == pytest.approx(exact.values[:count], abs=0.04)
 
 
 def test_training_repeats_from_its_seed(tmp_path, monkeypatch):

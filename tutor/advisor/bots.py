@@ -6,7 +6,7 @@ from tutor.advisor.beginner import beginner_move
 from tutor.advisor.budget import STANDARD, Budget
 from tutor.advisor.encoding import seed_of, table_of
 from tutor.advisor.kernel.compiling import Ints
-from tutor.advisor.kernel.table import CAUTIOUS, NORMAL, PASSED, PASSING, SHOOTER, VOIDS
+from tutor.advisor.kernel.table import CAUTIOUS, NORMAL, PASSED, PASSING, SHOOTER, SHOWN
 from tutor.advisor.policy import after_picks, card_costs, representatives
 from tutor.advisor.search import evaluate
 from tutor.advisor.winning import choose_moon
@@ -46,7 +46,7 @@ def choose_move(
     if level == "casual":
         # It has sound habits, but forgets its pass and who has run out of what.
         table = table_of(view, CAUTIOUS)
-        table[PASSED : PASSED + 4] = table[VOIDS : VOIDS + 4] = 0
+        table[PASSED : PASSED + 4] = table[SHOWN : SHOWN + 4] = 0
         return _by_net(table, CASUAL_BLUR, rng)
     if level == "strong":
         return _by_net(table_of(view, NORMAL), STRONG_BLUR, rng)

@@ -9,7 +9,7 @@ class Budget:
     """Every candidate is played out on this many deals (half as many for a pass)."""
     most_deals: int
     playouts: int
-    """No further round starts if it would take the total past this."""
+    """No further round starts if it would take the total past this. A pass gets less."""
     pilot_deals: int
     """Dealt only to learn where the unseen cards probably lie."""
     passes: int
@@ -17,5 +17,5 @@ class Budget:
 
 
 QUICK = Budget(first_deals=32, most_deals=64, playouts=300, pilot_deals=0, passes=5)
-STANDARD = Budget(first_deals=128, most_deals=1024, playouts=4200, pilot_deals=300, passes=14)
+STANDARD = Budget(first_deals=96, most_deals=1024, playouts=3400, pilot_deals=192, passes=10)
 DEEP = Budget(first_deals=1024, most_deals=6144, playouts=30000, pilot_deals=1200, passes=24)

@@ -7,15 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor.advisor import winning
-from tutor.advisor.kernel.compiling import Doubles
-from tutor.advisor.kernel.playing import (
-    HEARTS_TAKEN,
-    POINTS,
-    QUEEN_TAKER,
-    TRICK_POINTS,
-    TRICK_WINNER,
-)
-from tutor.game.cards import CARD_POINTS, MOON_POINTS, QUEEN
+from tutor.advisor.encoding import mask_of
+from tutor.advisor.kernel import tallies
+from tutor.advisor.kernel.compiling import Doubles, Ints
+from tutor.advisor.kernel.playing import OUTCOME_SIZE, POINTS, try_move
+from tutor.advisor.weights import thread_net
+from tutor.game.cards import MOON_POINTS, Move
 from tutor.game.seats import SEATS, Seat
 from tutor.game.view import View
 
@@ -45,17 +42,20 @@ class Evidence:
     points_to: dict[Seat, float]
     """Points that each seat takes from this trick on."""
     win_game: float
+    """Worked out only once the game can end within the hand; until then, 0."""
     ends_game: float
     deals: int
 
 
+def outcomes_of(root: Ints, move: Move, deals: Ints) -> Outcomes:
+    """Make the move on each deal, and play it out."""
+    outcomes = np.zeros((len(deals), OUTCOME_SIZE), np.int8)
+    try_move(thread_net(), root, mask_of(move), deals, root.copy(), outcomes)
+    return outcomes
+
+
 def _points(outcomes: Outcomes) -> Doubles:
     return outcomes[:, POINTS : POINTS + 4].astype(np.float64)
-
-
-def _hand_scores(points: Doubles, me: int) -> Doubles:
-    scores = points[:, me] - MOON_POINTS / 4
-    return np.where(points.max(axis=1) == MOON_POINTS, -scores, scores)
 
 
 def costs_of(view: View, outcomes: Outcomes, wants_moon: bool) -> Doubles:
@@ -63,7 +63,8 @@ def costs_of(view: View, outcomes: Outcomes, wants_moon: bool) -> Doubles:
     points, me = _points(outcomes), SEATS.index(view.seat)
     if not wants_moon:
         points[points[:, me] == MOON_POINTS, me] -= 1
-    costs = _hand_scores(points, me)
+    costs: Doubles = points[:, me] - MOON_POINTS / 4
+    costs[np.flatnonzero(points == MOON_POINTS) // 4] *= -1
     if not winning.can_end_soon(view.scores, view.rules):
         return costs
     totals = winning.totals_after(points, view.scores, view.rules)
@@ -72,29 +73,37 @@ def costs_of(view: View, outcomes: Outcomes, wants_moon: bool) -> Doubles:
 
 
 def evidence_of(view: View, outcomes: Outcomes, weights: Doubles) -> Evidence:
-    points, me, total = _points(outcomes), SEATS.index(view.seat), weights.sum()
-
-    def mean(values: NDArray[np.generic]) -> float:
-        return float((weights * values.astype(np.float64)).sum() / total)
-
-    totals = winning.totals_after(points, view.scores, view.rules)
-    moons = points == MOON_POINTS
-    moon_by = {seat: mean(moons[:, at]) for at, seat in enumerate(SEATS)}
-    queen_to = {seat: mean(outcomes[:, QUEEN_TAKER] == at) for at, seat in enumerate(SEATS)}
+    me, tallied = SEATS.index(view.seat), np.zeros(tallies.TALLY_SIZE)
+    tallies.tally(outcomes, weights, me, tallied)
+    means: list[float] = tallied.tolist()
+    points, moon_by, queen_to = (
+        dict(zip(SEATS, means[first : first + 4], strict=True))
+        for first in (tallies.SEAT_POINTS, tallies.MOONS, tallies.QUEENS)
+    )
+    win_game = ends_game = 0.0
+    if winning.can_end_soon(view.scores, view.rules):
+        totals = winning.totals_after(_points(outcomes), view.scores, view.rules)
+        win_game, ends_game = (
+            float((weights * chances).sum() / weights.sum())
+            for chances in (
+                winning.win_chances(totals, view.rules)[:, me],
+                winning.game_ends(totals, view.rules),
+            )
+        )
     return Evidence(
-        score=mean(_hand_scores(points, me)),
-        points=mean(points[:, me]),
-        hearts=mean(outcomes[:, HEARTS_TAKEN]),
-        win_trick=mean(outcomes[:, TRICK_WINNER] == me),
-        trick_points=mean(outcomes[:, TRICK_POINTS]),
-        queen_this_trick=mean(outcomes[:, TRICK_POINTS] >= CARD_POINTS[QUEEN]),
+        score=means[tallies.SCORE],
+        points=points[view.seat],
+        hearts=means[tallies.HEARTS],
+        win_trick=means[tallies.TRICKS_WON],
+        trick_points=means[tallies.POINTS_NOW],
+        queen_this_trick=means[tallies.QUEENS_NOW],
         queen=queen_to[view.seat],
         own_moon=moon_by[view.seat],
-        other_moon=mean(moons.any(axis=1) & ~moons[:, me]),
+        other_moon=sum(moon_by[seat] for seat in view.others),
         moon_by=moon_by,
         queen_to=queen_to,
-        points_to={seat: mean(points[:, at] - view.taken[seat]) for at, seat in enumerate(SEATS)},
-        win_game=mean(winning.win_chances(totals, view.rules)[:, me]),
-        ends_game=mean(winning.game_ends(totals, view.rules)),
+        points_to={seat: points[seat] - view.taken[seat] for seat in SEATS},
+        win_game=win_game,
+        ends_game=ends_game,
         deals=len(outcomes),
     )

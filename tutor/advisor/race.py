@@ -5,24 +5,27 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor.advisor.budget import Budget
-from tutor.advisor.encoding import mask_of, table_of
+from tutor.advisor.encoding import table_of
 from tutor.advisor.grades import BLUNDER_FROM, GOOD_BELOW, MISTAKE_FROM, NOISE_ERRORS
 from tutor.advisor.kernel.compiling import Doubles
-from tutor.advisor.kernel.playing import OUTCOME_SIZE, try_move
+from tutor.advisor.kernel.playing import OUTCOME_SIZE
 from tutor.advisor.kernel.table import CAUTIOUS
-from tutor.advisor.outcomes import Evidence, Outcomes, costs_of, evidence_of
+from tutor.advisor.kernel.tallies import mean_difference
+from tutor.advisor.outcomes import Evidence, Outcomes, costs_of, evidence_of, outcomes_of
 from tutor.advisor.policy import card_costs, leading_passes, pass_cost
 from tutor.advisor.sampling import Sampler
-from tutor.advisor.weights import thread_net
 from tutor.advisor.winning import can_end_soon
 from tutor.game.cards import Move
 
-# How far the net's own estimate of a gap is usually out. It knows nothing of the score.
+# How far the net's own estimate of a gap is usually out. It knows nothing of the score. It is at
+# its best between two likely passes, where there are no plays to read and playouts vary most.
 NET_ERROR, NET_ERROR_LATE = 0.6, 2.0
-CONTENDER_ERRORS = 2.0
+PASS_ERROR, PASS_ERROR_SHARE = 0.2, 0.3
+PASS_PLAYOUT_SHARE = 0.6
+CONTENDER_ERRORS = 1.5
 NEGLIGIBLE = 0.05
 # (boundary, standard errors to keep clear of it, an error that is small enough anyway)
-DOUBTS = ((GOOD_BELOW, 1.0, 0.2), (MISTAKE_FROM, 2.2, 0.15), (BLUNDER_FROM, 1.0, 0.4))
+DOUBTS = ((GOOD_BELOW, 0.6, 0.3), (MISTAKE_FROM, 1.8, 0.2), (BLUNDER_FROM, 0.6, 0.6))
 
 
 class Gap(NamedTuple):
@@ -46,7 +49,7 @@ class Race:
         view = sampler.view
         self._view, self._sampler, self._budget, self._style = view, sampler, budget, style
         self._root = table_of(view, style)
-        self._net_error = NET_ERROR_LATE if can_end_soon(view.scores, view.rules) else NET_ERROR
+        self._is_late = can_end_soon(view.scores, view.rules)
         self._outcomes: dict[Move, Outcomes] = {}
         self._costs: dict[Move, Doubles] = {}
         self._evidence: dict[tuple[Move, int], Evidence] = {}
@@ -63,12 +66,13 @@ class Race:
 
     def finish(self) -> None:
         """Run the later rounds, and sort the candidates, best first."""
+        playouts = self._budget.playouts * (PASS_PLAYOUT_SHARE if self._view.is_passing else 1)
         while self._depth < self._budget.most_deals:
             open_moves = [move for move in self.candidates if self._is_open(move)]
             depth = min(self._depth + max(self._depth // 2, 64), self._budget.most_deals)
             spent = sum(map(len, self._costs.values()))
             needed = sum(depth - len(self._costs[move]) for move in (self.leader, *open_moves))
-            if not open_moves or spent + needed > self._budget.playouts:
+            if not open_moves or spent + needed > playouts:
                 break
             self._depth = depth
             for move in (self.leader, *open_moves):
@@ -112,28 +116,29 @@ class Race:
     def _play(self, move: Move, depth: int) -> None:
         self._sampler.extend(depth)
         earlier = self._outcomes.get(move, np.zeros((0, OUTCOME_SIZE), np.int8))
-        deals = self._sampler.deals[len(earlier) : depth]
-        fresh = np.zeros((len(deals), OUTCOME_SIZE), np.int8)
-        try_move(thread_net(), self._root, mask_of(move), deals, self._root.copy(), fresh)
+        fresh = outcomes_of(self._root, move, self._sampler.deals[len(earlier) : depth])
         self._outcomes[move] = np.concatenate([earlier, fresh])
-        self._costs[move] = costs_of(self._view, self._outcomes[move], self._style != CAUTIOUS)
+        costs = costs_of(self._view, fresh, self._style != CAUTIOUS)
+        self._costs[move] = np.concatenate([self._costs.get(move, []), costs])
 
     def _measured(self, move: Move, other: Move) -> Gap:
-        differences = self.differences(move, other)
-        weights = self._sampler.weights[: len(differences)]
-        mean = (weights * differences).sum() / weights.sum()
-        error = np.sqrt(((weights * (differences - mean)) ** 2).sum()) / weights.sum()
-        return Gap(float(mean), float(error))
+        self.shared_deals(move, other)
+        return Gap(*mean_difference(self._costs[move], self._costs[other], self._sampler.weights))
 
     def _believed(self, move: Move, other: Move, gap: Gap) -> Gap:
         """A measured gap, with the net's opinion counted as one more measurement."""
         by_net = self._net_costs[move] - self._net_costs[other]
-        trust = gap.error**2 / (gap.error**2 + self._net_error**2)
+        trust = gap.error**2 / (gap.error**2 + self._net_error(by_net) ** 2)
         # A hair of the net's opinion always stays, to settle exact ties.
         pull = max(trust, 1e-4) * (by_net - gap.points)
         # The net is sometimes far out, so it never overrules a gap that the playouts have shown.
         most = NOISE_ERRORS * gap.error + 1e-3
         return Gap(gap.points + min(max(pull, -most), most), gap.error * (1 - trust) ** 0.5)
+
+    def _net_error(self, by_net: float) -> float:
+        if self._is_late:
+            return NET_ERROR_LATE
+        return PASS_ERROR + PASS_ERROR_SHARE * abs(by_net) if self._view.is_passing else NET_ERROR
 
     def _is_open(self, move: Move) -> bool:
         measured = self._measured(move, self.leader)

@@ -10,25 +10,30 @@ import numpy as np
 from tutor.advisor.budget import STANDARD
 from tutor.advisor.encoding import cards_of, opening_table, seed_of, table_of
 from tutor.advisor.kernel.compiling import Doubles, Ints
-from tutor.advisor.kernel.dealing import Past, choose_passes, count_ways, deal_cards, weigh_deals
+from tutor.advisor.kernel.dealing import (
+    Past,
+    add_by_holder,
+    choose_passes,
+    count_ways,
+    deal_cards,
+    weigh_deals,
+)
 from tutor.advisor.kernel.table import CARD_NUMBERS, HANDS, PASSED
 from tutor.advisor.weights import shipped_weights, thread_net
-from tutor.game.cards import PASS_SIZE, Card, Move, in_order
+from tutor.game.cards import HAND_SIZE, PASS_SIZE, Card, Move, in_order
 from tutor.game.hand import Hand
 from tutor.game.hidden import possible_cards
 from tutor.game.seats import PASS_STEPS, SEATS, Seat, passes_to, receives_from
 from tutor.game.view import View
 
-# People are looser than the net, and now and then slip: some seldom, some often, some always. A
-# player whom the net has explained badly so far is taken for a loose one, and gives less away.
-TEMPERATURE = 0.5
-SLIP_CHANCES = np.array([0.06, 0.35, 1.0])
-KIND_SHARES = np.array([0.6, 0.28, 0.12])
+# Careful, casual and loose players, as `kernel.dealing` describes them. A player whom the net has
+# explained badly so far is taken for a loose one, and gives less away.
+KINDS = np.array([[0.45, 0.2, 0.03], [0.35, 0.75, 0.02], [0.2, 3.0, 0.2]])
 ODD_PASSES = 0.12
-RIDGE = 12.0
+RIDGE = 6.0
 BATCH = 128
-KEPT_SHARE = 0.55
-HEAVIEST = 5.0
+KEPT_SHARE = 0.5
+HEAVIEST = 6.0
 
 
 class Sampler:
@@ -41,10 +46,14 @@ class Sampler:
         self._chance = np.random.Generator(np.random.PCG64(int(self._rng[0])))
         unseen, possible = in_order(view.unseen), possible_cards(view)
         self._cards = np.array([CARD_NUMBERS[card] for card in unseen], np.int64)
-        self._possible = np.array(
-            [[card in possible[seat] for seat in view.others] for card in unseen], bool
+        self._first_odds = np.array(
+            [[card in possible[seat] for seat in view.others] for card in unseen], np.float64
         ).reshape(-1, 3)
-        self._set_odds(np.zeros(self._possible.shape))
+        self._past, steps = _past_of(view), PASS_STEPS[view.direction]
+        if view.passed and steps % 2:
+            # Apart from this seat's pass, the receiver holds only cards that it chose to keep.
+            self._first_odds[:, steps - 1] *= 1 - self._past.pass_rates[self._cards]
+        self._set_odds(np.zeros(self._first_odds.shape))
         self.deals: Ints = np.zeros((0, PASSED + 4), np.int64)
         self.weights: Doubles = np.zeros(0)
         self._bar: float | None = None
@@ -58,54 +67,40 @@ class Sampler:
             self.deals = np.concatenate([self.deals, deals])
             self.weights = np.concatenate([self.weights, weights])
 
-    def _set_odds(self, log_odds: Doubles) -> None:
-        self._log_odds = log_odds
-        self._odds = np.exp(log_odds) * self._possible
+    def _set_odds(self, slopes: Doubles) -> None:
+        self._slopes = slopes
+        self._odds = np.exp(slopes) * self._first_odds
         first, second, _ = (self.view.cards_left[seat] for seat in self.view.others)
         self._ways = np.zeros((len(self._cards) + 1, first + 1, second + 1))
         count_ways(self._odds, self._ways)
 
     def _deal(self, count: int) -> Ints:
-        deals = np.tile(self._root[: PASSED + 4], (count, 1))
+        deals = self._root[None, : PASSED + 4].repeat(count, axis=0)
         deal_cards(self._me, self._cards, self._odds, self._ways, self._rng, deals)
         return deals
 
-    def _holders(self, deals: Ints) -> Doubles:
-        """[deal, card, other seat]: 1 where the seat holds the card."""
-        hands = deals[:, [HANDS + (self._me + steps) % 4 for steps in (1, 2, 3)]]
-        return (hands[:, None, :] >> self._cards[None, :, None] & 1).astype(np.float64)
-
-    def _fits(self, deals: Ints, holders: Doubles) -> Doubles:
-        view, steps = self.view, PASS_STEPS[self.view.direction]
-        rates = (1 - ODD_PASSES) * shipped_weights().pass_rates[steps] + ODD_PASSES * 3 / 13
-        plays = np.array([CARD_NUMBERS[card] for _, card in view.plays], np.int64)
-        kinds = SLIP_CHANCES, KIND_SHARES, np.zeros((4, len(KIND_SHARES)))
-        past = Past(self._me, opening_table(view), plays, rates, TEMPERATURE, *kinds)
-        fits = np.zeros(len(deals))
-        weigh_deals(thread_net(), past, deals, self._rng, self._root.copy(), fits)
-        if steps % 2:
-            # Apart from this seat's pass, the receiver holds only cards that it chose to keep.
-            fits += (holders[:, :, steps - 1] * np.log(1 - rates[self._cards])).sum(axis=1)
+    def _fits(self, deals: Ints) -> Doubles:
+        fits = np.zeros((len(deals), 3))
+        weigh_deals(thread_net(), self._past, deals, self._rng, self._root.copy(), fits)
         return fits
 
     def _learn_odds(self, count: int) -> None:
         deals = self._deal(count)
-        holders = self._holders(deals)
-        fits = self._fits(deals, holders)
-        spread = (holders - holders.mean(axis=0)).reshape(count, -1)
-        # einsum, because a threaded BLAS would spin on every core for so small a product.
-        gram = np.einsum("di,dj->ij", spread, spread) + RIDGE * np.eye(spread.shape[1])
-        slopes = _solved(gram, np.einsum("di,d->i", spread, fits - fits.mean()))
+        fits, slopes = self._fits(deals), np.zeros(self._slopes.shape)
+        # A seat's fit depends on its own cards alone.
+        for other in range(3):
+            held = deals[:, HANDS + (self._me + 1 + other) % 4, None] >> self._cards & 1
+            slopes[:, other] = _slopes(held, fits[:, other])
         # Rounding hides the last digits, in which machines differ.
-        self._set_odds(np.round(slopes.reshape(-1, 3) * 32) / 32)
+        self._set_odds(np.round(slopes * 32) / 32)
 
     def _next_batch(self) -> tuple[Ints, Doubles]:
         deals = self._deal(BATCH)
         if self.view.is_passing:
             choose_passes(thread_net(), self._root, deals, self._root.copy())
             return deals, np.ones(BATCH)
-        holders = self._holders(deals)
-        missed = self._fits(deals, holders) - (holders * self._log_odds).sum(axis=(1, 2))
+        missed = self._fits(deals).sum(axis=1)
+        add_by_holder(self._me, self._cards, -self._slopes, deals, missed)
         if self._bar is None:
             self._bar = _bar_for(missed)
         # A light deal is kept by chance at full weight, so playouts go to deals that count.
@@ -114,18 +109,20 @@ class Sampler:
         return deals[kept], np.round(np.clip(weights[kept], 1, HEAVIEST) * 64) / 64
 
 
-def _solved(matrix: Doubles, target: Doubles) -> Doubles:
-    """Conjugate gradients: a few steps are plenty for this well-conditioned system."""
-    answer, rest, heading = np.zeros(len(target)), target, target
-    for _ in range(8):
-        size = (rest * rest).sum()
-        if size < 1e-9:
-            break
-        pushed = np.einsum("ij,j->i", matrix, heading)
-        step = size / (heading * pushed).sum()
-        answer, rest = answer + step * heading, rest - step * pushed
-        heading = rest + (rest * rest).sum() / size * heading
-    return answer
+def _past_of(view: View) -> Past:
+    by_net = shipped_weights().pass_rates[PASS_STEPS[view.direction]]
+    rates = (1 - ODD_PASSES) * by_net + ODD_PASSES * PASS_SIZE / HAND_SIZE
+    plays = np.array([CARD_NUMBERS[card] for _, card in view.plays], np.int64)
+    odds = np.zeros((4, len(KINDS)))
+    return Past(SEATS.index(view.seat), opening_table(view), plays, rates, KINDS, odds)
+
+
+def _slopes(held: Ints, fits: Doubles) -> Doubles:
+    """What holding each card adds to a fit, by ridge regression."""
+    spread = held - held.mean(axis=0)
+    # einsum, because a threaded BLAS would spin on every core for so small a product.
+    gram = np.einsum("di,dj->ij", spread, spread) + RIDGE * np.eye(spread.shape[1])
+    return np.linalg.solve(gram, np.einsum("di,d->i", spread, fits))
 
 
 def _bar_for(log_weights: Doubles) -> float:

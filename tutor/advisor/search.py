@@ -7,9 +7,9 @@ import numpy as np
 
 from tutor.advisor.budget import STANDARD, Budget
 from tutor.advisor.encoding import mask_of, table_of
-from tutor.advisor.kernel.table import CAUTIOUS, HANDS, NORMAL
-from tutor.advisor.outcomes import Evidence
-from tutor.advisor.playout import hand_cost, play_out
+from tutor.advisor.kernel.table import CAUTIOUS, HANDS, NORMAL, SHOOTER
+from tutor.advisor.outcomes import Evidence, evidence_of, outcomes_of
+from tutor.advisor.playout import favourite_move, hand_cost, play_out
 from tutor.advisor.policy import representatives
 from tutor.advisor.race import Gap, Race
 from tutor.advisor.sampling import Sampler, hand_from
@@ -25,6 +25,7 @@ __all__ = ["COMMITTED", "Evaluation", "Evidence", "Gap", "evaluate"]
 # Under the moon limit. A moon is a real option from MOON_IN_SIGHT, a plan from MOON_TRY, and is
 # advised from NEARLY_CERTAIN. With COMMITTED points taken there is no safe play left to protect.
 MOON_IN_SIGHT, MOON_TRY, NEARLY_CERTAIN = 0.1, 0.15, 0.85
+MOON_POSSIBLE = 0.12
 MOON_MARGIN = 0.03
 COMMITTED = 18
 DEALS_TRIED_FOR_SHOW = 30
@@ -45,14 +46,15 @@ class Evaluation:
         self._tops = representatives(table_of(view))
         has_choice = len(set(self._tops.values())) > 1
         self._sampler = Sampler(view, seed, budget.pilot_deals if has_choice else 0)
-        self._race = Race(self._sampler, budget, NORMAL)
+        is_limited = moon_limit and self._may_set_out()
+        self._race = self._shooting = Race(
+            self._sampler, budget, CAUTIOUS if is_limited else NORMAL
+        )
+        self._race.finish()
         # Under the limit, the race of the plan that the advice leaves aside.
         self._other_plan: Race | None = None
-        self._shooting = self._race
-        if moon_limit and self._may_set_out():
-            self._limit_moon(Race(self._sampler, budget, CAUTIOUS))
-        else:
-            self._race.finish()
+        if is_limited and self._chance_when_shooting(budget) >= MOON_POSSIBLE:
+            self._weigh_moon(Race(self._sampler, budget, NORMAL))
         self._deals_searched = len(self._sampler.deals)
         self.moves: tuple[Move, ...] = tuple(
             move for top in self._race.candidates for move in self._alike(top)
@@ -130,16 +132,20 @@ class Evaluation:
         taken = self.view.taken
         return taken[self.view.seat] < COMMITTED and not any(taken[s] for s in self.view.others)
 
-    def _limit_moon(self, safe: Race) -> None:
-        shooting = self._shooting
-        safe.finish()
-        self._race = safe
+    def _chance_when_shooting(self, budget: Budget) -> float:
+        """Of a moon, for a seat that wants nothing else. It spares most hands a second race."""
+        deals, move = budget.first_deals, favourite_move(self.view, SHOOTER)
+        self._sampler.extend(deals)
+        outcomes = outcomes_of(table_of(self.view, SHOOTER), move, self._sampler.deals[:deals])
+        return evidence_of(self.view, outcomes, self._sampler.weights[:deals]).own_moon
+
+    def _weigh_moon(self, shooting: Race) -> None:
         if shooting.evidence(shooting.leader).own_moon < MOON_IN_SIGHT:
             return
         shooting.finish()
-        self._other_plan = shooting
+        self._shooting = self._other_plan = shooting
         if shooting.evidence(shooting.leader).own_moon >= NEARLY_CERTAIN:
-            self._race, self._other_plan = shooting, safe
+            self._race, self._other_plan = shooting, self._race
 
     def _follows_other_plan(self, move: Move) -> bool:
         mine = self._shooting.evidence(move, self._race.leader).own_moon

@@ -7,15 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.advisor.kernel.compiling import Doubles, Floats
+from tutor.advisor.kernel.compiling import Doubles, Shorts
 from tutor.advisor.kernel.net import Net, aligned_rows, new_net
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
-STEPS = 2047
 
 
 class Weights(NamedTuple):
-    net: Floats
+    net: Shorts
     pass_rates: Doubles
     """How often the net passes each card, by the pass's steps to the left."""
     win_spread: Doubles
@@ -23,21 +22,13 @@ class Weights(NamedTuple):
 
 
 def save_weights(weights: Weights, path: Path) -> None:
-    """The net is kept as whole multiples of one small step, which compress well."""
-    step = np.abs(weights.net).max() / STEPS
-    np.savez_compressed(
-        path,
-        net=np.round(weights.net / step).astype(np.int16),
-        step=np.float32(step),
-        pass_rates=weights.pass_rates,
-        win_spread=weights.win_spread,
-    )
+    np.savez_compressed(path, **weights._asdict())
 
 
 def load_weights(path: Path) -> Weights:
     with np.load(path) as stored:
-        net = aligned_rows(len(stored["net"]))
-        net[:] = stored["net"] * stored["step"]
+        net = aligned_rows(len(stored["net"]), np.int16)
+        net[:] = stored["net"]
         return Weights(net, stored["pass_rates"], stored["win_spread"])
 
 

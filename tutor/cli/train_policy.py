@@ -33,5 +33,5 @@ def run(args: argparse.Namespace) -> None:
     from tutor.lab.training.calibration import calibrated
     from tutor.lab.training.trainer import train
 
-    *_, net = tqdm(train(args.steps, args.seed), total=args.steps, unit="step")
+    *_, (_, net) = tqdm(train(args.steps, args.seed), total=args.steps, unit="step")
     save_weights(calibrated(net, CALIBRATION_GAMES, args.seed), args.file)

@@ -72,8 +72,9 @@ class Advice:
     def best(self) -> Verdict:
         return self.verdict(self.move)
 
-    @cached_property
+    @property
     def options(self) -> tuple[Verdict, ...]:
+        # In Python 3.11, a cached_property would let only one table at a time work these out.
         return tuple(map(self.verdict, self._ranked))
 
     @property

@@ -88,9 +88,13 @@ class Contrast:
             Stake.GAME: self.gap - in_hand if self.evaluation.for_score else 0.0,
         }
 
+    @cached_property
+    def _lost(self) -> dict[Stake, float]:
+        return {cause: max(0.0, amount) for cause, amount in self.amounts.items()}
+
     def share(self, stake: Stake) -> float:
         """How much of the gap this cause explains, from 0 to 1."""
-        lost = {cause: max(0.0, amount) for cause, amount in self.amounts.items()}
+        lost = self._lost
         if not lost[stake] or self.gap <= 0:
             return 0.0
         if stake is Stake.GAME:

@@ -1,5 +1,6 @@
 """What a good player would have noticed at the table, from the view alone."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -35,6 +36,7 @@ class Situation:
         self.view = view
         self.mine = {suit: in_suit(view.hand, suit) for suit in SUITS}
         self.out = {suit: in_suit(view.unseen, suit) for suit in SUITS}
+        self._ranks_out = {suit: list(map(rank_of, out)) for suit, out in self.out.items()}
         self.guards = tuple(filter(is_low_spade, view.hand))
         self.catchers = tuple(card for card in CATCHERS if card in view.hand)
         self.queen_mine = QUEEN in view.hand
@@ -79,10 +81,10 @@ class Situation:
         return possible_cards(self.view)
 
     def higher_out(self, card: Card) -> int:
-        return sum(rank_of(other) > rank_of(card) for other in self.out[suit_of(card)])
+        return len(self.out[suit_of(card)]) - self.lower_out(card)
 
     def lower_out(self, card: Card) -> int:
-        return len(self.out[suit_of(card)]) - self.higher_out(card)
+        return bisect_right(self._ranks_out[suit_of(card)], rank_of(card))
 
     def height(self, card: Card) -> float:
         """The share of its suit's outstanding cards that this one beats; 0 in a dead suit."""

@@ -2,10 +2,14 @@
 
 from itertools import combinations
 
-from tutor.game.cards import CARD_POINTS, Card, suit_of
+from tutor.game.cards import CARD_POINTS, DECK, QUEEN, Card, suit_of
 from tutor.game.legality import waits_for_broken_hearts
 from tutor.game.seats import Seat
 from tutor.game.view import View, hearts_broken
+
+# Apart from the queen, the rules treat all cards of a suit alike, so one can stand for the rest.
+KIND_OF = {card: card if card == QUEEN else "2" + suit_of(card) for card in DECK}
+KINDS = frozenset(KIND_OF.values())
 
 
 def ruled_out(view: View, at: int, card: Card) -> bool:
@@ -29,10 +33,9 @@ def possible_cards(view: View) -> dict[Seat, frozenset[Card]]:
     for seat in view.others:
         turns = [at for at, play in enumerate(view.plays) if play.seat == seat]
         cards = view.unseen if seat == view.receiver else view.unseen - set(view.passed)
+        kinds = {kind for kind in KINDS if not any(ruled_out(view, at, kind) for at in turns)}
         possible[seat] = frozenset(
-            card
-            for card in cards
-            if view.cards_left[seat] and not any(ruled_out(view, at, card) for at in turns)
+            card for card in cards if view.cards_left[seat] and KIND_OF[card] in kinds
         )
     return possible
 

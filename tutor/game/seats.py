@@ -20,7 +20,8 @@ def seat_after(seat: Seat, steps: int = 1) -> Seat:
 
 
 def clockwise_from(seat: Seat) -> tuple[Seat, ...]:
-    return tuple(seat_after(seat, steps) for steps in range(4))
+    at = SEATS.index(seat)
+    return SEATS[at:] + SEATS[:at]
 
 
 def passes_to(seat: Seat, direction: Direction) -> Seat:

@@ -13,12 +13,13 @@ from numpy.typing import NDArray
 from tutor.paths import cache_folder
 
 Ints: TypeAlias = NDArray[np.int64]
+Shorts: TypeAlias = NDArray[np.int16]
 Floats: TypeAlias = NDArray[np.float32]
 Doubles: TypeAlias = NDArray[np.float64]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # The kernel never allocates, so reference counting (_nrt) would only slow it down.
-OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 
 def _writable_cache() -> Path | None:
@@ -35,18 +36,27 @@ def _writable_cache() -> Path | None:
 CACHE = _writable_cache()
 
 
-def entry(function: Function) -> Function:
-    """Compile a function that Python calls, and keep the result on disk where possible."""
+def _cached(function: Function, nogil: bool) -> Function:
     before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(CACHE or "")
     try:
-        return cast(Function, numba.njit(cache=CACHE is not None, **OPTIONS)(function))
+        return cast(Function, numba.njit(cache=bool(CACHE), nogil=nogil, **OPTIONS)(function))
     finally:
         numba.config.CACHE_DIR = before
 
 
+def entry(function: Function) -> Function:
+    """Compile a function that Python calls, and keep the result on disk where possible."""
+    return _cached(function, nogil=False)
+
+
+def long_entry(function: Function) -> Function:
+    """An entry that runs long enough to be worth giving up the interpreter's lock."""
+    return _cached(function, nogil=True)
+
+
 def compiled(function: Function) -> Function:
     """Compile a function without a cache of its own; an entry's cache holds all that it calls."""
-    return cast(Function, numba.njit(**OPTIONS)(function))
+    return cast(Function, numba.njit(nogil=True, **OPTIONS)(function))
 
 
 def inlined(function: Function) -> Function:

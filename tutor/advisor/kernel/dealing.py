@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from tutor.advisor.kernel.chance import uniform
-from tutor.advisor.kernel.compiling import Doubles, Ints, compiled, entry, inlined
+from tutor.advisor.kernel.compiling import Doubles, Ints, entry, inlined, long_entry
 from tutor.advisor.kernel.machine import bit_count, highest_bit, lowest_bit
 from tutor.advisor.kernel.net import Net, best_rated, rate_cards
 from tutor.advisor.kernel.playing import complete_pass
@@ -22,21 +22,23 @@ from tutor.advisor.kernel.table import (
 )
 from tutor.game.cards import PASS_SIZE
 
+# A kind of player: how common it is, the cost in points at which it likes a card a quarter as much
+# as the best, and how often it slips and plays any card at all.
+SHARE, BLUR, SLIP = range(3)
+
 
 class Past(NamedTuple):
     """What seat `me` has seen. `start` is the table after the pass, without the unseen cards.
 
-    Players come in kinds, which differ in how often they slip and play any card at all. `odds` is
-    working space: for each seat and kind, the chance of being that kind and of acting as it did.
+    `kinds` has a row for each kind of player. `odds` is working space: for each seat and kind, the
+    chance of being that kind and of acting as it did.
     """
 
     me: int
     start: Ints
     plays: Ints
     pass_rates: Doubles
-    temperature: float
-    slip_chances: Doubles
-    kind_shares: Doubles
+    kinds: Doubles
     odds: Doubles
 
 
@@ -72,6 +74,16 @@ def deal_cards(me: int, cards: Ints, odds: Doubles, ways: Doubles, rng: Ints, de
 
 
 @entry
+def add_by_holder(me: int, cards: Ints, terms: Doubles, deals: Ints, sums: Doubles) -> None:
+    """To each deal's sum, add terms[card, other seat] for every card's holder."""
+    for at in range(len(deals)):
+        for other in range(3):
+            hand = deals[at, HANDS + ((me + 1 + other) & 3)]
+            for card in range(len(cards)):
+                sums[at] += terms[card, other] * (hand >> cards[card] & 1)
+
+
+@long_entry
 def choose_passes(net: Net, root: Ints, deals: Ints, table: Ints) -> None:
     """In each deal, the three other seats set their passes aside."""
     for at in range(len(deals)):
@@ -84,21 +96,31 @@ def choose_passes(net: Net, root: Ints, deals: Ints, table: Ints) -> None:
             deals[at, PASSED + seat] = table[PASSED + seat]
 
 
-@compiled
-def _chance_of(net: Net, count: int, chosen: int, temperature: float) -> float:
-    """The chance that the net picks one of `chosen`, in the decision that it rated last."""
-    top, total, wanted = net.values[best_rated(net, count)], 0.0, 0.0
+@inlined
+def _chance_of(net: Net, count: int, chosen: int, blur: float) -> float:
+    """The chance of picking one of `chosen`, in the decision that the net rated last."""
+    top, total, wanted = net.values[best_rated(net.values, count)], 0.0, 0.0
     for at in range(count):
-        liking = math.exp((net.values[at] - top) / temperature)
+        liking = 1 / (blur + top - net.values[at]) ** 2
         total += liking
         wanted += liking * (chosen >> net.cards[at] & 1)
     return wanted / total
 
 
 @inlined
-def _observe(past: Past, seat: int, by_net: float, by_slip: float) -> None:
-    for kind in range(len(past.slip_chances)):
-        past.odds[seat, kind] *= by_net + past.slip_chances[kind] * (by_slip - by_net)
+def _observe(
+    net: Net, past: Past, seat: int, count: int, chosen: int, alike: int, by_slip: float
+) -> None:
+    """The seat picked one of `chosen`, each of which stands for `alike` cards."""
+    for kind in range(len(past.kinds)):
+        by_net = _chance_of(net, count, chosen, past.kinds[kind, BLUR]) / alike
+        past.odds[seat, kind] *= by_net + past.kinds[kind, SLIP] * (by_slip - by_net)
+
+
+@inlined
+def _scale_odds(past: Past, seat: int, factor: float) -> None:
+    for kind in range(len(past.kinds)):
+        past.odds[seat, kind] *= factor
 
 
 @inlined
@@ -107,10 +129,11 @@ def _observe_play(net: Net, past: Past, table: Ints, card: int) -> None:
     top = card + lowest_bit(distinct >> card)
     lower = distinct & ((1 << card) - 1)
     alike = bit_count((legal & ((2 << top) - 1)) >> (highest_bit(lower) + 1 if lower else 0))
-    chance = 1.0
     if distinct & (distinct - 1):
-        chance = _chance_of(net, rate_cards(net, table, distinct), 1 << top, past.temperature)
-    _observe(past, table[TURN], chance / alike, 1 / bit_count(legal))
+        count = rate_cards(net, table, distinct)
+        _observe(net, past, table[TURN], count, 1 << top, alike, 1 / bit_count(legal))
+    else:
+        _scale_odds(past, table[TURN], 1 / alike)
 
 
 @inlined
@@ -140,14 +163,12 @@ def _observe_pass(net: Net, past: Past, table: Ints, rng: Ints) -> None:
     if table[PASS_STEPS] == 2:
         table[HANDS + giver] &= ~table[PASSED + past.me]
     else:
-        weight = _remove_received(past, table, rng)
-        _observe(past, giver, weight, weight)
+        _scale_odds(past, giver, _remove_received(past, table, rng))
     arrived, table[PASSED + giver] = table[PASSED + giver], 0
     table[HANDS + giver] |= arrived
     while arrived:
         count = rate_cards(net, table, table[HANDS + giver])
-        by_net = _chance_of(net, count, arrived, past.temperature)
-        _observe(past, giver, by_net, bit_count(arrived) / count)
+        _observe(net, past, giver, count, arrived, 1, bit_count(arrived) / count)
         first = -1
         for at in range(count):
             if arrived >> net.cards[at] & 1 and (first < 0 or net.values[at] > net.values[first]):
@@ -163,13 +184,13 @@ def _lay_out(past: Past, deal: Ints, table: Ints) -> None:
         table[HANDS + seat] |= deal[HANDS + seat]
 
 
-@entry
+@long_entry
 def weigh_deals(net: Net, past: Past, deals: Ints, rng: Ints, table: Ints, fits: Doubles) -> None:
-    """For each deal, the log of the chance that the others would have acted as they did."""
+    """For each deal and other seat, the log of the chance that it would have acted as it did."""
     for at in range(len(deals)):
         for seat in range(4):
-            for kind in range(len(past.kind_shares)):
-                past.odds[seat, kind] = past.kind_shares[kind]
+            for kind in range(len(past.kinds)):
+                past.odds[seat, kind] = past.kinds[kind, SHARE]
         if past.start[PASS_STEPS]:
             _lay_out(past, deals[at], table)
             _observe_pass(net, past, table, rng)
@@ -178,6 +199,5 @@ def weigh_deals(net: Net, past: Past, deals: Ints, rng: Ints, table: Ints, fits:
             if table[TURN] != past.me:
                 _observe_play(net, past, table, past.plays[turn])
             play(table, past.plays[turn])
-        fits[at] = 0
-        for seat in range(4):
-            fits[at] += math.log(past.odds[seat].sum())
+        for other in range(3):
+            fits[at, other] = math.log(past.odds[(past.me + 1 + other) & 3].sum())

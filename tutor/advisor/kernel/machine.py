@@ -1,7 +1,7 @@
-"""Bit counting and 64-lane vectors, as portable LLVM instructions.
+"""Bit counting and vectors of 64 whole numbers, as portable LLVM instructions.
 
-Numba will not keep a whole layer of the net in registers by itself. These operations do, and they
-fix the order of every sum, so machines with different vector widths get the same numbers.
+Numba will not keep a whole layer of the net in registers by itself. These operations do. Sixteen
+bits a lane halve the memory that a playout reads, and every machine gets the same sums.
 """
 
 from collections.abc import Callable
@@ -13,32 +13,34 @@ from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
 WIDTH = 64
-VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
-ZEROS = ir.Constant(VECTOR, [0.0] * WIDTH)
+SHORTS, LONGS = (ir.VectorType(ir.IntType(bits), WIDTH) for bits in (16, 32))
 
 
 class LanesType(types.Type):  # type: ignore[misc]
-    def __init__(self) -> None:
-        super().__init__(name="Lanes")
+    def __init__(self, vector: Any) -> None:
+        self.vector = vector
+        super().__init__(name=f"Lanes({vector})")
 
 
 class LanesModel(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, lanes_type: LanesType) -> None:
-        super().__init__(manager, lanes_type, VECTOR)
+        super().__init__(manager, lanes_type, lanes_type.vector)
 
 
 register_model(LanesType)(LanesModel)
-LANES = LanesType()
-MATRIX = types.Array(types.float32, 2, "C")
+LANES = LanesType(SHORTS)
+MATRIX = types.Array(types.int16, 2, "C")
 
 
-def _operation(result: Any, *takes: Any) -> Callable[[Callable[..., Any]], Any]:
+def operation(result: Any, *takes: Any) -> Callable[[Callable[..., Any]], Any]:
     """Turn `emit(builder, *values)` into a function that compiled code can call."""
 
     def define(emit: Callable[..., Any]) -> Any:
         def generate(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
             unpacked = [
-                context.make_array(kind)(context, builder, value).data if kind is MATRIX else value
+                context.make_array(kind)(context, builder, value).data
+                if isinstance(kind, types.Array)
+                else value
                 for kind, value in zip(takes, values, strict=True)
             ]
             return emit(builder, *unpacked) or context.get_dummy_value()
@@ -55,79 +57,86 @@ def _operation(result: Any, *takes: Any) -> Callable[[Callable[..., Any]], Any]:
     return define
 
 
-def _row_address(builder: Any, data: Any, row: Any) -> Any:
+def row_address(builder: Any, data: Any, row: Any, vector_type: Any) -> Any:
     first = builder.gep(data, [builder.mul(row, row.type(WIDTH))])
-    return builder.bitcast(first, VECTOR.as_pointer())
+    return builder.bitcast(first, vector_type.as_pointer())
 
 
-def _shuffle(builder: Any, vector: Any, lanes: list[int]) -> Any:
+def shuffle(builder: Any, vector: Any, lanes: list[int]) -> Any:
     picks = ir.Constant(ir.VectorType(ir.IntType(32), len(lanes)), lanes)
     return builder.shuffle_vector(vector, vector, picks)
 
 
-@_operation(types.int64, types.int64)
+def in_every_lane(builder: Any, number: Any) -> Any:
+    blank = ir.Constant(ir.VectorType(number.type, WIDTH), None)
+    return shuffle(builder, builder.insert_element(blank, number, ir.IntType(32)(0)), [0] * WIDTH)
+
+
+def call_llvm(builder: Any, name: str, result: Any, *values: Any) -> Any:
+    kind = ir.FunctionType(result, [value.type for value in values])
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), values)
+
+
+@operation(types.int64, types.int64)
 def bit_count(builder: Any, bits: Any) -> Any:
     return builder.ctpop(bits)
 
 
-@_operation(types.int64, types.int64)
+@operation(types.int64, types.int64)
 def lowest_bit(builder: Any, bits: Any) -> Any:
     return builder.cttz(bits, cgutils.false_bit)
 
 
-@_operation(types.int64, types.int64)
+@operation(types.int64, types.int64)
 def highest_bit(builder: Any, bits: Any) -> Any:
     return builder.sub(bits.type(63), builder.ctlz(bits, cgutils.false_bit))
 
 
-@_operation(LANES)
-def zeros(_builder: Any) -> Any:
-    return ZEROS
+@operation(LANES, types.int16)
+def filled(builder: Any, number: Any) -> Any:
+    return in_every_lane(builder, number)
 
 
-@_operation(LANES, MATRIX, types.int64)
+@operation(LANES, MATRIX, types.int64)
 def load(builder: Any, data: Any, row: Any) -> Any:
-    return builder.load(_row_address(builder, data, row), align=4)
+    return builder.load(row_address(builder, data, row, SHORTS), align=2)
 
 
-@_operation(types.none, MATRIX, types.int64, LANES)
+@operation(types.none, MATRIX, types.int64, LANES)
 def store(builder: Any, data: Any, row: Any, vector: Any) -> None:
-    builder.store(vector, _row_address(builder, data, row), align=4)
+    builder.store(vector, row_address(builder, data, row, SHORTS), align=2)
 
 
-@_operation(LANES, LANES, LANES)
+@operation(LANES, LANES, LANES)
 def add(builder: Any, first: Any, second: Any) -> Any:
-    return builder.fadd(first, second)
+    """A sum that does not fit stops at the largest or smallest number."""
+    return call_llvm(builder, f"llvm.sadd.sat.v{WIDTH}i16", SHORTS, first, second)
 
 
-@_operation(LANES, LANES, types.float32, LANES)
-def add_scaled(builder: Any, total: Any, factor: Any, vector: Any) -> Any:
-    """total + factor * vector."""
-    spread = _shuffle(
-        builder, builder.insert_element(ZEROS, factor, ir.IntType(32)(0)), [0] * WIDTH
-    )
-    kind = ir.FunctionType(VECTOR, [VECTOR] * 3)
-    fused = cgutils.get_or_insert_function(builder.module, kind, f"llvm.fmuladd.v{WIDTH}f32")
-    return builder.call(fused, [spread, vector, total])
+def _products(builder: Any, first: Any, second: Any) -> Any:
+    return builder.mul(builder.sext(first, LONGS), builder.sext(second, LONGS))
 
 
-@_operation(LANES, LANES, LANES)
-def where_positive(builder: Any, test: Any, vector: Any) -> Any:
-    """The lanes of `vector` in which `test` is positive, and 0 in the others."""
-    return builder.select(builder.fcmp_ordered(">", test, ZEROS), vector, ZEROS)
+@operation(LANES, LANES, LANES)
+def high_product(builder: Any, first: Any, second: Any) -> Any:
+    """first * second / 65536, rounded down."""
+    shifted = builder.lshr(_products(builder, first, second), ir.Constant(LONGS, [16] * WIDTH))
+    return builder.trunc(shifted, SHORTS)
 
 
-@_operation(types.int64, LANES)
+@operation(LANES, LANES)
+def relu(builder: Any, vector: Any) -> Any:
+    return call_llvm(builder, f"llvm.smax.v{WIDTH}i16", SHORTS, vector, ir.Constant(SHORTS, None))
+
+
+@operation(types.int64, LANES)
 def positive_lanes(builder: Any, vector: Any) -> Any:
     """One bit for each lane."""
-    return builder.bitcast(builder.fcmp_ordered(">", vector, ZEROS), ir.IntType(WIDTH))
+    positive = builder.icmp_signed(">", vector, ir.Constant(SHORTS, None))
+    return builder.bitcast(positive, ir.IntType(WIDTH))
 
 
-@_operation(types.float32, LANES, LANES)
+@operation(types.int32, LANES, LANES)
 def dot(builder: Any, first: Any, second: Any) -> Any:
-    vector, size = builder.fmul(first, second), WIDTH
-    while size > 1:
-        size //= 2
-        halves = (_shuffle(builder, vector, list(range(at, at + size))) for at in (0, size))
-        vector = builder.fadd(*halves)
-    return builder.extract_element(vector, ir.IntType(32)(0))
+    products = _products(builder, first, second)
+    return call_llvm(builder, f"llvm.vector.reduce.add.v{WIDTH}i32", ir.IntType(32), products)

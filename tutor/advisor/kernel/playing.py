@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.advisor.kernel.compiling import Ints, compiled, entry
+from tutor.advisor.kernel.compiling import Ints, compiled, entry, long_entry
 from tutor.advisor.kernel.machine import bit_count, lowest_bit
 from tutor.advisor.kernel.net import Net, best_rated, rate_cards
 from tutor.advisor.kernel.table import (
@@ -34,7 +34,7 @@ def favourite_card(net: Net, table: Ints) -> int:
     cards = distinct_cards(table)
     if cards & (cards - 1) == 0:
         return int(lowest_bit(cards))
-    return int(net.cards[best_rated(net, rate_cards(net, table, cards))])
+    return int(net.cards[best_rated(net.values, rate_cards(net, table, cards))])
 
 
 @entry
@@ -51,7 +51,7 @@ def play_out(net: Net, table: Ints) -> None:
         play(table, favourite_card(net, table))
 
 
-@entry
+@long_entry
 def try_move(
     net: Net, root: Ints, move: int, deals: Ints, table: Ints, outcomes: NDArray[np.int8]
 ) -> None:

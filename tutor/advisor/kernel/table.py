@@ -13,6 +13,8 @@ CARD_NUMBERS = {card: 16 * (at // 13) + at % 13 for at, card in enumerate(readab
 DECK = sum(1 << number for number in CARD_NUMBERS.values())
 QUEEN = CARD_NUMBERS[readable.QUEEN]
 QUEEN_BIT = 1 << QUEEN
+LOW_SPADES = (QUEEN_BIT - 1) & SUIT << 16 * SPADES
+CATCHERS = 6 * QUEEN_BIT
 TWO_OF_CLUBS_BIT = 1
 ALL_HEARTS = SUIT << 16 * HEARTS
 POINT_CARDS = ALL_HEARTS | QUEEN_BIT
@@ -20,8 +22,10 @@ HEART_POINTS = readable.CARD_POINTS["2H"]
 QUEEN_POINTS = readable.CARD_POINTS[readable.QUEEN]
 MOON = readable.MOON_POINTS
 
-# Fields with one slot for each seat. VOIDS has a bit for each suit; WON holds the cards won.
-HANDS, PASSED, TAKEN, WON, VOIDS, STYLE = range(0, 24, 4)
+# Fields with one slot for each seat. WON holds the cards won.
+HANDS, PASSED, TAKEN, WON, SHOWN, STYLE = range(0, 24, 4)
+# The bits of SHOWN: what a seat has given away. The first two go on by 4 for each suit.
+VOID, DISCARDED, SPARED_QUEEN, LED_LOW_SPADE = 0, 16, 32, 36
 # TRICK holds the cards on the table, HIGH the one that is ahead, and AHEAD who played it.
 PLAYED, TRICK, COUNT, TURN, HIGH, AHEAD, BROKEN = range(24, 31)
 PASSING, PASS_STEPS, QUEEN_BREAKS, QUEEN_WAITS = range(31, 35)
@@ -89,10 +93,16 @@ def play(table: Ints, card: int) -> None:
     seat, bit = table[TURN], 1 << card
     table[HANDS + seat] &= ~bit
     table[PLAYED] |= bit
-    if table[TRICK] and card >> 4 != table[HIGH] >> 4:
-        table[VOIDS + seat] |= 1 << (table[HIGH] >> 4)
-    elif not table[TRICK] or card > table[HIGH]:
+    if not table[TRICK]:
+        table[SHOWN + seat] |= (bit & LOW_SPADES != 0) << LED_LOW_SPADE
         table[HIGH], table[AHEAD] = card, seat
+    elif card >> 4 == table[HIGH] >> 4:
+        table[SHOWN + seat] |= (table[HIGH] > QUEEN) << SPARED_QUEEN
+        if card > table[HIGH]:
+            table[HIGH], table[AHEAD] = card, seat
+    else:
+        table[SHOWN + seat] |= 1 << VOID + 4 * (table[HIGH] >> 4) | 1 << DISCARDED + 4 * (card >> 4)
+        table[SHOWN + seat] |= (table[COUNT] > 3) << SPARED_QUEEN
     if bit & (POINT_CARDS if table[QUEEN_BREAKS] else ALL_HEARTS):
         table[BROKEN] = 1
     table[TRICK] |= bit

@@ -3,6 +3,8 @@
 Predicates read the view alone. Whether the playouts bear them out is for `reasons` to decide.
 """
 
+from functools import lru_cache
+
 from tutor.coach.concepts import discarding, following, leading, moon, passing, queen, score
 from tutor.coach.finding import Finding, Swap
 from tutor.coach.situation import Situation
@@ -18,14 +20,15 @@ PLAYING = {
 }
 
 
-def findings(at: Situation, better: Move, worse: Move) -> list[Finding]:
+@lru_cache(maxsize=64)
+def findings(at: Situation, better: Move, worse: Move) -> tuple[Finding, ...]:
     """Every way in which the facts could make `better` the better move."""
     if at.role == "pass":
         found = [predicate(at, Swap(better, worse)) for predicate in PASSING]
     else:
         found = [predicate(at, better[0], worse[0]) for predicate in PLAYING[at.role]]
     found += [predicate(at, better, worse) for predicate in score.PREDICATES]
-    return [finding for finding in found if finding]
+    return tuple(filter(None, found))
 
 
 def concepts_that_fit(view: View, better: Move, worse: Move) -> set[str]:

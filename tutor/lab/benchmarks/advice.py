@@ -5,14 +5,11 @@ import statistics
 import time
 from collections.abc import Iterator
 
-import numpy as np
-
 from tutor.advisor.budget import STANDARD
-from tutor.advisor.encoding import mask_of, table_of
-from tutor.advisor.kernel.playing import OUTCOME_SIZE, try_move
+from tutor.advisor.encoding import table_of
+from tutor.advisor.outcomes import outcomes_of
 from tutor.advisor.readiness import warm_up
 from tutor.advisor.sampling import Sampler
-from tutor.advisor.weights import thread_net
 from tutor.coach.coach import Coach
 from tutor.coach.verdict import MISTAKE_GRADES, SOUND_GRADES
 from tutor.game.cards import Move
@@ -43,9 +40,8 @@ def _playouts_a_second(rng: random.Random) -> float:
     view = hand.view(hand.turn)
     sampler, root = Sampler(view, 0, 0), table_of(view)
     sampler.extend(TIMED_PLAYOUTS)
-    outcomes = np.zeros((len(sampler.deals), OUTCOME_SIZE), np.int8)
     start = time.process_time()
-    try_move(thread_net(), root, mask_of(legal_cards(view)), sampler.deals, root.copy(), outcomes)
+    outcomes = outcomes_of(root, legal_cards(view), sampler.deals)
     return len(outcomes) / (time.process_time() - start)
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tutor.advisor.kernel.compiling import Doubles, Floats, Ints, compiled
+from tutor.advisor.kernel.compiling import Doubles, Ints, Shorts, compiled
 from tutor.advisor.kernel.net import Net, new_net
 from tutor.advisor.kernel.playing import complete_pass, play_out
 from tutor.advisor.kernel.table import (
@@ -63,7 +63,7 @@ def _win_spread(tables: Ints) -> Doubles:
     return min(grid, key=surprise)
 
 
-def calibrated(net: Floats, games: int, seed: int) -> Weights:
+def calibrated(net: Shorts, games: int, seed: int) -> Weights:
     tables = np.zeros((games * HANDS_A_GAME, TABLE_SIZE), np.int64)
     _play_deals(new_net(net), np.array([seed], np.int64), tables)
     return Weights(net, _pass_rates(tables), _win_spread(tables))

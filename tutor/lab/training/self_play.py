@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor.advisor.kernel.chance import random_card, uniform
-from tutor.advisor.kernel.compiling import Doubles, Floats, Ints, compiled, inlined
-from tutor.advisor.kernel.net import MOST_CARDS, Net, best_rated, new_net, rate_cards
+from tutor.advisor.kernel.compiling import Doubles, Floats, Ints, Shorts, compiled, inlined
+from tutor.advisor.kernel.net import MOST_CARDS, Net, best_rated, new_net
 from tutor.advisor.kernel.playing import complete_pass, play_out
 from tutor.advisor.kernel.table import (
     CAUTIOUS,
@@ -38,7 +38,7 @@ from tutor.advisor.kernel.table import (
     shooter_of,
 )
 from tutor.game.cards import HAND_SIZE, PASS_SIZE
-from tutor.lab.training.gradient import add_gradient
+from tutor.lab.training.exact_net import ExactNet, add_gradient, new_exact_net, rate_exactly
 
 CAUTIOUS_SHARE, SHOOTER_SHARE = 0.12, 0.03
 SHOOTER_BONUS = 60.0
@@ -54,7 +54,7 @@ PASSES_STUDIED = 0.25
 class Student(NamedTuple):
     """One thread's working space. `endings` has a finished table for each card tried."""
 
-    net: Net
+    net: ExactNet
     playout_net: Net
     gradient: Floats
     rng: Ints
@@ -65,10 +65,10 @@ class Student(NamedTuple):
     slopes: Floats
 
 
-def new_student(weights: Floats, gradient: Floats, seed: int) -> Student:
+def new_student(weights: Floats, rounded: Shorts, gradient: Floats, seed: int) -> Student:
     return Student(
-        new_net(weights),
-        new_net(weights),
+        new_exact_net(weights),
+        new_net(rounded),
         gradient,
         np.array([seed], np.int64),
         np.zeros(TABLE_SIZE, np.int64),
@@ -104,8 +104,8 @@ def _reward(ending: Ints, seat: int) -> float:
 @compiled
 def _share_out(student: Student, count: int, temperature: float) -> int:
     """Fill `shares` with how much each card counts (0: not tried), and draw the card to play."""
-    values, shares, best = student.net.values, student.shares, best_rated(student.net, count)
-    total = 0.0
+    values, shares = student.net.values, student.shares
+    best, total = best_rated(values, count), 0.0
     for at in range(count):
         shares[at] = math.exp((values[at] - values[best]) / temperature)
         total += shares[at]
@@ -167,7 +167,7 @@ def _study_passes(student: Student, temperature: float) -> None:
     table = student.table
     for seat in range(4):
         table[TURN] = seat
-        complete_pass(student.net, table)
+        complete_pass(student.playout_net, table)
     for seat in range(4):
         if uniform(student.rng) > PASSES_STUDIED:
             continue
@@ -175,7 +175,7 @@ def _study_passes(student: Student, temperature: float) -> None:
         table[HANDS + seat] |= table[PASSED + seat]
         table[PASSED + seat] = 0
         for _ in range(PASS_SIZE):
-            count = rate_cards(student.net, table, table[HANDS + seat])
+            count = rate_exactly(student.net, table, table[HANDS + seat])
             drawn = _share_out(student, count, temperature)
             if _tried(student, count) > 1:
                 _try_picks(student, count)
@@ -192,8 +192,8 @@ def _study_plays(student: Student, temperature: float) -> None:
         if cards & (cards - 1) == 0:
             play(table, random_card(cards, student.rng))
             continue
-        count = rate_cards(net, table, cards)
-        best, drawn = best_rated(net, count), _share_out(student, count, temperature)
+        count = rate_exactly(net, table, cards)
+        best, drawn = best_rated(net.values, count), _share_out(student, count, temperature)
         line_holds = line_known and drawn == best
         if _tried(student, count) > 1:
             for at in range(count):

@@ -5,15 +5,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from tutor.advisor.kernel.compiling import Floats
-from tutor.advisor.kernel.features import HEAD, HEAD_BIAS, MIX, OUTPUT, ROW_COUNT
+from tutor.advisor.kernel.compiling import Floats, Shorts
 from tutor.advisor.kernel.machine import WIDTH
-from tutor.advisor.kernel.net import aligned_rows
-from tutor.lab.training.gradient import adam_step
+from tutor.advisor.kernel.net import aligned_rows, weight_scales
+from tutor.advisor.kernel.rows import HEAD, HEAD_BIAS, MIX, OUTPUT, ROW_COUNT
+from tutor.lab.training.optimiser import adam_step
 from tutor.lab.training.self_play import new_student, study_deals
 
 THREADS = 2
-DEALS_A_THREAD = 48
+DEALS_A_THREAD = 96
 PEAK_RATE = 0.002
 WEIGHT_DECAY = 0.02
 WARM_UP_STEPS = 300
@@ -21,7 +21,7 @@ FIRST_TEMPERATURE, LAST_TEMPERATURE = 1.2, 0.3
 
 
 def first_weights(rng: np.random.Generator) -> Floats:
-    weights = aligned_rows(ROW_COUNT)
+    weights = aligned_rows(ROW_COUNT, np.float32)
     weights[:] = rng.normal(0, 0.02, weights.shape)
     weights[MIX:HEAD] = rng.normal(0, 0.08, (WIDTH, WIDTH))
     weights[HEAD:HEAD_BIAS] = rng.normal(0, 0.18, (WIDTH, WIDTH))
@@ -29,13 +29,15 @@ def first_weights(rng: np.random.Generator) -> Floats:
     return weights
 
 
-def train(steps: int, seed: int) -> Iterator[Floats]:
-    """Yield the weights after each step. It is the same array every time."""
+def train(steps: int, seed: int) -> Iterator[tuple[Floats, Shorts]]:
+    """Yield the weights after each step, exact and rounded, in the same two arrays every time."""
     rng = np.random.default_rng(seed)
-    weights, momentum = first_weights(rng), aligned_rows(ROW_COUNT)
+    weights, momentum = first_weights(rng), aligned_rows(ROW_COUNT, np.float32)
     squares = np.zeros(ROW_COUNT, np.float32)
-    gradients = aligned_rows(THREADS * ROW_COUNT).reshape(THREADS, ROW_COUNT, WIDTH)
-    students = [new_student(weights, part, int(rng.integers(2**62))) for part in gradients]
+    gradients = aligned_rows(THREADS * ROW_COUNT, np.float32).reshape(THREADS, ROW_COUNT, WIDTH)
+    rounded, scales = aligned_rows(ROW_COUNT, np.int16), weight_scales()
+    rounded[:] = np.rint(weights * scales)
+    students = [new_student(weights, rounded, part, int(rng.integers(2**62))) for part in gradients]
     with ThreadPoolExecutor(THREADS) as pool:
         for step in range(steps):
             done = step / steps
@@ -47,4 +49,5 @@ def train(steps: int, seed: int) -> Iterator[Floats]:
                 job.result()
             rate = PEAK_RATE * min((step + 1) / WARM_UP_STEPS, 1) * (1 - done)
             adam_step(weights, gradients, momentum, squares, rate, WEIGHT_DECAY)
-            yield weights
+            rounded[:] = np.rint(weights * scales)
+            yield weights, rounded
