@@ -22,7 +22,9 @@ from tutor.game.cards import Card, Move, in_order
 from tutor.game.legality import checked_move
 
 LEVEL_WITHIN = 0.1
-"""Moves this close are level, and the hint may show whichever a lesson teaches."""
+"""Moves this close are called level."""
+TAUGHT_WITHIN = 0.05
+"""The hint gives up this much to show the move that a lesson teaches."""
 TELLING_GAP = 0.3
 """A smaller gap that no concept explains is called level."""
 MOST_RIVALS = 3
@@ -59,7 +61,7 @@ class Advice:
         taught = tip_move(self.view)
         if (
             taught in evaluation.moves
-            and evaluation.gap(taught, top).points <= LEVEL_WITHIN
+            and evaluation.gap(taught, top).points <= TAUGHT_WITHIN
             and not evaluation.goes_for_moon(taught)
         ):
             return taught
