@@ -128,6 +128,7 @@ def test_a_failed_request_is_reported_and_the_table_takes_input_again(page):
     expect(page.locator("#connection")).to_contain_text("The connection is lost.")
     page.context.set_offline(False)
     expect(page.locator("#connection")).to_be_empty()
+    expect(game.coach).to_contain_text("The connection is back.")
     game.move("9C")
     game.wait_ready()
     assert game.my_cards_played() == ["9C"]
@@ -267,6 +268,7 @@ def test_without_animation_a_finished_trick_still_stays_to_be_read(page):
     page.clock.install(time=0)
     page.clock.pause_at(10)
     game.card("2D").click()
+    page.clock.run_for(40)  # a card is sent after the next frame
     expect(game.prompt).to_have_text("West is playing…")
     page.clock.run_for(700)
     expect(game.prompt).to_have_text("North is playing…")
@@ -277,3 +279,32 @@ def test_without_animation_a_finished_trick_still_stays_to_be_read(page):
     assert page.evaluate("document.getAnimations().length") == 0
     page.clock.run_for(200)
     assert game.trick() == []
+
+
+def test_a_second_enter_does_not_dismiss_the_coachs_question(page):
+    game = GameDriver(page, coach_mode="guided").new()
+    (card,) = game.advance_to_mistake()["cards"]
+    game.open().wait_ready()
+    page.evaluate("window.time = 0; performance.now = () => time")
+    game.card(card).press("Enter")
+    expect(game.root.locator(".decide.primary")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(game.button("Think again")).to_be_visible()
+    page.evaluate("time = 1000")
+    page.keyboard.press("Enter")
+    expect(game.card(card)).to_be_focused()
+
+
+def test_while_the_last_card_is_on_its_way_nothing_is_undone_and_focus_stays(page):
+    game, waiting = GameDriver(page).new(**EAST_LEADS), []
+    (card,) = game.advance(cards_left(1))["legal"]
+    game.open().wait_ready()
+    page.route("**/moves", lambda route: waiting.append(route))
+    game.card(card).press("Enter")
+    expect(game.root.get_by_role("button", name="Undo")).to_be_disabled()
+    expect(game.prompt).to_be_focused()
+    while not waiting:
+        page.wait_for_timeout(20)
+    waiting[0].continue_()
+    game.wait_ready()
+    expect(game.root.get_by_role("button", name="Next round")).to_be_focused()

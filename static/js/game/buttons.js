@@ -40,7 +40,8 @@ export function actionsFor(page) {
 /** @param {GamePage} page */
 function whilePlaying(page) {
   const { game, hints } = page;
-  const disabled = !page.isSettled;
+  const disabled = !page.isSettled || page.isSending;
+  const canUndo = game.undo.length > 0 && !page.isSending;
   const canFinish = game.can_finish && page.isSettled;
   return [
     { label: "Hint", key: "h", disabled, onClick: () => hints.next() },
@@ -52,7 +53,7 @@ function whilePlaying(page) {
           disabled,
           onClick: () => hints.whyNot(),
         },
-    { label: "Undo", key: "u", disabled: !game.undo.length, onClick: () => showUndo(page) },
+    { label: "Undo", key: "u", disabled: !canUndo, onClick: () => showUndo(page) },
     page.settings.tracker &&
       !canFinish && { label: "Tracker", key: "k", disabled, onClick: () => showTracker(page) },
   ];

@@ -21,6 +21,8 @@ const GREETINGS = {
   ungraded: `${AIM} Any move that the rules allow is fine. Ask for a hint at any time.`,
 };
 const FINISH_OFFER = "All the points have been taken, so you can finish this round now.";
+/** Enter this soon after a question was meant for the card, not for the answer. */
+const READING_MS = 600;
 const MISTAKES = ["mistake", "blunder"];
 
 export class GamePage {
@@ -33,7 +35,7 @@ export class GamePage {
   hints = new Hints(this);
   /** Whether the cards on the screen have caught up with the game. */
   isSettled = false;
-  #isSending = false;
+  isSending = false;
   #isDeciding = false;
   /** Moves that the coach has already stopped, which it does not stop twice. */
   #stopped = new Set();
@@ -106,7 +108,7 @@ export class GamePage {
           "It was played somewhere else, or just before the connection dropped.",
         );
       this.table.coach.say({ tone: "bad", title: "That did not work.", text: error.message });
-      if (error.status === 0) this.#catchUp("Your last move did arrive.");
+      if (error.status === 0) this.#reconnect();
     }
   }
 
@@ -145,6 +147,9 @@ export class GamePage {
     table.coach.verdict(verdict);
     table.showStatus("Wait! Would you like to think again?");
     this.#isDeciding = true;
+    const askedAt = performance.now();
+    const isStrayKey = (event) =>
+      event.isTrusted && event.detail === 0 && performance.now() - askedAt < READING_MS;
     const isPlayed = await new Promise((resolve) => {
       table.setActions([
         {
@@ -152,7 +157,7 @@ export class GamePage {
           key: "u",
           primary: true,
           className: "decide",
-          onClick: () => resolve(false),
+          onClick: (event) => isStrayKey(event) || resolve(false),
         },
         { label: "Play it anyway", key: "a", className: "decide", onClick: () => resolve(true) },
       ]);
@@ -182,11 +187,13 @@ export class GamePage {
 
   /** @param {string} route @param {object} body */
   async #send(route, body) {
-    this.#isSending = true;
+    this.isSending = true;
+    this.drawPanels();
     try {
       return await post(`${this.url}/${route}`, { version: this.game.version, ...body });
     } finally {
-      this.#isSending = false;
+      this.isSending = false;
+      this.drawPanels();
     }
   }
 
@@ -197,12 +204,20 @@ export class GamePage {
    * @param {() => void} [speak]
    */
   #change(route, body, how, speak) {
-    if (this.#isSending) return;
+    const isCardOnItsWay = this.table.isMyTurn && !this.table.choosing;
+    if (this.isSending || isCardOnItsWay) return;
     return this.attempt(async () => {
       const game = await this.#send(route, body);
       speak?.();
       await this.#present(game, how);
     });
+  }
+
+  async #reconnect() {
+    const { coach } = this.table;
+    const apology = coach.text;
+    await this.#catchUp("Your last move did arrive.");
+    if (coach.text === apology) coach.say({ title: "The connection is back.", text: "Try again." });
   }
 
   /**
@@ -211,7 +226,7 @@ export class GamePage {
    */
   async #catchUp(why) {
     const game = await get(this.url).catch(() => null);
-    if (!game || this.#isSending || game.version <= this.game.version) return;
+    if (!game || this.isSending || game.version <= this.game.version) return;
     this.table.coach.say({
       tone: "warn",
       title: "This game has moved on.",
@@ -249,7 +264,7 @@ export class GamePage {
     else table.coach.dropNote();
     if (!settings.auto_forced || game.legal.length > 1) return;
     setTimeout(() => {
-      if (this.game !== game || this.#isSending) return;
+      if (this.game !== game || this.isSending) return;
       this.#forcedVersion = game.version;
       table.move(game.legal);
     }, pace().card);

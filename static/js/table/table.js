@@ -29,7 +29,7 @@ export class Table {
   aside = el("div", { class: "aside" });
   /** Lies over the empty hand, for the scores at the end of a round. */
   result = el("div", { class: "result" });
-  #prompt = el("p", { class: "prompt" });
+  #prompt = el("p", { class: "prompt", tabindex: -1 });
   #marks = { cards: [], seats: [] };
   /** @type {?Run} */
   #run = null;
@@ -194,7 +194,8 @@ export class Table {
     const cards = [this.picker.selected[0], this.hand.focused, ...this.hand.cards];
     if (this.choosing) this.hand.focus(cards.find((card) => legal.includes(card)));
     else if (this.actions.primary) this.actions.primary.focus({ preventScroll: true });
-    else this.hand.focus();
+    else if (this.hand.cards.length) this.hand.focus();
+    else this.#prompt.focus({ preventScroll: true });
   }
 
   /**
@@ -224,7 +225,7 @@ export class Table {
       this.coach.say({ tone: "bad", title: "That did not work.", text: error.message });
     }
     this.#isMoving = false;
-    if (this.state === state && !this.#run) this.#takeBack();
+    if (this.state === state && !this.#run) this.#takeBack(cards);
     this.#decorate();
     this.#focusPlayable();
   }
@@ -267,10 +268,14 @@ export class Table {
     if (this.hand.focused && this.choosing) this.focus();
   }
 
-  /** The move did not go through, so a played card returns. A pass stays picked, to be changed. */
-  #takeBack() {
+  /**
+   * The move did not go through, so a played card returns. A pass stays picked, to be changed.
+   * @param {string[]} cards
+   */
+  #takeBack(cards) {
     if (this.state.choose === 1) this.picker.selected = [];
     this.draw(restingFrame(this.state));
+    if (this.state.choose === 1 && this.hand.focused) this.hand.focus(cards[0]);
   }
 
   #hurryOnTap() {
@@ -297,7 +302,7 @@ export class Table {
   /** A keyboard user must not be thrown to the top of the page when their button goes away. */
   #keepFocus() {
     const active = document.activeElement;
-    const isLost = active === document.body || active.matches(".confirm[hidden]");
+    const isLost = active === document.body || active.matches(".confirm[hidden], .prompt");
     if (isLost && this.#hasFocus) this.focus();
     else if (!this.element.contains(active) && !active.closest("dialog")) this.#hasFocus = false;
   }
