@@ -78,6 +78,9 @@ class Race:
             for move in (self.leader, *open_moves):
                 self._play(move, depth)
             self._crown()
+        if self._view.is_passing:
+            # Any other pass is judged on the leader's deals, so there must be enough of them.
+            self._play(self.leader, max(self._depth, self._budget.most_deals // 2))
         self.candidates.sort(key=lambda m: (m != self.leader, self.gap(m, self.leader).points))
 
     def gap(self, move: Move, other: Move) -> Gap:

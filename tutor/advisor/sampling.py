@@ -18,6 +18,7 @@ from tutor.advisor.kernel.dealing import (
     deal_cards,
     weigh_deals,
 )
+from tutor.advisor.kernel.playing import DEAL_SIZE, WHIM_KEY
 from tutor.advisor.kernel.table import CARD_NUMBERS, HANDS, PASSED
 from tutor.advisor.weights import shipped_weights, thread_net
 from tutor.game.cards import HAND_SIZE, PASS_SIZE, Card, Move, in_order
@@ -37,7 +38,7 @@ HEAVIEST = 6.0
 
 
 class Sampler:
-    """An endless, repeatable stream of deals. Each has the table's HANDS and PASSED fields."""
+    """An endless, repeatable stream of deals, as `try_move` takes them."""
 
     def __init__(self, view: View, seed: int, pilot_deals: int) -> None:
         self.view, self._me = view, SEATS.index(view.seat)
@@ -54,7 +55,7 @@ class Sampler:
             # Apart from this seat's pass, the receiver holds only cards that it chose to keep.
             self._first_odds[:, steps - 1] *= 1 - self._past.pass_rates[self._cards]
         self._set_odds(np.zeros(self._first_odds.shape))
-        self.deals: Ints = np.zeros((0, PASSED + 4), np.int64)
+        self.deals: Ints = np.zeros((0, DEAL_SIZE), np.int64)
         self.weights: Doubles = np.zeros(0)
         self._bar: float | None = None
         if pilot_deals and not view.is_passing:
@@ -75,7 +76,8 @@ class Sampler:
         count_ways(self._odds, self._ways)
 
     def _deal(self, count: int) -> Ints:
-        deals = self._root[None, : PASSED + 4].repeat(count, axis=0)
+        deals = self._root[None, :DEAL_SIZE].repeat(count, axis=0)
+        deals[:, WHIM_KEY] = self._chance.integers(2**62, size=count)
         deal_cards(self._me, self._cards, self._odds, self._ways, self._rng, deals)
         return deals
 
