@@ -7,7 +7,7 @@ import pytest
 
 from tests.positions import view_of, views
 from tutor.advisor.budget import QUICK
-from tutor.coach.advice import LEVEL_WITHIN
+from tutor.coach.advice import TAUGHT_WITHIN
 from tutor.coach.coach import Coach
 from tutor.coach.familiar_tips import tip_followed
 from tutor.coach.grading import grade_of
@@ -79,8 +79,8 @@ def test_among_level_moves_the_hint_is_the_one_a_lesson_teaches():
         advice, taught = QUICK_COACH.advise(view), tip_move(view)
         evaluation = advice.evaluation
         top = evaluation.moves[0]
-        assert evaluation.gap(advice.move, top).points <= LEVEL_WITHIN
-        if taught in evaluation.moves and evaluation.gap(taught, top).points <= LEVEL_WITHIN:
+        assert evaluation.gap(advice.move, top).points <= TAUGHT_WITHIN
+        if taught in evaluation.moves and evaluation.gap(taught, top).points <= TAUGHT_WITHIN:
             assert advice.move == taught
             swapped += taught != top
     assert swapped
