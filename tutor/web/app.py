@@ -18,6 +18,7 @@ from tutor.learners.storage import Storage, cookie_secret
 from tutor.learners.upgrades import upgrade
 from tutor.paths import resource_folder
 from tutor.web import api, pages
+from tutor.web.admission import bound_changes
 from tutor.web.bodies import BODY_LIMIT, keep_json_body
 from tutor.web.errors import DATABASE_DOWN, handle_errors
 from tutor.web.headers import compress, secure
@@ -75,6 +76,7 @@ def create_app(
     app.before_request(hosting.check_host)
     if hosting.is_hosted:
         limit_rates(app, required=bool(hosting.public_url))
+    bound_changes(app)
     _register_blueprints(app)
     app.before_request(keep_json_body)
     CSRFProtect(app)

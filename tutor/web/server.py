@@ -13,13 +13,12 @@ from waitress.server import BaseWSGIServer, create_server
 from waitress.task import ErrorTask
 
 from tutor.game.errors import TutorError
-from tutor.learners.advisor_queue import MOST_WAITING
-from tutor.learners.services import MOST_WORKERS
 from tutor.learners.transfer.reading import FILE_LIMIT
+from tutor.web.admission import MOST_CHANGES
 from tutor.web.hosting import Hosting
 
 # More threads than the advisor's queue can hold, so that pages and refusals never wait for it.
-THREADS = MOST_WORKERS + MOST_WAITING + 8
+THREADS = MOST_CHANGES + 8
 # Windows has no poll(), and its select() takes 512 sockets.
 CONNECTIONS = 500 if sys.platform == "win32" else 900
 LARGEST_HEADERS = 32 * 1024

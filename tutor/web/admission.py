@@ -1,0 +1,30 @@
+"""A bound on the requests that change games, so that threads are always left to refuse the rest.
+
+The advisor's queue is not enough: a new game skips it, and a judged move still waits to be written.
+"""
+
+import threading
+
+from flask import Flask, g, request
+
+from tutor.learners.advisor_queue import BUSY, MOST_WAITING
+from tutor.learners.errors import Busy
+from tutor.learners.services import MOST_WORKERS
+
+MOST_CHANGES = MOST_WAITING + MOST_WORKERS
+
+
+def bound_changes(app: Flask) -> None:
+    places = threading.BoundedSemaphore(MOST_CHANGES)
+
+    @app.before_request
+    def admit() -> None:
+        if request.method == "POST" and request.blueprint == "games_api":
+            if not places.acquire(blocking=False):
+                raise Busy("busy", BUSY)
+            g.is_admitted = True
+
+    @app.teardown_request
+    def leave(_: BaseException | None) -> None:
+        if g.pop("is_admitted", False):
+            places.release()
