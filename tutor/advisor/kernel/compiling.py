@@ -19,7 +19,7 @@ Doubles: TypeAlias = NDArray[np.float64]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # The kernel never allocates, so reference counting (_nrt) would only slow it down.
-OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+OPTIONS = {"forceinline": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 
 def _writable_cache() -> Path | None:
@@ -61,6 +61,4 @@ def compiled(function: Function) -> Function:
 
 def inlined(function: Function) -> Function:
     """Compile a small function that only compiled code calls."""
-    return cast(
-        Function, numba.njit(forceinline=True, no_cpython_wrapper=True, **OPTIONS)(function)
-    )
+    return cast(Function, numba.njit(no_cpython_wrapper=True, **OPTIONS)(function))

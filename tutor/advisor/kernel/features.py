@@ -6,7 +6,7 @@ others have gone.
 
 from tutor.advisor.kernel import rows as first
 from tutor.advisor.kernel.compiling import Ints, inlined
-from tutor.advisor.kernel.machine import bit_count, highest_bit, lowest_bit
+from tutor.advisor.kernel.machine import bit_count, either, highest_bit, lowest_bit
 from tutor.advisor.kernel.sight import (
     MINE,
     NO_POINTS,
@@ -39,11 +39,11 @@ PASS, LEAD, DISCARD, OVERTAKE, WIN, DUCK = range(6)
 
 @inlined
 def _suit_kind(sight: Sight, suit: int) -> int:
-    if suit == HEARTS:
-        return HEART_SUIT
-    if suit == SPADES and sight.queen < QUEEN_ON_TABLE:
-        return QUEEN_SUIT
-    return OPENING_CLUBS if suit == CLUBS and sight.plays < 4 else PLAIN
+    return (
+        HEART_SUIT * (suit == HEARTS)
+        + QUEEN_SUIT * (suit == SPADES) * (sight.queen < QUEEN_ON_TABLE)
+        + OPENING_CLUBS * (suit == CLUBS) * (sight.plays < 4)
+    )
 
 
 @inlined
@@ -62,9 +62,8 @@ def _short_seats(sight: Sight, suit: int) -> int:
 
 @inlined
 def _queen_suspects(sight: Sight) -> int:
-    if sight.queen == QUEEN_UNSEEN:
-        return 7 & ~_void_seats(sight, SPADES) & ~(sight.shown >> SPARED_QUEEN)
-    return (1 << sight.queen >> 1) & 7
+    possible = ~_void_seats(sight, SPADES) & ~(sight.shown >> SPARED_QUEEN)
+    return int(either(sight.queen == QUEEN_UNSEEN, possible, 1 << sight.queen >> 1) & 7)
 
 
 @inlined
@@ -76,7 +75,7 @@ def _bottom_pattern(mine: int, out: int) -> int:
         out &= ~under
         mine &= mine - 1
         under = (mine & -mine) - 1
-        pattern = 5 * pattern + (min(bit_count(out & under), 3) if mine else 4)
+        pattern = 5 * pattern + either(mine != 0, min(bit_count(out & under), 3), 4)
     return int(pattern)
 
 
@@ -86,7 +85,7 @@ def _top_pattern(mine: int, out: int) -> int:
     pattern = 0
     for most in (3, 2, 2):
         top = highest_bit(mine | 1)
-        pattern = 4 * pattern + (min(bit_count(out >> top), most) if mine else 3)
+        pattern = 4 * pattern + either(mine != 0, min(bit_count(out >> top), most), 3)
         mine &= (1 << top) - 1
         out &= (1 << top) - 1
     return pattern
@@ -181,38 +180,31 @@ def _table_rows(sight: Sight, rows: Ints) -> int:
 
 @inlined
 def _effect(sight: Sight, card: int) -> int:
-    if not sight.trick:
-        return PASS if sight.passing else LEAD
-    if card >> 4 != sight.high >> 4:
-        return DISCARD
-    if card < sight.high:
-        return DUCK
-    return WIN if sight.plays & 3 == 3 else OVERTAKE
+    in_suit = either(card < sight.high, DUCK, either(sight.plays & 3 == 3, WIN, OVERTAKE))
+    in_trick = either(card >> 4 == sight.high >> 4, in_suit, DISCARD)
+    return int(either(sight.trick != 0, in_trick, either(sight.passing != 0, PASS, LEAD)))
 
 
 @inlined
 def _role(card: int, kind: int) -> int:
-    if kind == QUEEN_SUIT:
-        return 1 if card == QUEEN else 2 if card > QUEEN else 3
-    return 4 if card == 0 else 0
+    beside_queen = 1 + (card > QUEEN) + 2 * (card < QUEEN)
+    return int(either(kind == QUEEN_SUIT, beside_queen, 4 * (card == 0)))
 
 
 @inlined
 def _moon_threat(sight: Sight, behind: int) -> int:
     """As `Sight.scorer`, but 1 to 3 say that the scorer is ahead, yet to play, or beaten."""
-    if sight.scorer == MINE or sight.scorer >= NO_POINTS:
-        return sight.scorer
-    if sight.scorer <= behind:
-        return 2
-    return 1 if sight.scorer == sight.ahead else 3
+    scorer = sight.scorer
+    in_trick = either(scorer <= behind, 2, either(scorer == sight.ahead, 1, 3))
+    return int(either((scorer == MINE) | (scorer >= NO_POINTS), scorer, in_trick))
 
 
 @inlined
 def _danger(sight: Sight, suit: int, later: int) -> int:
     """How near the later seats are to dropping the queen on this suit, and to a void in it."""
     suspects, short = _queen_suspects(sight) & later, _short_seats(sight, suit) & later
-    nearness = 3 if suspects & _void_seats(sight, suit) else 2 if suspects & short else 1
-    return nearness * (suspects != 0) * 3 + min(bit_count(short), 2)
+    nearness = either(suspects & _void_seats(sight, suit) != 0, 3, 1 + (suspects & short != 0))
+    return int(nearness * (suspects != 0) * 3 + min(bit_count(short), 2))
 
 
 @inlined

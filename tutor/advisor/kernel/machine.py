@@ -92,6 +92,14 @@ def highest_bit(builder: Any, bits: Any) -> Any:
     return builder.sub(bits.type(63), builder.ctlz(bits, cgutils.false_bit))
 
 
+@operation(types.int64, types.boolean, types.int64, types.int64)
+def either(builder: Any, condition: Any, if_true: Any, if_false: Any) -> Any:
+    """A choice without a branch. The processor cannot guess cards, and each wrong guess is dear."""
+    chosen = builder.select(condition, if_true, if_false)
+    chosen.set_metadata("unpredictable", builder.module.add_metadata([]))
+    return chosen
+
+
 @operation(LANES, types.int16)
 def filled(builder: Any, number: Any) -> Any:
     return in_every_lane(builder, number)

@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor.advisor.kernel.chance import scrambled
-from tutor.advisor.kernel.compiling import Ints, compiled, entry, long_entry
-from tutor.advisor.kernel.machine import bit_count, lowest_bit
-from tutor.advisor.kernel.net import Net, best_rated, rate_cards
+from tutor.advisor.kernel.compiling import Ints, compiled, entry, inlined, long_entry
+from tutor.advisor.kernel.machine import bit_count, either, lowest_bit
+from tutor.advisor.kernel.net import Net, rate_cards
 from tutor.advisor.kernel.table import (
     ALL_HEARTS,
     COUNT,
@@ -34,12 +34,25 @@ WHIM = 0.6
 WHIM_KEY, DEAL_SIZE = PASSED + 4, PASSED + 5
 
 
-@entry
-def favourite_card(net: Net, table: Ints) -> int:
+@inlined
+def _chosen_card(net: Net, table: Ints, whim: float, deal_key: int) -> int:
+    """A player's whims are fixed for a deal, so that every move meets the same ones."""
     cards = distinct_cards(table)
     if cards & (cards - 1) == 0:
         return int(lowest_bit(cards))
-    return int(net.cards[best_rated(net.values, rate_cards(net, table, cards))])
+    rate_cards(net, table, cards)
+    at, chosen, best = 0, 0, np.float32(-np.inf)
+    while cards:
+        card = lowest_bit(cards)
+        value = np.float32(net.values[at] + 2 * whim * scrambled(deal_key + card))
+        chosen, best = either(value >= best, card, chosen), max(value, best)
+        at, cards = at + 1, cards & (cards - 1)
+    return chosen
+
+
+@entry
+def favourite_card(net: Net, table: Ints) -> int:
+    return _chosen_card(net, table, 0.0, 0)
 
 
 @entry
@@ -56,17 +69,9 @@ def play_out(net: Net, table: Ints) -> None:
         play(table, favourite_card(net, table))
 
 
-@compiled
-def _likely_card(net: Net, table: Ints, me: int, deal_key: int) -> int:
-    """A player's whims are fixed for a deal, so that every move meets the same ones."""
-    cards = distinct_cards(table)
-    if cards & (cards - 1) == 0:
-        return int(lowest_bit(cards))
-    count = rate_cards(net, table, cards)
-    if table[TURN] != me:
-        for at in range(count):
-            net.values[at] += 2 * WHIM * scrambled(deal_key + net.cards[at])
-    return int(net.cards[best_rated(net.values, count)])
+@inlined
+def _play_likely_card(net: Net, table: Ints, me: int, deal_key: int) -> None:
+    play(table, _chosen_card(net, table, WHIM * (table[TURN] != me), deal_key))
 
 
 @long_entry
@@ -89,11 +94,11 @@ def try_move(
         else:
             play(table, lowest_bit(move))
         while table[COUNT] >> 2 == root[COUNT] >> 2:
-            play(table, _likely_card(net, table, me, key))
+            _play_likely_card(net, table, me, key)
         outcomes[at, TRICK_WINNER] = table[TURN]
         outcomes[at, TRICK_POINTS] = table[TAKEN + me] - root[TAKEN + me]
         while points_remain(table):
-            play(table, _likely_card(net, table, me, key))
+            _play_likely_card(net, table, me, key)
         outcomes[at, HEARTS_TAKEN] = bit_count(table[WON + me] & ~root[WON + me] & ALL_HEARTS)
         outcomes[at, QUEEN_TAKER] = -1
         for seat in range(4):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tutor.advisor.kernel.compiling import Ints, inlined
-from tutor.advisor.kernel.machine import bit_count, lowest_bit
+from tutor.advisor.kernel.machine import bit_count, either, lowest_bit
 from tutor.advisor.kernel.table import (
     AHEAD,
     ALL_HEARTS,
@@ -57,11 +57,11 @@ class Sight(NamedTuple):
 
 @inlined
 def _queen_place(table: Ints) -> int:
-    if table[PLAYED] & QUEEN_BIT:
-        return QUEEN_ON_TABLE if table[TRICK] & QUEEN_BIT else QUEEN_GONE
-    if table[HANDS + table[TURN]] & QUEEN_BIT:
-        return MINE
-    return int(table[PASS_STEPS]) if table[PASSED + table[TURN]] & QUEEN_BIT else QUEEN_UNSEEN
+    seat = table[TURN] & 3
+    place = either(table[PASSED + seat] & QUEEN_BIT != 0, table[PASS_STEPS], QUEEN_UNSEEN)
+    place = either(table[HANDS + seat] & QUEEN_BIT != 0, MINE, place)
+    place = either(table[PLAYED] & QUEEN_BIT != 0, QUEEN_GONE, place)
+    return int(either(table[TRICK] & QUEEN_BIT != 0, QUEEN_ON_TABLE, place))
 
 
 @inlined
@@ -71,9 +71,11 @@ def sight_of(table: Ints) -> Sight:
         scorers |= (table[TAKEN + ((seat + steps) & 3)] != 0) << steps
     for steps in range(3):
         shown |= table[SHOWN + ((seat + 1 + steps) & 3)] << steps
-    scorer = POINTS_SPLIT if scorers & (scorers - 1) else lowest_bit(scorers | 1 << NO_POINTS)
+    scorer = either(
+        scorers & (scorers - 1) != 0, POINTS_SPLIT, lowest_bit(scorers | 1 << NO_POINTS)
+    )
     received = 0 if table[PASSING] else table[PASSED + ((seat - table[PASS_STEPS]) & 3)]
-    stake = 2 if trick & QUEEN_BIT else int(trick & ALL_HEARTS != 0)
+    stake = either(trick & QUEEN_BIT != 0, 2, int(trick & ALL_HEARTS != 0))
     lead_rule = -1 if table[BROKEN] else table[QUEEN_BREAKS] * 2 + table[QUEEN_WAITS]
     return Sight(
         hand=table[HANDS + seat],

@@ -77,15 +77,12 @@ def distinct_cards(table: Ints) -> int:
     # The card that is ahead still parts those that beat it from those that do not.
     spent = table[PLAYED] & ~(1 << table[HIGH] if table[TRICK] else 0)
     alike = legal & ~QUEEN_BIT
-    # Adding one above each card carries through the spent cards, up to the next live one.
-    follows_a_card = (spent + (alike << 1)) & alike
-    distinct, rest = legal, alike
-    while rest:
-        lowest = rest & -rest
-        rest ^= lowest
-        if rest & -rest & follows_a_card:
-            distinct ^= lowest
-    return int(distinct)
+    # The place under each card slides down through spent cards, in strides that double.
+    under = alike >> 1
+    for stride in (1, 2, 4, 8):
+        under |= (under & spent) >> stride
+        spent &= spent << stride
+    return int(legal & ~(alike & under))
 
 
 @entry
