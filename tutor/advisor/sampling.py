@@ -92,7 +92,7 @@ class Sampler:
         # A seat's fit depends on its own cards alone.
         for other in range(3):
             held = deals[:, HANDS + (self._me + 1 + other) % 4, None] >> self._cards & 1
-            slopes[:, other] = _slopes(held, fits[:, other])
+            slopes[:, other] = _card_effects(held, fits[:, other])
         # Rounding hides the last digits, in which machines differ.
         self._set_odds(np.round(slopes * 32) / 32)
 
@@ -119,7 +119,7 @@ def _past_of(view: View) -> Past:
     return Past(SEATS.index(view.seat), opening_table(view), plays, rates, KINDS, odds)
 
 
-def _slopes(held: Ints, fits: Doubles) -> Doubles:
+def _card_effects(held: Ints, fits: Doubles) -> Doubles:
     """What holding each card adds to a fit, by ridge regression."""
     spread = held - held.mean(axis=0)
     # einsum, because a threaded BLAS would spin on every core for so small a product.

@@ -36,7 +36,11 @@ def train(steps: int, seed: int) -> Iterator[tuple[Floats, Shorts]]:
     squares = np.zeros(ROW_COUNT, np.float32)
     gradients = aligned_rows(THREADS * ROW_COUNT, np.float32).reshape(THREADS, ROW_COUNT, WIDTH)
     rounded, scales = aligned_rows(ROW_COUNT, np.int16), weight_scales()
-    rounded[:] = np.rint(weights * scales)
+
+    def round_weights() -> None:
+        rounded[:] = np.rint(weights * scales)
+
+    round_weights()
     students = [new_student(weights, rounded, part, int(rng.integers(2**62))) for part in gradients]
     with ThreadPoolExecutor(THREADS) as pool:
         for step in range(steps):
@@ -49,5 +53,5 @@ def train(steps: int, seed: int) -> Iterator[tuple[Floats, Shorts]]:
                 job.result()
             rate = PEAK_RATE * min((step + 1) / WARM_UP_STEPS, 1) * (1 - done)
             adam_step(weights, gradients, momentum, squares, rate, WEIGHT_DECAY)
-            rounded[:] = np.rint(weights * scales)
+            round_weights()
             yield weights, rounded
