@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.positions import views
+from tutor.advisor.search import evaluate
 from tutor.learners.advisor_queue import AdvisorQueue
 from tutor.learners.errors import Busy
 from tutor.learners.services import Services
@@ -59,3 +60,27 @@ def test_advice_worked_out_ahead_is_the_same_and_needs_no_turn(services, budget)
     wait_for(lambda: ahead.coach.cached(view))
     ahead.queue = AdvisorQueue(workers=0, most_waiting=0)
     assert ahead.advise(view).to_json() == services.advise(view).to_json()
+
+
+def test_waiting_for_a_search_already_begun_holds_no_worker_and_repeats_none(budget, monkeypatch):
+    view, other = views(seed=0)[20:22]
+    services, begun, go_on = Services(budget, queue=AdvisorQueue(workers=2)), [], threading.Event()
+
+    def slowly(searched, **options):
+        begun.append(searched)
+        assert searched != view or go_on.wait(120)
+        return evaluate(searched, **options)
+
+    monkeypatch.setattr("tutor.coach.coach.evaluate", slowly)
+    services.advise_ahead(view)
+    wait_for(lambda: begun)
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(services.advise, view)
+        wait_for(waiting.running)
+        services.advise_ahead(view)
+        try:
+            assert pool.submit(services.advise, other).result(60).view == other
+        finally:
+            go_on.set()
+        assert waiting.result().view == view
+    assert begun == [view, other]

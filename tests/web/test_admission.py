@@ -5,7 +5,7 @@ from tests.api import new_game, refused
 from tutor.web.api import games
 
 
-def test_past_the_bound_a_new_game_is_refused_and_pages_still_open(make_app, storage, monkeypatch):
+def test_past_the_bound_any_write_is_refused_and_pages_still_open(make_app, storage, monkeypatch):
     monkeypatch.setattr("tutor.web.admission.MOST_CHANGES", 1)
     app, respond = make_app(storage), games.game_response
     inside, go_on, client = threading.Event(), threading.Event(), app.test_client()
@@ -20,8 +20,10 @@ def test_past_the_bound_a_new_game_is_refused_and_pages_still_open(make_app, sto
         first = pool.submit(new_game, app.test_client())
         assert inside.wait(120)
         response, page = client.post("/api/games", json={}), client.get("/rules")
+        practice = client.post("/api/lessons/ducking/practice")
         go_on.set()
-    assert refused(response) == (503, "busy") and response.headers["Retry-After"]
+    assert refused(response) == refused(practice) == (503, "busy")
+    assert response.headers["Retry-After"]
     assert page.status_code == 200 and first.result()["phase"] == "pass"
     assert refused(client.post("/api/games", json={"level": "none"}))[0] != 503
     assert new_game(client)["phase"] == "pass"

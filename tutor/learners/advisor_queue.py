@@ -7,12 +7,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from tutor.learners.errors import Busy
+from tutor.learners.errors import Overloaded
 
 # A whole class that moves at the same moment waits its turn and is not refused.
 MOST_WAITING = 60
 MOST_AHEAD = 64
-BUSY = "The coach is busy with other tables. Try again in a moment."
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +40,7 @@ class AdvisorQueue:
     def check_room(self) -> None:
         """Raises Busy if a turn would be refused now."""
         if len(self._waiting) >= self.most_waiting + self.workers - len(self._working):
-            raise Busy("busy", BUSY)
+            raise Overloaded
 
     @contextmanager
     def turn(self) -> Iterator[None]:

@@ -17,6 +17,11 @@ class Busy(TutorError):
     seconds = 2
 
 
+class Overloaded(Busy):
+    def __init__(self) -> None:
+        super().__init__("busy", "The site is busy with other tables. Try again in a moment.")
+
+
 class TooManyTries(Busy):
     def __init__(self, message: str, seconds: int) -> None:
         super().__init__("too_many_requests", message)

@@ -42,12 +42,13 @@ def make_move(
 ) -> tuple[Verdict, bool]:
     """The verdict, and whether the guard held the move back. Raises Refusal."""
     stored, match = game.current, game.match
-    move = checked_move(match.hand.view(LEARNER), cards)
+    view = match.hand.view(LEARNER)
+    move = checked_move(view, cards)
     # These change only with the version, so reading them now keeps the write short.
     _ = stored.decisions
     # Nothing is written yet. This hands the connection back for as long as the move waits.
     db.session.commit()
-    with services.queue.turn():
+    with services.turn_for(view):
         judged = _judge(services, game, match.hand, move)
         held = _is_held(stored, judged, guard)
         if not held:

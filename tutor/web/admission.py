@@ -1,4 +1,4 @@
-"""A bound on the requests that change games, so that threads are always left to refuse the rest.
+"""A bound on the requests that write, so that threads are always left to refuse the rest.
 
 The advisor's queue is not enough: a new game skips it, and a judged move still waits to be written.
 """
@@ -7,8 +7,8 @@ import threading
 
 from flask import Flask, g, request
 
-from tutor.learners.advisor_queue import BUSY, MOST_WAITING
-from tutor.learners.errors import Busy
+from tutor.learners.advisor_queue import MOST_WAITING
+from tutor.learners.errors import Overloaded
 from tutor.learners.services import MOST_WORKERS
 
 MOST_CHANGES = MOST_WAITING + MOST_WORKERS
@@ -19,9 +19,9 @@ def bound_changes(app: Flask) -> None:
 
     @app.before_request
     def admit() -> None:
-        if request.method == "POST" and request.blueprint == "games_api":
+        if request.method == "POST":
             if not places.acquire(blocking=False):
-                raise Busy("busy", BUSY)
+                raise Overloaded
             g.is_admitted = True
 
     @app.teardown_request

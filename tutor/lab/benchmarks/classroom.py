@@ -1,4 +1,4 @@
-"""50 learners, each moving every 3 s at the default level; ten times that; and on two processes."""
+"""50 learners, each moving every 3 s at the default level; then more; and on two processes."""
 
 from collections.abc import Sequence
 
@@ -22,6 +22,7 @@ def run(scale: float, seed: int) -> None:
             for _ in range(player.rng.randrange(STEPS_A_HAND)):
                 player.step().accepted()
         _trial("Spread through the hand", site, pupils, seconds)
+        _trial("Half as many again, in step", site, crowd[-3 * LEARNERS // 2 :], seconds)
         _trial("Overload", site, crowd, seconds)
         _trial("Straight after", site, pupils, seconds)
         kept = []
