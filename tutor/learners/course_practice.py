@@ -7,7 +7,7 @@ from typing import Any
 from tutor.course.catalogue import shipped_course
 from tutor.course.lesson import Lesson, Practice
 from tutor.course.practice import Decided, is_moment, judge_practice
-from tutor.course.practice_deals import deal_practice
+from tutor.course.practice_deals import PracticeDeal, deal_practice
 from tutor.game.seats import LEARNER
 from tutor.learners.course_progress import lesson_progress, touch_lesson
 from tutor.learners.games import MOON_LESSON, has_moon_limit, start_side_game
@@ -27,10 +27,10 @@ def start_practice(
 ) -> Game:
     progress = lesson_progress(learner).get(lesson.slug)
     moon_limit = lesson.slug != MOON_LESSON and (learner is None or has_moon_limit(learner))
-    with services.queue.turn():
-        deal = deal_practice(
-            practice, services.rng, partial(services.advise, moon_limit=moon_limit)
-        )
+    # A deal can take seconds to find, so a class that starts together is dealt the same one.
+    deal = services.shared.result(
+        (PRACTICE, lesson.slug, moon_limit), partial(_deal, services, practice, moon_limit)
+    )
     game = start_side_game(
         services,
         get_learner,
@@ -49,6 +49,12 @@ def start_practice(
     # It is the learner's turn, so no bot has used the game's own seed yet.
     game.seed = deal.seed
     return game
+
+
+def _deal(services: Services, practice: Practice, moon_limit: bool) -> PracticeDeal:
+    advise = partial(services.advise, moon_limit=moon_limit)
+    with services.queue.turn():
+        return deal_practice(practice, services.rng, advise)
 
 
 def _decided(stored: StoredHand) -> list[Decided]:

@@ -16,6 +16,7 @@ from tutor.coach.advice import Advice
 from tutor.coach.coach import Coach
 from tutor.game.view import View
 from tutor.learners.advisor_queue import AdvisorQueue
+from tutor.learners.shared_work import SharedWork
 
 MOST_WORKERS = 8
 
@@ -34,6 +35,7 @@ class Services:
 
     def __post_init__(self) -> None:
         self.coach = Coach(self.budget)
+        self.shared = SharedWork()
         self._searches: WeakValueDictionary[View, threading.Lock] = WeakValueDictionary()
 
     def advise(self, view: View, moon_limit: bool = False) -> Advice:
