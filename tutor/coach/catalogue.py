@@ -162,7 +162,3 @@ CONCEPTS: dict[str, Concept] = {
     for area, rows in _BY_AREA.items()
     for slug, name, lesson, praise, question in rows
 }
-
-
-def concepts_of_lesson(lesson: str) -> tuple[str, ...]:
-    return tuple(slug for slug, concept in CONCEPTS.items() if concept.lesson == lesson)

@@ -2,7 +2,6 @@
 
 from tutor.advisor import ADVISOR_VERSION
 from tutor.coach.review.hand_review import GradedMove
-from tutor.coach.verdict import SOUND_GRADES
 from tutor.game.match import Match
 from tutor.game.scoring import by_seat
 from tutor.game.seats import LEARNER
@@ -77,7 +76,6 @@ def record_totals(stored: StoredHand) -> None:
     stored.loss = sum(tried.loss for tried in choices if not tried.for_score)
     stored.for_score = any(tried.for_score for tried in choices)
     stored.choices = len(choices)
-    stored.good_choices = sum(tried.grade in SOUND_GRADES for tried in choices)
     game = stored.game
     if game.is_side_game or match.winners:
         game.finished_at = stored.finished_at

@@ -70,7 +70,7 @@ def _copy_hand(connection: Connection, copies: int, rng: random.Random) -> None:
                 concept=rng.choice(concepts),
                 solved=rng.random() < 0.6,
                 helped=False,
-                rating_after=rng.gauss(1200, 50),
+                puzzle_rating=rng.randrange(900, 1500),
                 made_at=when,
                 updated_at=when,
             )

@@ -130,7 +130,6 @@ class StoredHand(OwnedByLearner, Moves, Base):
     loss: Mapped[float | None]
     for_score: Mapped[bool | None]
     choices: Mapped[int | None]
-    good_choices: Mapped[int | None]
 
     game: Mapped[Game] = relationship(back_populates="hands")
     decisions: Mapped[list["Decision"]] = relationship(

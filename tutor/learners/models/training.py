@@ -36,7 +36,7 @@ class Drill(OwnedByLearner, Base):
 class Attempt(OwnedByLearner, Base):
     """The first try at a task. It stands by itself, so it outlives the puzzle that it names.
 
-    `kind` is puzzle, mistake or counting. Only a puzzle has `rating_after`. `updated_at` is when
+    `kind` is puzzle, mistake or counting. Only a puzzle has `puzzle_rating`. `updated_at` is when
     the task was last answered.
     """
 
@@ -48,6 +48,6 @@ class Attempt(OwnedByLearner, Base):
     concept: Mapped[str] = mapped_column(String(80))
     solved: Mapped[bool]
     helped: Mapped[bool]
-    rating_after: Mapped[float | None]
+    puzzle_rating: Mapped[int | None]
     made_at: Mapped[datetime]
     updated_at: Mapped[datetime]

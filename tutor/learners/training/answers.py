@@ -8,14 +8,7 @@ from tutor.game.cards import Move
 from tutor.game.legality import refusal_of
 from tutor.learners.models import Learner
 from tutor.learners.services import Services
-from tutor.learners.training.attempts import (
-    MISTAKE,
-    Try,
-    current_rating,
-    note_try,
-    rating_after,
-    rating_history,
-)
+from tutor.learners.training.attempts import MISTAKE, Try, current_rating, note_try, rating_history
 from tutor.learners.training.drills import days_until_due, note_visit
 from tutor.learners.training.tasks import Task
 
@@ -47,13 +40,10 @@ def answer_task(
     solved = move is not None and verdict.is_sound
 
     learner, now = get_learner(), services.now()
-    history = rating_history(learner)
-    before = after = current_rating(history)
-    if task.puzzle and not (solved and helped):
-        after = rating_after(before, task.puzzle.rating, solved, len(history))
-    tried = Try(task.kind, task.id, task.concept, solved, helped)
-    if not note_try(learner, tried, now, after if task.puzzle else None):
-        after = before
+    before = current_rating(rating_history(learner))
+    puzzle_rating = task.puzzle.rating if task.puzzle else None
+    note_try(learner, Try(task.kind, task.id, task.concept, solved, helped, puzzle_rating), now)
+    after = current_rating(rating_history(learner))
     if task.drill:
         note_visit(task.drill, solved, helped, now)
         if task.kind == MISTAKE:

@@ -7,7 +7,7 @@ from sqlalchemy import UniqueConstraint, delete, select, update
 from tutor.learners.database import Base, db
 from tutor.learners.games import new_game_id
 from tutor.learners.guests import digest
-from tutor.learners.models import FirstTry, Game, Learner, StoredHand
+from tutor.learners.models import Attempt, FirstTry, Game, Learner, StoredHand
 from tutor.learners.models.people import OwnedByLearner
 from tutor.learners.transfer.rows import portable_columns
 
@@ -17,6 +17,7 @@ PROGRESS_TABLES: dict[str, Any] = {
     if model is not StoredHand and issubclass(model, OwnedByLearner)
 }
 """The tables besides games whose rows stand alone, each with a unique key."""
+NEVER_FALL = ("updated_at", "attempts", "right_first_time", "visits")
 
 
 def merge_settings(learner: Learner, settings: dict[str, Any]) -> None:
@@ -24,7 +25,10 @@ def merge_settings(learner: Learner, settings: dict[str, Any]) -> None:
 
 
 def merge_row(learner: Learner, row: Any) -> None:
-    """Of two rows with one key the later wins, but nothing that was finished becomes unfinished."""
+    """Of two rows with one key the later wins, or of two first tries the earlier.
+
+    Whichever wins, no count falls, and nothing that was right or finished stops being so.
+    """
     model: Any = type(row)
     unique = next(c for c in model.__table__.constraints if isinstance(c, UniqueConstraint))
     values = {column.name: getattr(row, column.name) for column in portable_columns(model)}
@@ -33,9 +37,11 @@ def merge_row(learner: Learner, row: Any) -> None:
     if kept is None:
         db.session.add(model(learner_id=learner.id, **values))
         return
-    is_later = row.updated_at > kept.updated_at
+    wins = row.made_at < kept.made_at if model is Attempt else row.updated_at > kept.updated_at
     for name, value in values.items():
-        if value is not None and (is_later or getattr(kept, name) is None):
+        if name in NEVER_FALL:
+            setattr(kept, name, max(value, getattr(kept, name)))
+        elif value is not None and (wins or getattr(kept, name) is None):
             setattr(kept, name, value)
 
 

@@ -18,7 +18,7 @@ DEEPEST_JSON = 8
 YEARS = range(2000, 2200)
 DERIVED: dict[type[Base], tuple[str, ...]] = {
     Game: ("hand_number", "won", "finished_at"),
-    StoredHand: ("points", "score", "shooter", "loss", "for_score", "choices", "good_choices"),
+    StoredHand: ("points", "score", "shooter", "loss", "for_score", "choices"),
 }
 
 

@@ -48,7 +48,7 @@ def upgrade() -> None:
         sa.Column("concept", sa.String(length=80), nullable=False),
         sa.Column("solved", sa.Boolean(), nullable=False),
         sa.Column("helped", sa.Boolean(), nullable=False),
-        sa.Column("rating_after", sa.Double(), nullable=True),
+        sa.Column("puzzle_rating", sa.Integer(), nullable=True),
         sa.Column("made_at", sa.DateTime(), nullable=False),
         sa.Column("updated_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -185,7 +185,6 @@ def upgrade() -> None:
         sa.Column("loss", sa.Double(), nullable=True),
         sa.Column("for_score", sa.Boolean(), nullable=True),
         sa.Column("choices", sa.Integer(), nullable=True),
-        sa.Column("good_choices", sa.Integer(), nullable=True),
         sa.Column("passes", sa.String(length=40), nullable=False),
         sa.Column("plays", sa.String(length=208), nullable=False),
         sa.ForeignKeyConstraint(
