@@ -5,6 +5,7 @@ const REQUEST_LIMIT_MS = 180_000;
 const SLOW_MS = 1500;
 const BUSY_TRIES = 90;
 const LONGEST_WAIT_S = 5;
+const PROXY_FAILURES = [502, 503, 504];
 
 export class ApiError extends Error {
   /** @param {number} status 0 for no connection @param {string} code @param {string} message */
@@ -96,14 +97,16 @@ async function once(url, request) {
       ...request,
       signal: AbortSignal.timeout(REQUEST_LIMIT_MS),
     });
-    return { response, answer: await response.json().catch(() => null) };
+    const answer = await response.json().catch(() => null);
+    if (answer?.error || !PROXY_FAILURES.includes(response.status)) return { response, answer };
   } catch {
-    showBanner(OFFLINE);
-    throw new ApiError(0, "offline", `${OFFLINE} Please try again in a moment.`);
+    // No answer at all is the same as a proxy's word that the server is away.
   } finally {
     waiting.isOver = true;
     clearTimeout(timer);
   }
+  showBanner(OFFLINE);
+  throw new ApiError(0, "offline", `${OFFLINE} Please try again in a moment.`);
 }
 
 /** @param {{isOver: boolean}} waiting */

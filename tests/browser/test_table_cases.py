@@ -1,5 +1,7 @@
 """What other Hearts programs have got wrong on the screen."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -119,7 +121,7 @@ def test_a_card_from_a_second_tab_never_lands_on_the_next_trick(page):
 
 def test_a_failed_request_is_reported_and_the_table_takes_input_again(page):
     game = GameDriver(page).new(**EAST_LEADS).open()
-    page.route("**/moves", lambda route: route.fulfill(status=502, body="<p>Bad gateway"), times=1)
+    page.route("**/moves", lambda route: route.fulfill(status=500, body="<p>Oops"), times=1)
     game.move("5C")
     expect(game.coach).to_contain_text("That did not work.")
     expect(game.prompt).to_have_text("Follow with a club.")
@@ -132,6 +134,15 @@ def test_a_failed_request_is_reported_and_the_table_takes_input_again(page):
     game.move("9C")
     game.wait_ready()
     assert game.my_cards_played() == ["9C"]
+
+
+def test_a_proxy_that_cannot_reach_the_server_counts_as_a_lost_connection(page):
+    game = GameDriver(page).new(**EAST_LEADS).open()
+    page.route(re.compile("/api/|/healthz"), lambda route: route.fulfill(status=502, body="<p>"))
+    game.move("5C")
+    expect(page.locator("#connection")).to_contain_text("The connection is lost.")
+    page.unroute_all()
+    expect(game.coach).to_contain_text("The connection is back.")
 
 
 def test_a_move_whose_answer_was_lost_is_found_again(page):

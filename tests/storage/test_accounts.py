@@ -91,6 +91,8 @@ def test_a_bad_name_or_password_is_refused_and_leaves_no_row(app, client, new_cl
     for name, password, cause in [
         ("ｒｏｂｉｎ", PASSWORD, "That name is taken"),
         (" ", PASSWORD, "Choose a name"),
+        ("\u3164\u200d", PASSWORD, "Choose a name"),
+        ("Ro\u200dbin", PASSWORD, "That name is taken"),
         ("a\0b", PASSWORD, "Choose a name"),
         ("a" * 41, PASSWORD, "Choose a name"),
         ("Sam", "short", "Choose a password"),
@@ -100,9 +102,30 @@ def test_a_bad_name_or_password_is_refused_and_leaves_no_row(app, client, new_cl
     assert row_counts(app) == before
 
 
+def test_a_name_may_hold_the_joiners_that_persian_and_emoji_need(client, new_client):
+    name = "\u0645\u06cc\u200c\u0631\u0648\u0645 \U0001f469\u200d\U0001f467"
+    sign_up(client, name)
+    assert f"Signed in as {name}" in client.get("/").text
+    assert sign_in(new_client(), name).status_code == 303
+
+
+def test_a_device_signed_out_from_elsewhere_is_told_and_keeps_what_it_does_next(client, new_client):
+    game, phone = new_game(client), new_client()
+    sign_up(client)
+    sign_in(phone)
+    submit(client, "password", password=PASSWORD, new_password="x" * 8)
+    assert "You were signed out" in phone.get(f"/api/games/{game['id']}").json["error"]["message"]
+    since = new_game(phone)
+    told = ["You were signed out" in phone.get(path).text for path in ("/", "/account", "/")]
+    assert told == [True, True, False] and "You were signed out" not in client.get("/").text
+    sign_in(phone, password="x" * 8)
+    assert can_open(phone, game) and can_open(client, since)
+
+
 def test_a_name_stays_text(client, new_client):
     name = '"><script>{{7*7}}</script>'
-    pages = [submit(client, "create", name=name, password=PASSWORD), client.get("/account")]
+    pages = [submit(client, "create", name=name, password=PASSWORD), client.get("/")]
+    pages += [client.get("/account")]
     for page in [*pages, sign_in(new_client(), name, "wrong")]:
         assert "&lt;script&gt;{{7*7}}" in page.text and "<script>{{" not in page.text
 

@@ -73,14 +73,16 @@ def test_play_goes_on_when_the_database_is_back(client, storage, request, tmp_pa
         request.getfixturevalue("postgres").stop()
     try:
         response = send(client, game, "moves", cards=first_legal(game))
-        health, page = client.get("/healthz"), client.get(f"/games/{game['id']}")
+        health = client.get("/healthz")
+        pages = [client.get(path) for path in (f"/games/{game['id']}", "/account", "/settings")]
     finally:
         if storage.file:
             (tmp_path / "away").rename(storage.file.parent)
         else:
             request.getfixturevalue("postgres").start()
     assert refused(response) == refused(health) == (503, "database_unavailable")
-    assert page.status_code == 503 and "The database cannot be reached" in page.text
+    for page in pages:
+        assert page.status_code == 503 and "The database cannot be reached" in page.text
     assert reload(client, game) == game
     assert move(client, game, first_legal(game))["phase"] == "play"
 

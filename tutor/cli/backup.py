@@ -1,6 +1,7 @@
 """`hearts-tutor backup`: copies the embedded database, even while the site runs."""
 
 import argparse
+import os
 from pathlib import Path
 
 from tutor.cli import Commands
@@ -11,7 +12,6 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "target",
         nargs="?",
-        type=Path,
         metavar="PATH",
         help="a new file, or a folder (default: backups/ in the data folder)",
     )
@@ -26,8 +26,8 @@ def run(args: argparse.Namespace) -> None:
     database = Storage.from_environment().file
     if database is None:
         raise StorageError("not_embedded", "The database is PostgreSQL: back it up with pg_dump.")
-    target = args.target or backup_name(database)
-    if target.is_dir():
+    target = Path(args.target or backup_name(database))
+    if target.is_dir() or (args.target or "").endswith(("/", os.sep)):
         target /= backup_name(database).name
     back_up(database, target)
     print(target)

@@ -42,6 +42,7 @@ def _get_ready() -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from tutor.learners.database import db
     from tutor.learners.storage import Storage
     from tutor.web.app import create_app
     from tutor.web.hosting import Hosting
@@ -54,7 +55,8 @@ def run(args: argparse.Namespace) -> None:
     # Each query and each batch of playouts must win back the interpreter's lock when it ends.
     sys.setswitchinterval(0.001)
     with listen(args.host, args.port) as listener:
-        server = make_server(create_app(storage, hosting=hosting), listener, hosting)
+        app = create_app(storage, hosting=hosting)
+        server = make_server(app, listener, hosting)
         address = address_of(listener)
         threading.Thread(target=_get_ready, daemon=True).start()
         print(f"Hearts Tutor is running at {address} (Ctrl+C stops it)", flush=True)
@@ -62,3 +64,6 @@ def run(args: argparse.Namespace) -> None:
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.run()
+    # Closing folds SQLite's log into the database, so that the one file holds everything.
+    with app.app_context():
+        db.engine.dispose()

@@ -19,6 +19,8 @@ from tutor.learners.models import Account, FailedGuesses, Learner
 from tutor.learners.services import Services
 
 LONGEST_NAME = 40
+# Joiners, which Persian and emoji need, and blanks that count as printable.
+UNSEEN = dict.fromkeys(map(ord, "\u200c\u200d\ufe0f\u034f\u115f\u1160\u2800"))
 PASSWORD_LENGTHS = range(8, 201)
 HASH_METHOD = "scrypt:32768:8:3"
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
@@ -43,7 +45,8 @@ def create_account(
 ) -> tuple[Account, str]:
     """The account, which takes over the learner's progress, and its recovery code."""
     name = " ".join(unicodedata.normalize("NFKC", name).split())
-    if not 1 <= len(name) <= LONGEST_NAME or not name.isprintable():
+    visible = _visible(name)
+    if not visible or len(name) > LONGEST_NAME or not visible.isprintable():
         raise BadInput("bad_name", f"Choose a name of 1 to {LONGEST_NAME} visible characters.")
     if _find(name):
         raise Stale("name_taken", "That name is taken. Choose another, or sign in if it is yours.")
@@ -113,7 +116,11 @@ def _find(name: str) -> Account | None:
 
 
 def _name_key(name: str) -> str:
-    return digest(" ".join(unicodedata.normalize("NFKC", name).casefold().split()))
+    return digest(_visible(unicodedata.normalize("NFKC", name).casefold()))
+
+
+def _visible(name: str) -> str:
+    return " ".join(name.translate(UNSEEN).split())
 
 
 def _plain_password(password: str) -> str:

@@ -37,6 +37,10 @@ class Storage:
         except (ArgumentError, ValueError):
             raise StorageError("bad_database", f"{DATABASE_URL} is not a database URL.") from None
         if url.get_backend_name() in ("postgres", "postgresql"):
+            # The rest of such a password would be taken for the host, and shown in errors.
+            if text.count("@") > 1:
+                message = f"In {DATABASE_URL}, write an @ in a name or password as %40."
+                raise StorageError("bad_database", message)
             return cls(url.set(drivername="postgresql+psycopg"))
         if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
             return cls(URL.create("sqlite", database=str(Path(str(url.database)).absolute())))
@@ -44,7 +48,7 @@ class Storage:
 
     @classmethod
     def from_environment(cls) -> Self:
-        url = os.environ.get(DATABASE_URL)
+        url = os.environ.get(DATABASE_URL, "").strip()
         return cls.at_url(url) if url else cls.in_folder(data_folder())
 
     @property

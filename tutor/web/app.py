@@ -6,7 +6,7 @@ import pkgutil
 from datetime import timedelta
 from typing import Any
 
-from flask import Flask, Response, request
+from flask import Flask, Response, g, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFProtect
 
@@ -25,7 +25,13 @@ from tutor.web.headers import compress, secure
 from tutor.web.hosting import Hosting
 from tutor.web.rate_limits import limit_rates
 from tutor.web.request_log import log_requests
-from tutor.web.visitor import current_account, current_learner, keep_cookie, recognise_visitors
+from tutor.web.visitor import (
+    current_account,
+    current_learner,
+    keep_cookie,
+    recognise_visitors,
+    was_signed_out,
+)
 
 # The longest that browsers allow. Every visit starts it again.
 COOKIE_LIFE = timedelta(days=400)
@@ -93,14 +99,17 @@ def _register_blueprints(app: Flask) -> None:
 
 
 def _page_context() -> dict[str, Any]:
-    """Falls back on the defaults, so that the error page works while the database does not."""
+    """Only an error page does without the database: another would show its learner as new."""
     try:
         account = current_account()
         return {
             "settings": settings_of(current_learner()),
             "account_name": account and account.name,
+            "was_signed_out": was_signed_out(),
         }
     except DATABASE_DOWN:
+        if "error_code" not in g:
+            raise
         db.session.rollback()
         return {"settings": Settings(), "account_name": None}
 

@@ -12,6 +12,7 @@ from flask import request
 from tutor.game.errors import BadInput
 
 PUBLIC_URL = "HEARTS_TUTOR_PUBLIC_URL"
+SITE_ADDRESS = r"https?://([\w.-]+|\[[\w:.]+\])(:\d{1,5})?/?"
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Hosting:
 
     @classmethod
     def from_environment(cls, host: str = "127.0.0.1") -> Self:
-        url = os.environ.get(PUBLIC_URL) or None
+        url = os.environ.get(PUBLIC_URL, "").strip() or None
         if url and not _is_site_address(url):
             raise BadInput(
                 "bad_public_url",
@@ -71,4 +72,4 @@ def _is_loopback(host: str) -> bool:
 
 
 def _is_site_address(url: str) -> bool:
-    return bool(_name_in(url) and re.fullmatch("https?://[^/?#]+/?", url))
+    return bool(_name_in(url) and re.fullmatch(SITE_ADDRESS, url))

@@ -7,6 +7,7 @@ from flask_login import LoginManager, UserMixin, current_user, login_user, logou
 
 from tutor.learners.accounts import account_of_session
 from tutor.learners.database import db
+from tutor.learners.errors import NotFound
 from tutor.learners.games import find_game
 from tutor.learners.guests import add_guest, find_guest, new_key
 from tutor.learners.models import Account, Game, Learner
@@ -30,6 +31,7 @@ def recognise_visitors(app: Flask) -> None:
 
 def _load_signed_in(session_key: str) -> SignedIn | None:
     account = account_of_session(session_key)
+    g.was_signed_out = account is None
     return SignedIn(account) if account else None
 
 
@@ -49,6 +51,16 @@ def current_account() -> Account | None:
     return current_user.account if current_user.is_authenticated else None
 
 
+def was_signed_out() -> bool:
+    """Whether this device was signed in until a new password, or deletion, ended that elsewhere."""
+    return current_account() is None and bool(g.get("was_signed_out"))
+
+
+def forget_sign_in() -> None:
+    """Unlike signing out, this keeps what the device has done as a guest since."""
+    logout_user()
+
+
 def current_learner() -> Learner | None:
     """None for a visitor who has saved nothing yet."""
     if account := current_account():
@@ -66,7 +78,13 @@ def ensure_learner() -> Learner:
 
 
 def own_game(game_id: str) -> Game:
-    return find_game(current_learner(), game_id)
+    try:
+        return find_game(current_learner(), game_id)
+    except NotFound:
+        if was_signed_out():
+            message = "You were signed out. Sign in again to go on with this game."
+            raise NotFound("not_found", message) from None
+        raise
 
 
 def sign_in(account: Account) -> None:

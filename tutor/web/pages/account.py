@@ -49,6 +49,8 @@ def form(view: View) -> View:
 @blueprint.get("")
 def show() -> str:
     failed_form, failure = g.get("failed", (None, None))
+    if visitor.was_signed_out():
+        visitor.forget_sign_in()
     return render_template(
         "account/account.html",
         failed_form=failed_form,
