@@ -28,6 +28,32 @@ def test_a_round_without_a_pass_has_no_pass_screen_and_east_leads_the_two(page):
     assert game.legal() == ["5C", "9C", "KC"]
 
 
+def test_a_card_in_flight_takes_no_tap_meant_for_the_one_beneath(page):
+    page.add_init_script("""const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...given) {
+            const flight = animate.apply(this, given);
+            if (this.dataset.card !== "KC") return flight;
+            const {delay, duration} = flight.effect.getTiming();
+            flight.pause();
+            flight.currentTime = delay + 0.8 * duration;
+            return flight;
+        };""")
+    page.emulate_media(reduced_motion="no-preference")
+    game = GameDriver(page).new(deal=SOUTH_SHOOTS["deal"]).open()
+    card_hit = """card => {
+        const {x, y, height} = card.getBoundingClientRect();
+        const hit = document.elementFromPoint(x + 8, y + height / 2);
+        return hit.closest("[data-card]")?.dataset.card;
+    }"""
+    assert game.card("KC").evaluate(card_hit) != "KC"
+    game.card("KC").evaluate("""card => new Promise(done => {
+        const [flight] = card.getAnimations();
+        flight.addEventListener("finish", () => done());
+        flight.finish();
+    })""")
+    assert game.card("KC").evaluate(card_hit) == "KC"
+
+
 def test_west_leads_the_two_that_south_passed_left_and_nothing_stays_selected(page):
     game = GameDriver(page).new(deal=SOUTH_SHOOTS["deal"]).open()
     game.card("2C").click()

@@ -55,12 +55,15 @@ export class Run {
   }
 }
 
-/** Bring a node to where it now is. @param {Element} node @param {DOMRect} place */
+/** Bring a node to where it now is. @param {HTMLElement} node @param {DOMRect} place */
 export function flyFrom(node, place, delay = 0) {
   if (stillness.matches) return;
   const away = { transform: offset(node, place), opacity: delay ? 0 : 1 };
   const timing = { duration: pace().travel, delay, easing: EASING, fill: "backwards" };
-  node.animate([away, { transform: "none", opacity: 1 }], timing);
+  const flight = node.animate([away, { transform: "none", opacity: 1 }], timing);
+  // On its way it passes over other cards, and must not take a tap that is meant for them.
+  node.style.pointerEvents = "none";
+  flight.onfinish = flight.oncancel = () => node.style.removeProperty("pointer-events");
 }
 
 /** Send nodes away, and remove them. @param {Element[]} nodes @param {DOMRect} place */
