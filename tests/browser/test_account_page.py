@@ -1,6 +1,9 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.game_driver import PHONE
+from tutor.learners.accounts import LONGEST_NAME
+
 
 def test_progress_survives_a_cleared_cookie_by_account_and_by_file(page):
     page.goto("/account")
@@ -34,3 +37,15 @@ def test_progress_survives_a_cleared_cookie_by_account_and_by_file(page):
     page.get_by_label("A progress file").set_input_files(download.value.path())
     page.get_by_role("button", name="Load the file").click()
     expect(page.get_by_text("1 game added")).to_be_visible()
+
+
+def test_the_longest_name_fits_a_phone(page):
+    page.set_viewport_size(PHONE)
+    page.goto("/account")
+    page.locator("#create-name").fill("W" * LONGEST_NAME)
+    page.locator("#create-password").fill("correct horse")
+    page.keyboard.press("Enter")
+    expect(page.locator("#recovery-code")).to_be_visible()
+    page.get_by_text("Menu").click()
+    for part in ("html", ".site-menu > div"):
+        assert page.locator(part).evaluate("part => part.scrollWidth <= part.clientWidth"), part
