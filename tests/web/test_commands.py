@@ -95,7 +95,10 @@ def test_the_documented_restore_works_time_after_time_and_keeps_what_it_replaces
     assert [file.read_text() for file in tmp_path.glob("replaced-*/*")] == ["live"] * 4
 
 
-def test_ctrl_c_leaves_the_database_in_one_file(storage):
+def test_ctrl_c_leaves_the_database_in_one_file(storage, request):
+    # A shell's background job ignores Ctrl+C, and the site would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     with Site(storage.file.parent) as site:
         with SiteClient(site.port) as client:
             client.post("/api/games", {}).accepted()
