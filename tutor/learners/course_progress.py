@@ -22,7 +22,7 @@ def finished_lessons(learner: Learner | None) -> set[str]:
     return {slug for slug, row in lesson_progress(learner).items() if row.completed_at}
 
 
-def _tried(learner: Learner | None, lesson: Lesson) -> dict[str, ExerciseProgress]:
+def exercises_tried(learner: Learner | None, lesson: Lesson) -> dict[str, ExerciseProgress]:
     if learner is None:
         return {}
     query = select(ExerciseProgress).filter_by(learner_id=learner.id, lesson=lesson.slug)
@@ -32,7 +32,7 @@ def _tried(learner: Learner | None, lesson: Lesson) -> dict[str, ExerciseProgres
 
 def results(learner: Learner | None, lesson: Lesson) -> dict[str, bool]:
     """The exercises that are done. In a test the first try counts, and a wrong one is False."""
-    tried = _tried(learner, lesson)
+    tried = exercises_tried(learner, lesson)
     if lesson.is_test:
         return {name: row.right_first_time for name, row in tried.items()}
     return {name: True for name, row in tried.items() if row.solved_at}
@@ -47,7 +47,7 @@ def touch_lesson(learner_id: int, slug: str, now: datetime) -> LessonProgress:
 
 
 def record_attempt(learner: Learner, lesson: Lesson, name: str, right: bool, now: datetime) -> None:
-    row = _tried(learner, lesson).get(name) or ExerciseProgress(
+    row = exercises_tried(learner, lesson).get(name) or ExerciseProgress(
         learner_id=learner.id, lesson=lesson.slug, exercise=name, attempts=0, right_first_time=right
     )
     row.attempts += 1
@@ -55,9 +55,19 @@ def record_attempt(learner: Learner, lesson: Lesson, name: str, right: bool, now
     if right and not row.solved_at:
         row.solved_at = now
     db.session.add(row)
-    progress = touch_lesson(learner.id, lesson.slug, now)
+    _mark_if_finished(learner, lesson, touch_lesson(learner.id, lesson.slug, now))
+
+
+def mark_finished_lessons(course: Course, learner: Learner) -> None:
+    """After a merge, since each device may have done a part of one."""
+    for slug, progress in lesson_progress(learner).items():
+        if lesson := course.lessons.get(slug) or course.tests.get(slug):
+            _mark_if_finished(learner, lesson, progress)
+
+
+def _mark_if_finished(learner: Learner, lesson: Lesson, progress: LessonProgress) -> None:
     if not progress.completed_at and len(results(learner, lesson)) == len(lesson.exercises):
-        progress.completed_at = now
+        progress.completed_at = progress.updated_at
 
 
 def restart_test(learner: Learner, test: Lesson) -> None:

@@ -82,11 +82,15 @@ def has_moon_limit(learner: Learner) -> bool:
 
 
 def find_game(learner: Learner | None, game_id: str) -> Game:
-    """The game and its hands come from one statement, so that they are of one version."""
+    """The game and its hands come from one statement, so that they are of one version.
+
+    A game's first address also opens the copy that a merge put in its place.
+    """
     if learner and GAME_ID.fullmatch(game_id):
-        query = select(Game).filter_by(id=game_id, learner_id=learner.id)
-        if game := db.session.scalars(query.options(joinedload(Game.hands))).unique().first():
-            return game
+        query = select(Game).filter_by(learner_id=learner.id).options(joinedload(Game.hands))
+        for address in (Game.id, Game.origin):
+            if game := db.session.scalars(query.where(address == game_id)).unique().first():
+                return game
     raise NotFound("not_found", "There is no such game. It may belong to another browser.")
 
 

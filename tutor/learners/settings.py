@@ -1,4 +1,4 @@
-"""What a learner has chosen. Only the changes from the defaults are stored."""
+"""What a learner has chosen. A setting that they never touched is not stored."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -72,8 +72,6 @@ def settings_of(learner: Learner | None) -> Settings:
 
 def change_settings(learner: Learner, changes: dict[str, Any]) -> Settings:
     settings = parse_settings(learner.settings | changes)
-    defaults = Settings().to_json()
-    learner.settings = {
-        name: value for name, value in settings.to_json().items() if value != defaults[name]
-    }
+    # A choice of the default is kept too, so that loading an older file cannot undo it.
+    learner.settings = {name: settings.to_json()[name] for name in learner.settings | changes}
     return settings

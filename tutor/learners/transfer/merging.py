@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from sqlalchemy import UniqueConstraint, delete, select, update
+from sqlalchemy import delete, select, update
 
 from tutor.learners.database import Base, db
 from tutor.learners.games import new_game_id
 from tutor.learners.guests import digest
-from tutor.learners.models import Attempt, FirstTry, Game, Learner, StoredHand
+from tutor.learners.models import FirstTry, Game, Learner, StoredHand
 from tutor.learners.models.people import OwnedByLearner
-from tutor.learners.transfer.rows import portable_columns
+from tutor.learners.transfer.merging_rows import RowMerger
 
 PROGRESS_TABLES: dict[str, Any] = {
     model.__tablename__: model
@@ -17,32 +17,10 @@ PROGRESS_TABLES: dict[str, Any] = {
     if model is not StoredHand and issubclass(model, OwnedByLearner)
 }
 """The tables besides games whose rows stand alone, each with a unique key."""
-NEVER_FALL = ("updated_at", "attempts", "right_first_time", "visits")
 
 
 def merge_settings(learner: Learner, settings: dict[str, Any]) -> None:
     learner.settings = settings | learner.settings
-
-
-def merge_row(learner: Learner, row: Any) -> None:
-    """Of two rows with one key the later wins, or of two first tries the earlier.
-
-    Whichever wins, no count falls, and nothing that was right or finished stops being so.
-    """
-    model: Any = type(row)
-    unique = next(c for c in model.__table__.constraints if isinstance(c, UniqueConstraint))
-    values = {column.name: getattr(row, column.name) for column in portable_columns(model)}
-    key = {column.name: values.get(column.name, learner.id) for column in unique.columns}
-    kept = db.session.scalar(select(model).filter_by(**key))
-    if kept is None:
-        db.session.add(model(learner_id=learner.id, **values))
-        return
-    wins = row.made_at < kept.made_at if model is Attempt else row.updated_at > kept.updated_at
-    for name, value in values.items():
-        if name in NEVER_FALL:
-            setattr(kept, name, max(value, getattr(kept, name)))
-        elif value is not None and (wins or getattr(kept, name) is None):
-            setattr(kept, name, value)
 
 
 def make_room_for(learner: Learner, game: Game) -> bool:
@@ -88,9 +66,11 @@ def merge_game(learner: Learner, game: Game) -> bool:
 def absorb(learner: Learner, guest: Learner) -> None:
     """Gives the learner all of the guest's progress, and deletes the guest."""
     merge_settings(learner, guest.settings)
+    rows = RowMerger(learner)
     for model in PROGRESS_TABLES.values():
         for row in db.session.scalars(select(model).filter_by(learner_id=guest.id)).all():
-            merge_row(learner, row)
+            rows.add(row)
+    rows.finish()
     known = select(Game.origin).filter_by(learner_id=learner.id)
     copies = select(Game).where(Game.learner_id == guest.id, Game.origin.in_(known))
     for game in db.session.scalars(copies).all():

@@ -17,7 +17,8 @@ from tutor.learners.recording import record_totals
 from tutor.learners.settings import parse_settings
 from tutor.learners.transfer.checks import check_drill, check_game, check_hand
 from tutor.learners.transfer.export import FORMAT, VERSION
-from tutor.learners.transfer.merging import PROGRESS_TABLES, merge_game, merge_row, merge_settings
+from tutor.learners.transfer.merging import PROGRESS_TABLES, merge_game, merge_settings
+from tutor.learners.transfer.merging_rows import RowMerger
 from tutor.learners.transfer.rows import damaged, row_from_json
 
 MEGABYTE = 1024 * 1024
@@ -45,14 +46,16 @@ def import_progress(get_learner: Callable[[], Learner], file: IO[bytes]) -> int:
         for _ in _Reader(file).items():
             pass
         learner, games = get_learner(), 0
+        rows = RowMerger(learner)
         for item in _Reader(file).items():
             if isinstance(item, dict):
                 merge_settings(learner, item)
             elif isinstance(item, Game):
                 games += merge_game(learner, item)
             else:
-                merge_row(learner, item)
+                rows.add(item)
             db.session.commit()
+        rows.finish()
         return games
     finally:
         _one_at_a_time.release()
