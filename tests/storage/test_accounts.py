@@ -1,6 +1,6 @@
 import pytest
 
-from tests.api import accepted, first_legal, move, new_game, reload
+from tests.api import accepted, first_legal, move, new_game, refused, reload
 from tests.storage.helpers import (
     PASSWORD,
     code_on,
@@ -43,6 +43,15 @@ def test_a_game_that_both_devices_hold_is_kept_once_at_its_furthest(app, client,
     sign_up(phone)
     sign_in(client)
     assert reload(phone, game)["view"] == further["view"] and row_counts(app)["games"] == 1
+
+
+def test_a_games_address_opens_the_copy_that_replaced_it(client, new_client):
+    game, phone = new_game(client), new_client()
+    sign_up(client)
+    load(phone, export(client))
+    further = move(phone, copy := reload(phone, game), first_legal(copy))
+    sign_in(phone)
+    assert further["id"] != game["id"] and reload(client, game)["view"] == further["view"]
 
 
 def test_neither_signing_out_nor_the_old_guest_cookie_opens_the_account(client, new_client):
@@ -109,15 +118,19 @@ def test_a_name_may_hold_the_joiners_that_persian_and_emoji_need(client, new_cli
     assert sign_in(new_client(), name).status_code == 303
 
 
-def test_a_device_signed_out_from_elsewhere_is_told_and_keeps_what_it_does_next(client, new_client):
+def test_a_device_signed_out_from_elsewhere_is_told_and_saves_nothing_till_then(client, new_client):
     game, phone = new_game(client), new_client()
     sign_up(client)
     sign_in(phone)
     submit(client, "password", password=PASSWORD, new_password="x" * 8)
     assert "You were signed out" in phone.get(f"/api/games/{game['id']}").json["error"]["message"]
-    since = new_game(phone)
+    assert refused(phone.post("/api/settings", json={"pace": "slow"})) == (409, "signed_out")
+    assert phone.get("/account/export").status_code == 409
     told = ["You were signed out" in phone.get(path).text for path in ("/", "/account", "/")]
     assert told == [True, True, False] and "You were signed out" not in client.get("/").text
+    assert submit(phone, "delete", sure="on", password="x" * 8).status_code == 409
+    assert "safe" not in submit(phone, "sign-out").text + phone.get("/account").text
+    since = new_game(phone)
     sign_in(phone, password="x" * 8)
     assert can_open(phone, game) and can_open(client, since)
 

@@ -7,11 +7,13 @@ from flask_login import LoginManager, UserMixin, current_user, login_user, logou
 
 from tutor.learners.accounts import account_of_session
 from tutor.learners.database import db
-from tutor.learners.errors import NotFound
+from tutor.learners.errors import NotFound, Stale
 from tutor.learners.games import find_game
 from tutor.learners.guests import add_guest, find_guest, new_key
 from tutor.learners.models import Account, Game, Learner
 from tutor.web.context import services
+
+SIGNED_OUT = "You were signed out. Go to the home page to carry on."
 
 
 @dataclass(eq=False)
@@ -56,9 +58,10 @@ def was_signed_out() -> bool:
     return current_account() is None and bool(g.get("was_signed_out"))
 
 
-def forget_sign_in() -> None:
-    """Unlike signing out, this keeps what the device has done as a guest since."""
-    logout_user()
+def refuse_if_signed_out() -> None:
+    """Or what was meant for the account would go, unnoticed, to a new guest."""
+    if was_signed_out():
+        raise Stale("signed_out", SIGNED_OUT)
 
 
 def current_learner() -> Learner | None:
@@ -74,6 +77,7 @@ def current_learner() -> Learner | None:
 def ensure_learner() -> Learner:
     """Makes the visitor's row if need be, which starts a write."""
     assert request.method == "POST", "Looking at a page must leave no row behind."
+    refuse_if_signed_out()
     return current_learner() or add_guest(services(), session.setdefault("guest", new_key()))
 
 
@@ -82,8 +86,7 @@ def own_game(game_id: str) -> Game:
         return find_game(current_learner(), game_id)
     except NotFound:
         if was_signed_out():
-            message = "You were signed out. Sign in again to go on with this game."
-            raise NotFound("not_found", message) from None
+            raise NotFound("not_found", SIGNED_OUT) from None
         raise
 
 

@@ -4,7 +4,7 @@ import { post } from "../api.js";
 import { Table } from "../table/table.js";
 
 const PATIENCE_MS = 1500;
-const WAITING = "The coach is warming up. This can take half a minute, the very first time.";
+const WAITING = "Waiting for the coach…";
 
 /**
  * @typedef {object} Posed

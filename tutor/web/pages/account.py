@@ -50,7 +50,7 @@ def form(view: View) -> View:
 def show() -> str:
     failed_form, failure = g.get("failed", (None, None))
     if visitor.was_signed_out():
-        visitor.forget_sign_in()
+        visitor.sign_out()
     return render_template(
         "account/account.html",
         failed_form=failed_form,
@@ -91,20 +91,19 @@ def recover() -> str:
 @blueprint.post("/password")
 @form
 def password() -> str:
-    account = visitor.current_account()
-    if account is None:
-        raise Stale("signed_out", "You are signed out. Sign in again first.")
-    return _change_password(accounts.check_password(services(), account.name, _field("password")))
+    return _change_password(_confirmed_account())
 
 
 @blueprint.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
+    comfort = " Your progress is safe in your account." if visitor.current_account() else ""
     visitor.sign_out()
-    return _done("You are signed out. Your progress is safe in your account.")
+    return _done(f"You are signed out.{comfort}")
 
 
 @blueprint.get("/export")
 def export() -> ResponseReturnValue:
+    visitor.refuse_if_signed_out()
     file = tempfile.TemporaryFile()  # noqa: SIM115 (closed once it has been sent)
     export_progress(visitor.current_learner(), file)
     file.seek(0)
@@ -129,8 +128,9 @@ def load() -> ResponseReturnValue:
 def delete() -> ResponseReturnValue:
     if not _field("sure"):
         raise BadInput("not_sure", "Tick the box to show that you are sure.")
-    if account := visitor.current_account():
-        accounts.check_password(services(), account.name, _field("password"))
+    # The form asks for a password only if it was opened while signed in.
+    if visitor.current_account() or "password" in request.form:
+        _confirmed_account()
     if learner := visitor.current_learner():
         delete_learner(learner)
         db.session.commit()
@@ -140,6 +140,13 @@ def delete() -> ResponseReturnValue:
 
 def _field(name: str) -> str:
     return request.form.get(name, "")
+
+
+def _confirmed_account() -> Account:
+    account = visitor.current_account()
+    if account is None:
+        raise Stale("signed_out", "You are signed out, so nothing was changed. Sign in first.")
+    return accounts.check_password(services(), account.name, _field("password"))
 
 
 def _move_in(account: Account) -> None:
