@@ -5,8 +5,8 @@ from numpy.typing import NDArray
 
 from tutor.advisor.kernel.chance import scrambled
 from tutor.advisor.kernel.compiling import Ints, compiled, entry, inlined, long_entry
-from tutor.advisor.kernel.machine import bit_count, either, lowest_bit
-from tutor.advisor.kernel.net import Net, rate_cards
+from tutor.advisor.kernel.machine import bit_count, lowest_bit
+from tutor.advisor.kernel.net import Net, best_rated, rate_cards
 from tutor.advisor.kernel.table import (
     ALL_HEARTS,
     COUNT,
@@ -40,14 +40,10 @@ def _chosen_card(net: Net, table: Ints, whim: float, deal_key: int) -> int:
     cards = distinct_cards(table)
     if cards & (cards - 1) == 0:
         return int(lowest_bit(cards))
-    rate_cards(net, table, cards)
-    at, chosen, best = 0, 0, np.float32(-np.inf)
-    while cards:
-        card = lowest_bit(cards)
-        value = np.float32(net.values[at] + 2 * whim * scrambled(deal_key + card))
-        chosen, best = either(value >= best, card, chosen), max(value, best)
-        at, cards = at + 1, cards & (cards - 1)
-    return chosen
+    count = rate_cards(net, table, cards)
+    for at in range(count):
+        net.values[at] += 2 * whim * scrambled(deal_key + net.cards[at])
+    return int(net.cards[best_rated(net.values, count)])
 
 
 @entry
