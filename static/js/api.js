@@ -100,7 +100,7 @@ async function once(url, request) {
     const answer = await response.json().catch(() => null);
     if (answer?.error || !PROXY_FAILURES.includes(response.status)) return { response, answer };
   } catch {
-    // No answer at all is the same as a proxy's word that the server is away.
+    // Reported below, as is a proxy that cannot reach the server.
   } finally {
     waiting.isOver = true;
     clearTimeout(timer);

@@ -8,6 +8,11 @@ from tutor.lab.postgres import find_postgres, temporary_postgres
 from tutor.learners.storage import Storage
 
 
+@pytest.fixture(autouse=True)
+def cheap_hashes(monkeypatch):
+    monkeypatch.setattr("tutor.learners.accounts.HASH_METHOD", "scrypt:256:8:1")
+
+
 @pytest.fixture(scope="session")
 def postgres():
     if not (programs := find_postgres()):

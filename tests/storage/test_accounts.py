@@ -1,5 +1,3 @@
-import pytest
-
 from tests.api import accepted, first_legal, move, new_game, refused, reload
 from tests.storage.helpers import (
     PASSWORD,
@@ -11,11 +9,6 @@ from tests.storage.helpers import (
     sign_up,
     submit,
 )
-
-
-@pytest.fixture(autouse=True)
-def cheap_hashes(monkeypatch):
-    monkeypatch.setattr("tutor.learners.accounts.HASH_METHOD", "scrypt:256:8:1")
 
 
 def can_open(client, game):

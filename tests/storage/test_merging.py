@@ -31,9 +31,8 @@ def column(client, name):
 
 
 @pytest.fixture(params=["signing in", "importing"])
-def join(request, monkeypatch):
+def join(request):
     """Gives the second device the first one's progress."""
-    monkeypatch.setattr("tutor.learners.accounts.HASH_METHOD", "scrypt:256:8:1")
 
     def by_account(first, second):
         sign_up(first)

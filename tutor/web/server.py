@@ -17,7 +17,7 @@ from tutor.learners.transfer.reading import FILE_LIMIT
 from tutor.web.admission import MOST_CHANGES
 from tutor.web.hosting import Hosting
 
-# More threads than the advisor's queue can hold, so that pages and refusals never wait for it.
+# More threads than there can be writes, so that pages and refusals never wait for them.
 THREADS = MOST_CHANGES + 8
 # Windows has no poll(), and its select() takes 512 sockets.
 CONNECTIONS = 500 if sys.platform == "win32" else 900

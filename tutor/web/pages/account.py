@@ -49,6 +49,7 @@ def form(view: View) -> View:
 @blueprint.get("")
 def show() -> str:
     failed_form, failure = g.get("failed", (None, None))
+    # This page says so one last time, and the device may then save as a guest.
     if visitor.was_signed_out():
         visitor.sign_out()
     return render_template(
