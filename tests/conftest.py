@@ -37,15 +37,15 @@ def budget():
 
 @pytest.fixture
 def services(budget, clock):
-    from tutor.learners.advisor_queue import AdvisorQueue
-    from tutor.learners.services import Services
+    from tutor.analyst.turns import AdvisorQueue
+    from tutor.services import Services
 
     return Services(budget, clock, random.Random(1), AdvisorQueue(workers=2, most_ahead=0))
 
 
 @pytest.fixture
 def storage(tmp_path):
-    from tutor.learners.storage import Storage
+    from tutor.store.storage import Storage
 
     return Storage.in_folder(tmp_path / "data")
 
@@ -53,7 +53,7 @@ def storage(tmp_path):
 @pytest.fixture
 def make_app(services):
     """make_app(storage) starts the site on that database, as a restart does."""
-    from tutor.learners.database import db
+    from tutor.store.database import db
     from tutor.web.app import create_app
 
     apps = []
@@ -89,7 +89,7 @@ def client(new_client):
 @pytest.fixture
 def learner(app, services):
     """A learner's row, inside an app context. For tests of operations, not of routes."""
-    from tutor.learners.guests import add_guest
+    from tutor.people.guests import add_guest
 
     with app.app_context():
         yield add_guest(services, "test")

@@ -14,7 +14,6 @@ from tutor.advisor.outcomes import costs_of, evidence_of, outcomes_of
 from tutor.advisor.policy import representatives
 from tutor.advisor.sampling import Sampler
 from tutor.advisor.weights import WEIGHTS_FILE, thread_net
-from tutor.game.cards import CARD_POINTS
 from tutor.game.deal import random_deal
 from tutor.game.legality import legal_cards
 from tutor.game.rules import Rules
@@ -39,7 +38,7 @@ def test_the_kernel_agrees_with_the_rules(breaks, waits):
 
 def test_the_kernel_values_cards_as_the_rules_do():
     hearts = dict.fromkeys(cards_of(table.ALL_HEARTS), table.HEART_POINTS)
-    assert hearts | {"QS": table.QUEEN_POINTS} == CARD_POINTS
+    assert hearts | {"QS": table.QUEEN_POINTS} == Rules().scoring.values
 
 
 def test_cards_are_alike_only_when_nothing_live_parts_them():

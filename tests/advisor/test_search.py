@@ -8,16 +8,18 @@ import pytest
 from tests.positions import lopsided_deal, states, view_of, views
 from tutor.advisor.bots import LEVELS, choose_moon, choose_move
 from tutor.advisor.budget import QUICK
+from tutor.advisor.kernel.tallies import fill_margins
 from tutor.advisor.playout import hand_cost, play_out
 from tutor.advisor.sampling import Sampler, hand_from, sample_hand
 from tutor.advisor.search import evaluate
 from tutor.advisor.winning import totals_after, win_chances
+from tutor.errors import Refusal
+from tutor.game.cards import DECK, PENALTY_CARDS, in_suit
 from tutor.game.deal import random_deal
-from tutor.game.errors import Refusal
 from tutor.game.hand import Hand
 from tutor.game.legality import legal_cards, refusal_of
 from tutor.game.rules import Rules
-from tutor.game.scoring import added, hand_scores, winners_of
+from tutor.game.scoring import added
 from tutor.game.seats import SEATS
 
 BARE_QUEEN = view_of("3C 5C 8C 9C 2D 5D 7D 9D 2H 4H 6H 8H QS", direction="right")
@@ -143,11 +145,21 @@ def test_late_in_a_game_it_does_not_end_a_game_that_it_would_lose():
 @pytest.mark.parametrize("rules", [Rules(), Rules(moon="subtract", tie="play_on", target=60)])
 def test_the_fast_scoring_agrees_with_the_rules(rules):
     scores = (40, 40, 55, 87)
-    for taken in [(0, 0, 13, 13), (26, 0, 0, 0), (0, 0, 0, 26), (1, 2, 20, 3)]:
-        totals = added(scores, hand_scores(dict(zip(SEATS, taken, strict=True)), rules.moon))
+    hearts = in_suit(DECK, "H")
+    for cards in [
+        ((), (), hearts, ["QS"]),
+        (PENALTY_CARDS, (), (), ()),
+        ((), (), (), PENALTY_CARDS),
+        (hearts[:1], hearts[1:3], ["QS", *hearts[3:10]], hearts[10:]),
+    ]:
+        won = dict(zip(SEATS, map(set, cards), strict=True))
+        taken, margins = list(rules.scoring.taken(won).values()), np.empty(1)
+        fill_margins(np.array([taken], float), 0, margins)
+        assert margins[0] == rules.scoring.margin(won, "N")
+        totals = added(scores, rules.scoring.hand_scores(won, rules.moon))
         fast = totals_after(np.array([taken], float), scores, rules)
         assert tuple(fast[0]) == totals
-        winners, chances = winners_of(totals, rules), win_chances(fast, rules)[0]
+        winners, chances = rules.winners(totals), win_chances(fast, rules)[0]
         assert chances.sum() == pytest.approx(1)
         certain = tuple(seat for seat, chance in zip(SEATS, chances, strict=True) if chance)
         assert certain == (winners or SEATS)

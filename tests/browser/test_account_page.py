@@ -2,7 +2,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.game_driver import PHONE
-from tutor.learners.accounts import LONGEST_NAME
+from tutor.people.accounts import LONGEST_NAME
 
 
 def test_progress_survives_a_cleared_cookie_by_account_and_by_file(page):

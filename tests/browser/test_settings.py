@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.game_driver import EAST_LEADS, SOUTH_SHOOTS, GameDriver
 from tutor.game import rules
-from tutor.learners import settings
+from tutor.store import settings
 
 
 def test_every_setting_and_house_rule_has_a_control_for_each_value(page):

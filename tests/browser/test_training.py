@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.api import new_game, play_hand
 from tests.browser.table_driver import TableDriver
-from tests.training.practice import advice_in, answer, game_at, make_mistake, next_task
+from tests.training.helpers import advice_in, answer, game_at, make_mistake, next_task
 from tutor.course.counting import counting_drill
 from tutor.course.puzzles import shipped_puzzles
 

@@ -14,7 +14,7 @@ from tutor.coach.grading import grade_of
 from tutor.coach.situation import Situation
 from tutor.coach.tips import tip_move
 from tutor.coach.verdict import Verdict
-from tutor.game.errors import Refusal
+from tutor.errors import Refusal
 from tutor.game.legality import legal_cards
 
 COACH, QUICK_COACH = Coach(), Coach(QUICK)

@@ -9,9 +9,10 @@ from tests.api import move
 from tutor.course.catalogue import shipped_course
 from tutor.course.practice import Decided, judge_practice
 from tutor.course.practice_deals import deal_practice
-from tutor.course.self_play import played_by_bots, turned
 from tutor.game.hand import Hand
+from tutor.game.seated import turned
 from tutor.game.view_parsing import parse_view
+from tutor.lab.bot_hands import played_by_bots
 
 LESSONS = shipped_course().lessons
 DUCKING = LESSONS["ducking"].practice

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from tests.positions import lopsided_deal, states, view_of
+from tutor.errors import BadInput, quoted
 from tutor.game.deal import format_deal, parse_deal, random_deal
-from tutor.game.errors import BadInput, quoted
 from tutor.game.hidden import possible_holders
 from tutor.game.rules import Rules, parse_rules
 from tutor.game.view_parsing import parse_view

@@ -5,14 +5,14 @@ import random
 import pytest
 
 from tests.positions import states, view_of
-from tutor.game.cards import RANKS, points_in
+from tutor.errors import Refusal
+from tutor.game.cards import PENALTY_CARDS, RANKS
 from tutor.game.deal import parse_deal, random_deal
-from tutor.game.errors import Refusal
 from tutor.game.hand import Hand
 from tutor.game.legality import legal_cards, refusal_of, refused_cards
 from tutor.game.match import Match
 from tutor.game.rules import Rules
-from tutor.game.scoring import hand_scores, shooter_of, winners_of
+from tutor.game.scoring import PENALTIES, Scoring, shooter_of
 from tutor.game.seats import SEATS
 from tutor.game.words import counted
 
@@ -125,10 +125,26 @@ def test_the_queen_breaks_hearts_by_option(breaks):
 
 @pytest.mark.parametrize(("hearts", "points"), [(3, 16), (12, 25)])
 def test_the_queen_and_some_hearts_are_no_moon(hearts, points):
-    assert points_in(["QS", *TWELVE_HEARTS.split()[:hearts]]) == points
-    taken = {"N": points, "E": 26 - points, "S": 0, "W": 0}
-    assert shooter_of(taken) is None
-    assert hand_scores(taken, "add") == (points, 26 - points, 0, 0)
+    cards, scoring = {"QS", *TWELVE_HEARTS.split()[:hearts]}, Rules().scoring
+    won = {"N": cards, "E": PENALTY_CARDS - cards, "S": set(), "W": set()}
+    assert shooter_of(won) is None
+    assert scoring.hand_scores(won, "add") == (points, 26 - points, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("taker", "moon", "scores"),
+    [
+        ("N", "add", (-10, 26, 26, 26)),
+        ("N", "subtract", (-36, 0, 0, 0)),
+        ("E", "add", (0, 16, 26, 26)),
+    ],
+)
+def test_a_card_with_a_value_of_its_own_is_scored_on_top_of_a_moon(taker, moon, scores):
+    scoring = Scoring(PENALTIES | {"JD": -10})
+    won = {"N": set(PENALTY_CARDS), "E": set(), "S": set(), "W": set()}
+    assert not scoring.is_settled(won)
+    won[taker].add("JD")
+    assert scoring.is_settled(won) and scoring.hand_scores(won, moon) == scores
 
 
 def test_a_moon_adds_or_subtracts():
@@ -149,10 +165,10 @@ def test_the_shooter_chooses_once():
 
 
 def test_a_tie_follows_the_option_and_never_the_seat():
-    assert winners_of((40, 40, 80, 100), Rules()) == ("N", "E")
-    assert winners_of((40, 40, 80, 100), Rules(tie="play_on")) == ()
-    assert winners_of((41, 40, 80, 100), Rules(tie="play_on")) == ("E",)
-    assert winners_of((41, 40, 80, 99), Rules()) == ()
+    assert Rules().winners((40, 40, 80, 100)) == ("N", "E")
+    assert Rules(tie="play_on").winners((40, 40, 80, 100)) == ()
+    assert Rules(tie="play_on").winners((41, 40, 80, 100)) == ("E",)
+    assert Rules().winners((41, 40, 80, 99)) == ()
 
 
 @pytest.mark.parametrize("order", ["left-right-across", "left-across-right"])

@@ -8,11 +8,12 @@ from tutor.advisor.budget import QUICK
 from tutor.coach.coach import Coach
 from tutor.coach.review.hand_review import GradedMove, HandReview, review_hand
 from tutor.coach.verdict import Verdict
+from tutor.formats.hand_text import parse_hand
 from tutor.game.legality import legal_cards
-from tutor.game.notation import SeatedHand, parse_hand
+from tutor.game.seated import SeatedHand
 from tutor.game.seats import SEATS
 
-SAMPLE_FILE = Path(__file__).parents[1] / "game" / "hand.txt"
+SAMPLE_FILE = Path(__file__).parents[1] / "formats" / "hand.txt"
 SAMPLE = SAMPLE_FILE.read_text()
 COACH = Coach(QUICK)
 

@@ -8,11 +8,11 @@ from sqlalchemy import func, select
 
 from tests.api import accepted, new_game, play_hand, refused, reload, send
 from tests.review.hands import SAMPLE
-from tutor.game.notation import parse_hand
-from tutor.game.share_code import unpack
+from tutor.formats.hand_text import parse_hand
+from tutor.formats.share_code import unpack
 from tutor.game.words import card_names
-from tutor.learners.database import db
-from tutor.learners.models import FirstTry, Game, Learner
+from tutor.store.database import db
+from tutor.store.models import FirstTry, Game, Learner
 
 THIRTEEN = "2c 5c 9c jd qd ad 3h 10h kh 2s qs ks as"
 

@@ -3,13 +3,12 @@ import random
 import pytest
 
 from tests.review.hands import COACH, SAMPLE, finished, real_review
-from tutor.coach.review.luck import points_of
 from tutor.coach.review.punishment import punishment_of
-from tutor.coach.review.replay import at_turn, seated_south
-from tutor.game.errors import BadInput
-from tutor.game.notation import parse_hand
+from tutor.errors import BadInput
+from tutor.formats.hand_text import parse_hand
+from tutor.formats.share_code import pack, unpack
 from tutor.game.rules import Rules
-from tutor.game.share_code import pack, unpack
+from tutor.game.seated import at_turn, seated_south
 from tutor.game.view_parsing import check_view
 
 FIRST_FORMAT_LINK = (
@@ -71,6 +70,6 @@ def test_a_punishing_deal_fits_the_view_and_shows_what_its_sentence_says():
             assert (found.start.view(move.seat), move.verdict.cards) in [
                 (hand.view(move.seat), cards) for hand, cards in found.punished.decisions(move.seat)
             ]
-            assert points_of(found.punished, move.seat) > points_of(found.spared, move.seat)
+            assert found.punished.margin(move.seat) > found.spared.margin(move.seat)
             assert "one deal of many" in found.sentence
     assert shown >= 0.75 * len(mistakes) > 0

@@ -5,10 +5,10 @@ import pytest
 
 from tests.positions import lopsided_deal
 from tests.review.hands import finished, real_review, written_review
-from tutor.coach.review.luck import bad_luck, luck_of, points_of
+from tutor.coach.review.luck import FAIR_SHARE, bad_luck, luck_of
 from tutor.coach.review.story import story_of, what_happened
 from tutor.coach.review.summary import summarise
-from tutor.game.notation import SeatedHand
+from tutor.game.seated import SeatedHand
 from tutor.game.seats import SEAT_NAMES, SEATS
 
 DUCK, GUARDS = "duck", "count-the-guards"
@@ -113,7 +113,7 @@ def test_bad_luck_names_the_points_taken_unless_a_later_mistake_took_them():
 def test_a_moon_is_worth_13_either_way():
     hands = (finished(seed, deal=lopsided_deal).hand for seed in range(60))
     hand = next(hand for hand in hands if hand.shooter)
-    assert sorted(points_of(hand, seat) for seat in SEATS) == [-13, 13, 13, 13]
+    assert sorted(hand.margin(seat) + FAIR_SHARE for seat in SEATS) == [-13, 13, 13, 13]
     assert "−13" in luck_of(written_review(seated=SeatedHand(hand, hand.shooter))).note
 
 

@@ -5,12 +5,12 @@ from sqlalchemy import inspect
 from sqlalchemy.schema import CreateSchema, DropSchema
 
 from tutor.lab.postgres import find_postgres, temporary_postgres
-from tutor.learners.storage import Storage
+from tutor.store.storage import Storage
 
 
 @pytest.fixture(autouse=True)
 def cheap_hashes(monkeypatch):
-    monkeypatch.setattr("tutor.learners.accounts.HASH_METHOD", "scrypt:256:8:1")
+    monkeypatch.setattr("tutor.people.accounts.HASH_METHOD", "scrypt:256:8:1")
 
 
 @pytest.fixture(scope="session")

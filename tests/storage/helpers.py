@@ -8,7 +8,7 @@ import re
 from sqlalchemy import func, select
 
 from tutor.coach.verdict import Verdict
-from tutor.learners.database import db
+from tutor.store.database import db
 
 PASSWORD = "correct horse"
 

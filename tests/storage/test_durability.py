@@ -8,12 +8,12 @@ from sqlalchemy import event
 
 from tests.api import first_legal, move, new_game, refused, reload, send
 from tests.storage.helpers import row_counts
+from tutor.analyst.turns import AdvisorQueue
 from tutor.lab.benchmarks.races import race
 from tutor.lab.site import temporary_site
-from tutor.learners import play
-from tutor.learners.advisor_queue import AdvisorQueue
-from tutor.learners.database import db
-from tutor.learners.storage import DATABASE_URL
+from tutor.play import deciding as play
+from tutor.store.database import db
+from tutor.store.storage import DATABASE_URL
 
 
 def same_learner(app, client):
@@ -54,7 +54,7 @@ def test_of_four_moves_judged_at_once_one_is_played(app, client, services, monke
 @pytest.mark.parametrize("storage", ["sqlite"], indirect=True)
 def test_a_writer_kept_waiting_is_refused_and_the_next_gets_through(app, client, monkeypatch):
     game = new_game(client)
-    monkeypatch.setattr("tutor.learners.embedded.LOCK_WAIT_SECONDS", 0.05)
+    monkeypatch.setattr("tutor.store.embedded.LOCK_WAIT_SECONDS", 0.05)
     with app.app_context():
         engine = db.engine
     with engine.connect() as other:

@@ -4,9 +4,9 @@ import pytest
 
 from tests.storage.helpers import export, file_of, lines_of, load, sign_in, sign_up
 from tests.storage.test_transfer import SAMPLE
-from tests.training.practice import answer, next_task, solve
+from tests.training.helpers import answer, next_task, solve
 from tutor.course.catalogue import shipped_course
-from tutor.learners.training.attempts import rating_after
+from tutor.study.attempts import rating_after
 
 COURSE = shipped_course()
 

@@ -10,8 +10,8 @@ import pytest
 
 from tests.api import accepted, first_legal, move, new_game, play_hand, reload, review, send
 from tests.storage.helpers import export, file_of, lines_of, load, row_counts
-from tutor.learners.storage import Storage
-from tutor.learners.transfer import reading
+from tutor.people.transfer import reading
+from tutor.store.storage import Storage
 
 SAMPLE = (Path(__file__).parent / "samples" / "progress-1.jsonl.gz").read_bytes()
 ODD_VALUES = [None, True, -1, 0, 7, 2**70, 1e300, float("nan"), "", "QS", "\0", "\ud800", [], {}]

@@ -16,10 +16,10 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import DateTime, MetaData, inspect, text
 
 from tests.storage.helpers import export, lines_of, row_counts, sign_in
-from tutor.learners.database import db
-from tutor.learners.errors import StorageError
-from tutor.learners.storage import Storage
-from tutor.learners.upgrades import MIGRATIONS, alembic_config, upgrade
+from tutor.errors import StorageError
+from tutor.store.database import db
+from tutor.store.storage import Storage
+from tutor.store.upgrades import MIGRATIONS, alembic_config, upgrade
 
 SAMPLES = Path(__file__).parent / "samples"
 REVISIONS = [s.revision for s in ScriptDirectory.from_config(alembic_config()).walk_revisions()]

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.api import accepted, refused
-from tests.training.practice import next_task, words_on
-from tutor.course.counting import KINDS, LEVELS, counting_drill
+from tests.training.helpers import next_task, words_on
+from tutor.course.counting import COUNTING_LEVELS, KINDS, counting_drill
 from tutor.game.cards import RANKS
-from tutor.learners.training.counting import level_after
+from tutor.study.counting import level_after
 
 
 def counted_by_hand(drill):
@@ -21,7 +21,7 @@ def counted_by_hand(drill):
 
 
 def test_every_answer_follows_from_the_cards_shown_and_cannot_be_guessed_by_place():
-    drills = [counting_drill(seed, level) for seed in range(60) for level in LEVELS]
+    drills = [counting_drill(seed, level) for seed in range(60) for level in COUNTING_LEVELS]
     for drill in drills:
         assert drill.question.answer == counted_by_hand(drill)
     for kind in KINDS:

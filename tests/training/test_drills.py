@@ -1,5 +1,5 @@
 from tests.api import move, refused
-from tests.training.practice import (
+from tests.training.helpers import (
     advice_in,
     answer,
     game_at,

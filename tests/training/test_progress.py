@@ -3,9 +3,9 @@ import random
 import pytest
 
 from tests.api import hint, move, new_game, play_hand
-from tests.training.practice import advice_in, game_at, make_mistake, words_on
-from tutor.learners.progress.record import Rounds
-from tutor.learners.progress.trend import MOST_POINTS, grouped, trend_of
+from tests.training.helpers import advice_in, game_at, make_mistake, words_on
+from tutor.study.progress.record import Rounds
+from tutor.study.progress.trend import MOST_POINTS, grouped, trend_of
 from tutor.web.training_words import trend_sentences
 
 

@@ -11,7 +11,7 @@ from tutor.game.cards import DECK
 from tutor.game.deal import format_deal, random_deal
 from tutor.game.rules import CHOICES
 from tutor.game.seats import SEATS
-from tutor.learners.settings import CHOICES as SETTINGS
+from tutor.store.settings import CHOICES as SETTINGS
 
 SEEDED = settings(
     derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

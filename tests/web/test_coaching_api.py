@@ -21,14 +21,14 @@ from tests.api import (
 )
 from tests.positions import states
 from tutor.coach.advice import Advice
-from tutor.game.cards import CARD_POINTS
-from tutor.game.errors import Refusal
+from tutor.errors import Refusal
+from tutor.game.cards import PENALTY_CARDS
 from tutor.game.legality import legal_cards
-from tutor.learners.database import db
-from tutor.learners.games import MOON_LESSON, has_moon_limit, start_game, start_side_game
-from tutor.learners.models import FirstTry, LessonProgress
-from tutor.learners.play import deal_next_hand, finish_hand, make_move
-from tutor.learners.reviews import stored_review
+from tutor.play.deciding import deal_next_hand, finish_hand, make_move
+from tutor.play.games import MOON_LESSON, has_moon_limit, start_game, start_side_game
+from tutor.play.reviews import stored_review
+from tutor.store.database import db
+from tutor.store.models import FirstTry, LessonProgress
 
 
 @pytest.fixture
@@ -158,5 +158,7 @@ def test_finishing_after_the_last_point_is_the_same_as_playing_on(learner, servi
 
 def points_first(view):
     return (
-        view.hand[:3] if view.is_passing else [max(legal_cards(view), key=CARD_POINTS.__contains__)]
+        view.hand[:3]
+        if view.is_passing
+        else [max(legal_cards(view), key=PENALTY_CARDS.__contains__)]
     )

@@ -11,10 +11,10 @@ import pytest
 
 from tests.api import first_legal, move, new_game, reload
 from tutor.cli import main
-from tutor.game.errors import BadInput
+from tutor.errors import BadInput
 from tutor.lab.site import Site
 from tutor.lab.site_client import SiteClient
-from tutor.learners.storage import DATABASE_FILE, Storage
+from tutor.store.storage import DATABASE_FILE, Storage
 from tutor.web.hosting import Hosting
 
 

@@ -6,8 +6,9 @@ lowest and is left with the big ones, counts nothing, and neither tries for a mo
 
 import random
 
-from tutor.game.cards import CARD_POINTS, PASS_SIZE, QUEEN, Card, Move, in_order, rank_of, suit_of
+from tutor.game.cards import PASS_SIZE, QUEEN, Card, Move, in_order, rank_of, suit_of
 from tutor.game.legality import legal_cards
+from tutor.game.scoring import PENALTIES
 from tutor.game.view import View
 
 # How often it thinks of shedding a high card where that is free.
@@ -15,7 +16,7 @@ ALERT_CHANCE = 0.35
 
 
 def _fear(card: Card) -> int:
-    return rank_of(card) + 2 * CARD_POINTS.get(card, 0)
+    return rank_of(card) + 2 * PENALTIES.get(card, 0)
 
 
 def beginner_move(view: View, rng: random.Random) -> Move:

@@ -10,8 +10,8 @@ from tutor.advisor.kernel.table import CAUTIOUS, NORMAL, PASSED, PASSING, SHOOTE
 from tutor.advisor.policy import after_picks, card_costs, representatives
 from tutor.advisor.search import evaluate
 from tutor.advisor.winning import choose_moon
+from tutor.errors import BadInput, quoted
 from tutor.game.cards import PASS_SIZE, Card, Move, in_order
-from tutor.game.errors import BadInput, quoted
 from tutor.game.legality import checked_move, legal_cards
 from tutor.game.view import View
 from tutor.game.words import listed

@@ -12,7 +12,8 @@ from tutor.advisor.kernel import tallies
 from tutor.advisor.kernel.compiling import Doubles, Ints
 from tutor.advisor.kernel.playing import OUTCOME_SIZE, POINTS, try_move
 from tutor.advisor.weights import thread_net
-from tutor.game.cards import MOON_POINTS, Move
+from tutor.game.cards import Move
+from tutor.game.scoring import MOON_POINTS
 from tutor.game.seats import SEATS, Seat
 from tutor.game.view import View
 
@@ -25,7 +26,7 @@ class Evidence:
     """Means and chances over the playouts of one move, for the seat that makes it."""
 
     score: float
-    """Of the whole hand: 3/4 of (own points minus the others' mean). Never blended."""
+    """The seat's margin for the whole hand. Never blended."""
     points: float
     """Own points in the whole hand, with a moon counted as 26 taken."""
     hearts: float
@@ -63,8 +64,8 @@ def costs_of(view: View, outcomes: Outcomes, wants_moon: bool) -> Doubles:
     points, me = _points(outcomes), SEATS.index(view.seat)
     if not wants_moon:
         points[points[:, me] == MOON_POINTS, me] -= 1
-    costs: Doubles = points[:, me] - MOON_POINTS / 4
-    costs[np.flatnonzero(points == MOON_POINTS) // 4] *= -1
+    costs = np.empty(len(points))
+    tallies.fill_margins(points, me, costs)
     if not winning.can_end_soon(view.scores, view.rules):
         return costs
     totals = winning.totals_after(points, view.scores, view.rules)

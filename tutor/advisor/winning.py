@@ -4,9 +4,8 @@ import numpy as np
 
 from tutor.advisor.kernel.compiling import Doubles
 from tutor.advisor.weights import shipped_weights
-from tutor.game.cards import MOON_POINTS
 from tutor.game.rules import Rules
-from tutor.game.scoring import Totals
+from tutor.game.scoring import MOON_POINTS, Totals
 from tutor.game.seats import SEATS, Seat
 
 # Late in a game a move is worth HAND_WEIGHT of its points, and the rest from the chance of winning.

@@ -19,9 +19,9 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from tutor.learners.backups import back_up, backup_name
-    from tutor.learners.errors import StorageError
-    from tutor.learners.storage import Storage
+    from tutor.errors import StorageError
+    from tutor.store.backups import back_up, backup_name
+    from tutor.store.storage import Storage
 
     database = Storage.from_environment().file
     if database is None:

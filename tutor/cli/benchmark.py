@@ -5,7 +5,7 @@ import importlib
 import pkgutil
 
 from tutor.cli import Commands
-from tutor.game.errors import BadInput
+from tutor.errors import BadInput
 from tutor.lab import benchmarks
 
 PARTS = [part.name for part in pkgutil.iter_modules(benchmarks.__path__) if part.name[0] != "_"]

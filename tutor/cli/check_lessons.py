@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from tutor.cli import Commands
-from tutor.game.errors import BadInput
+from tutor.errors import BadInput
 from tutor.game.words import counted
 from tutor.paths import resource_folder
 

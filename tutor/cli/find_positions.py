@@ -5,7 +5,7 @@ from itertools import islice
 
 from tutor.cli import Commands
 from tutor.coach.catalogue import CONCEPTS
-from tutor.game.errors import BadInput
+from tutor.errors import BadInput
 
 
 def register(commands: Commands) -> None:
@@ -21,11 +21,11 @@ def register(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> None:
     from tutor.coach.coach import Coach
     from tutor.lab.lesson_drafts import draft
-    from tutor.lab.lesson_positions import Search, find_positions
+    from tutor.lab.lesson_positions import Wanted, find_positions
 
     passing = args.passing or CONCEPTS[args.concept].area == "passing"
-    search = Search(args.concept, passing, shooter=args.shooter, seed=args.seed)
-    found = list(islice(find_positions(search, Coach()), args.count))
+    wanted = Wanted(args.concept, passing, shooter=args.shooter, seed=args.seed)
+    found = list(islice(find_positions(wanted, Coach()), args.count))
     if not found:
         raise BadInput("none_found", "No clear-cut position turned up. Try another --seed.")
     for number, each in enumerate(found, 1):

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from tutor.cli import Commands
-from tutor.game.errors import BadInput
+from tutor.errors import BadInput
 
 SAVE_EVERY = 250
 
@@ -27,7 +27,7 @@ def register(commands: Commands) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from tutor.course.puzzles import read_puzzles, write_puzzles
-    from tutor.lab.puzzles.search import Collection, Search
+    from tutor.lab.puzzles.finder import Collection, PuzzleFinder
 
     try:
         old = read_puzzles(args.file) if args.update else {}
@@ -35,15 +35,15 @@ def run(args: argparse.Namespace) -> None:
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise BadInput("bad_file", f"Cannot keep puzzles in {args.file}: {error}") from None
     collection = Collection(args.count)
-    search = Search(collection, args.seed)
+    finder = PuzzleFinder(collection, args.seed)
     for puzzle in old.values():
-        search.keep_if_it_holds(puzzle)
+        finder.keep_if_it_holds(puzzle)
     if old:
         print(f"{len(collection.puzzles)} of {len(old)} puzzles still hold.", flush=True)
     for number in range(args.hands):
         if not collection.wanted():
             break
-        search.sift_hand(number)
+        finder.sift_hand(number)
         if (number + 1) % SAVE_EVERY == 0:
             write_puzzles(collection.puzzles.values(), args.file)
             print(f"{number + 1} hands: {len(collection.puzzles)} puzzles", flush=True)

@@ -3,7 +3,7 @@
 import argparse
 
 from tutor.cli import Commands
-from tutor.game.errors import BadInput
+from tutor.errors import BadInput
 
 MOST_REASONS = 10_000
 

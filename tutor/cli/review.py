@@ -9,7 +9,7 @@ import textwrap
 from pathlib import Path
 
 from tutor.cli import Commands
-from tutor.game.errors import BadInput, TutorError
+from tutor.errors import BadInput, TutorError
 
 
 def register(commands: Commands) -> None:
@@ -20,8 +20,8 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from tutor.game.notation import parse_hand
-    from tutor.game.notation_lines import SIZE_LIMIT, decode
+    from tutor.formats.hand_text import parse_hand
+    from tutor.formats.lines import SIZE_LIMIT, decode
 
     try:
         seated = parse_hand(decode(_read(args.file, SIZE_LIMIT + 1)))

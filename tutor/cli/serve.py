@@ -42,8 +42,8 @@ def _get_ready() -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from tutor.learners.database import db
-    from tutor.learners.storage import Storage
+    from tutor.store.database import db
+    from tutor.store.storage import Storage
     from tutor.web.app import create_app
     from tutor.web.hosting import Hosting
     from tutor.web.server import address_of, listen, make_server

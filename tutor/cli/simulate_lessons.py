@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tutor.cli import Commands
 from tutor.course.figures import FIGURES_FILE
-from tutor.game.errors import BadInput
+from tutor.errors import BadInput
 
 
 def register(commands: Commands) -> None:

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from tutor.cli import Commands
-from tutor.game.errors import BadInput
+from tutor.errors import BadInput
 
 STEPS = 30000
 CALIBRATION_GAMES = 3000
@@ -30,8 +30,8 @@ def run(args: argparse.Namespace) -> None:
     except ImportError:
         raise BadInput("missing_extra", 'Training needs an extra: pip install ".[lab]"') from None
     from tutor.advisor.weights import save_weights
-    from tutor.lab.training.calibration import calibrated
-    from tutor.lab.training.trainer import train
+    from tutor.lab.fitting.calibration import calibrated
+    from tutor.lab.fitting.trainer import train
 
     *_, (_, net) = tqdm(train(args.steps, args.seed), total=args.steps, unit="step")
     save_weights(calibrated(net, CALIBRATION_GAMES, args.seed), args.file)

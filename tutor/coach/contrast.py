@@ -7,9 +7,9 @@ from enum import Enum, auto
 from functools import cached_property
 
 from tutor.advisor.search import COMMITTED, Evaluation, Evidence
-from tutor.game.cards import CARD_POINTS, MOON_POINTS, QUEEN, Move
+from tutor.game.cards import Move
+from tutor.game.scoring import MOON_POINTS, QUEEN_POINTS
 
-QUEEN_POINTS = CARD_POINTS[QUEEN]
 MOON_SWING = MOON_POINTS / 2
 """What a moon gains the shooter and costs each of the others, against taking nothing."""
 REAL_TRY = 0.25

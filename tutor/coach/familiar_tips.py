@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from tutor.coach.situation import BIG_SPADES, CATCHERS, Situation, is_low_spade
 from tutor.game.cards import (
-    CARD_POINTS,
     CLUBS,
     DIAMONDS,
     HEARTS,
@@ -16,6 +15,7 @@ from tutor.game.cards import (
     rank_of,
     suit_of,
 )
+from tutor.game.scoring import QUEEN_POINTS
 from tutor.game.words import card_name
 
 HIGH_RANK = 10
@@ -84,7 +84,7 @@ def _follow_tips(at: Situation, card: Card, better: Card) -> Iterator[str]:
         yield "Winning with your highest when there is no ducking"
     if highest and not at.behind and not at.points and card not in losers:
         yield "Winning a clean trick with a high card"
-    pays = 0 < at.points < CARD_POINTS[QUEEN] and at.goes_over(card) and at.stays_under(better)
+    pays = 0 < at.points < QUEEN_POINTS and at.goes_over(card) and at.stays_under(better)
     if pays and at.top and at.top.seat == at.sole_taker and at.view.taken[at.top.seat] > 1:
         yield "Paying a few points to stop a moon"
 

@@ -4,7 +4,7 @@ from tutor.coach.claims import holding, table
 from tutor.coach.claims.text import NOTHING, Text, say
 from tutor.coach.concepts import phrases
 from tutor.coach.situation import BIG_SPADES, Situation
-from tutor.game.cards import CARD_POINTS, QUEEN, SPADES, Move
+from tutor.game.cards import PENALTY_CARDS, QUEEN, SPADES, Move
 
 
 def what_is_good(at: Situation, move: Move) -> Text:
@@ -17,7 +17,7 @@ def what_is_good(at: Situation, move: Move) -> Text:
         return say("{}, and {}.", phrases.in_trick(at, card), table.trick_holds(0))
     if at.role == "follow" and at.view.trick_number == 1:
         return say("{}, so {} is safe.", table.first_trick(), holding.your(card))
-    if at.role == "discard" and card in CARD_POINTS:
+    if at.role == "discard" and card in PENALTY_CARDS:
         return say("{}.", phrases.gift(at, card))
     if at.role == "discard" and at.height(card) > 0.5:
         return say("{}, so it could win a later trick.", phrases.highness(at, card))

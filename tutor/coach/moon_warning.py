@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from tutor.coach.claims import table
 from tutor.coach.claims.text import say
-from tutor.game.cards import HEARTS, MOON_POINTS, QUEEN, rank_of
+from tutor.game.cards import HEARTS, PENALTY_CARDS, QUEEN, rank_of
+from tutor.game.scoring import shooter_of
 from tutor.game.seats import Seat
 from tutor.game.tricks import Trick
 from tutor.game.view import View
@@ -29,7 +30,7 @@ def moon_warning(view: View) -> MoonWarning | None:
     Being handed the queen is no such sign: that happens in most hands.
     """
     takers = [seat for seat, points in view.taken.items() if points]
-    if len(takers) != 1 or takers[0] == view.seat or view.taken[takers[0]] == MOON_POINTS:
+    if len(takers) != 1 or takers[0] == view.seat or shooter_of(view.won):
         return None
     seat = takers[0]
     sign = _sign_of_shooting(view, seat)
@@ -44,7 +45,11 @@ def moon_warning(view: View) -> MoonWarning | None:
 
 
 def _sign_of_shooting(view: View, seat: Seat) -> str:
-    won = [t for t in view.tricks if t.is_complete and t.winning.seat == seat and t.points]
+    won = [
+        t
+        for t in view.tricks
+        if t.is_complete and t.winning.seat == seat and PENALTY_CARDS & set(t.cards)
+    ]
     since = [trick for trick in view.tricks[won[0].number :] if trick.leader == seat]
     hearts = sum(card[1] == HEARTS for trick in won for card in trick.cards)
     high_leads = [trick for trick in since if _led_high(trick)]

@@ -10,7 +10,7 @@ from tutor.coach.merits import what_is_good
 from tutor.coach.reasons import CONTEXT, EXTRA, NEEDED, Reason, lesser_causes, within_limit
 from tutor.coach.situation import Situation
 from tutor.coach.verdict import Verdict
-from tutor.game.cards import QUEEN, Move, in_order, points_in
+from tutor.game.cards import QUEEN, Move, in_order
 
 DOOMED = 0.8
 MOON_IS_SETTLED = 0.85
@@ -38,7 +38,12 @@ def forced(move: Move) -> Reason:
 def level(at: Situation, evaluation: Evaluation, move: Move, other: Move) -> Reason:
     """Nothing that was weighed is clearly worse than `move`, nor clearly better."""
     short = "It makes little difference here."
-    if at.role != "pass" and not at.points_out and not at.points and not points_in(at.view.hand):
+    if (
+        at.role != "pass"
+        and not at.points_out
+        and not at.points
+        and not at.view.points_in(at.view.hand)
+    ):
         return Reason(LEVEL, say("{}, so any card will do.", holding.no_points_left()), short)
     shooter = at.sole_taker
     if shooter and shooter != at.view.seat:

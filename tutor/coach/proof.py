@@ -3,10 +3,11 @@
 from tutor.coach.claims import chances, table
 from tutor.coach.claims.text import NOTHING, Text, say
 from tutor.coach.concepts.score import highest_total
-from tutor.coach.contrast import QUEEN_POINTS, Contrast, Stake
+from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.moon_warning import moon_warning
 from tutor.coach.situation import Situation
 from tutor.game.cards import Move
+from tutor.game.scoring import QUEEN_POINTS
 
 CERTAIN = 0.985
 WORTH_SAYING = 0.75

@@ -6,8 +6,8 @@ from typing import IO, Any
 
 from tutor.advisor.bots import LEVELS, choose_move, parse_level
 from tutor.coach.coach import Coach
+from tutor.errors import BadInput, TutorError, quoted
 from tutor.game.cards import parse_cards
-from tutor.game.errors import BadInput, TutorError, quoted
 from tutor.game.legality import checked_move, legal_cards, refused_cards
 from tutor.game.view_parsing import parse_view
 

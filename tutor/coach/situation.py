@@ -6,13 +6,13 @@ from functools import cached_property
 
 from tutor.game.cards import (
     HEARTS,
+    PENALTY_CARDS,
     QUEEN,
     SPADES,
     SUITS,
     Card,
     Suit,
     in_suit,
-    points_in,
     rank_of,
     suit_of,
 )
@@ -43,7 +43,7 @@ class Situation:
         self.queen_out = QUEEN in view.unseen
         trick = view.trick
         self.top: Play | None = trick.winning if trick else None
-        self.points = trick.points if trick else 0
+        self.points = view.points_in(trick.cards) if trick else 0
         self.behind = view.still_to_play
         if trick:
             self.role = "follow" if self.mine[trick.suit] else "discard"
@@ -74,7 +74,7 @@ class Situation:
 
     def may_throw_points(self, seats: Iterable[Seat]) -> bool:
         """Whether the view leaves room for one of these seats to hold a heart or the queen."""
-        return any(points_in(self._possible[seat]) for seat in seats)
+        return any(self._possible[seat] & PENALTY_CARDS for seat in seats)
 
     @cached_property
     def _possible(self) -> dict[Seat, frozenset[Card]]:

@@ -18,6 +18,7 @@ from tutor.game.cards import (
     suit_of,
 )
 from tutor.game.legality import legal_cards
+from tutor.game.scoring import QUEEN_POINTS
 from tutor.game.view import View
 
 ENOUGH_GUARDS = 4
@@ -94,7 +95,7 @@ def _follow(at: Situation, cards: Sequence[Card]) -> Card:
 
 def _should_block(at: Situation) -> bool:
     warning = moon_warning(at.view)
-    cheap = 0 < at.points < 13
+    cheap = 0 < at.points < QUEEN_POINTS
     return bool(warning and cheap and at.top and at.top.seat == warning.seat)
 
 

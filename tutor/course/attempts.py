@@ -18,8 +18,8 @@ from tutor.course.lines import (
     punishment,
 )
 from tutor.course.questions import answer_name
+from tutor.errors import BadInput, Refusal, quoted
 from tutor.game.cards import Card, Move, in_order
-from tutor.game.errors import BadInput, Refusal, quoted
 from tutor.game.hand import Hand
 from tutor.game.legality import checked_move, legal_cards
 from tutor.game.seats import LEARNER, SEAT_NAMES

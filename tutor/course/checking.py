@@ -14,8 +14,8 @@ from tutor.course.lines import any_card, cards_towards_goal, endings, meets_goal
 from tutor.course.links import link_faults
 from tutor.course.questions import true_answers
 from tutor.course.source import Fault
+from tutor.errors import BadInput
 from tutor.game.cards import DECK, Card, Move
-from tutor.game.errors import BadInput
 from tutor.game.hand import Hand
 from tutor.game.seats import LEARNER, SEAT_NAMES
 from tutor.game.words import card_name, card_names, listed

@@ -18,17 +18,21 @@ CHOICES = 5
 NOBODY_VOID_SHARE = 0.15
 
 
-class Level(NamedTuple):
+class CountingLevel(NamedTuple):
     """`suits_named` is how many suits the learner is told to watch."""
 
     tricks: range
     suits_named: int
 
 
-LEVELS = {1: Level(range(3, 6), 1), 2: Level(range(5, 8), 2), 3: Level(range(7, 10), 4)}
+COUNTING_LEVELS = {
+    1: CountingLevel(range(3, 6), 1),
+    2: CountingLevel(range(5, 8), 2),
+    3: CountingLevel(range(7, 10), 4),
+}
 
 
-class Question(NamedTuple):
+class CountingQuestion(NamedTuple):
     text: str
     choices: list[str]
     answer: str
@@ -42,10 +46,10 @@ class CountingDrill:
     kind: str
     views: list[View]
     briefing: str
-    question: Question
+    question: CountingQuestion
 
 
-def _how_many(view: View, suit: Suit, rng: random.Random) -> Question | None:
+def _how_many(view: View, suit: Suit, rng: random.Random) -> CountingQuestion | None:
     name, out = SUIT_NAMES[suit], in_suit(view.unseen, suit)
     played, held = len(in_suit(view.played, suit)), len(in_suit(view.hand, suit))
     most = HAND_SIZE - held
@@ -53,7 +57,7 @@ def _how_many(view: View, suit: Suit, rng: random.Random) -> Question | None:
         return None
     lowest = rng.randint(max(0, len(out) - CHOICES + 1), min(len(out), most - CHOICES + 1))
     left = f"{len(out)}: the {card_names(out)}" if out else "none"
-    return Question(
+    return CountingQuestion(
         f"How many {name}s do the other three still hold, in all?",
         [str(count) for count in range(lowest, lowest + CHOICES)],
         true_answers(f"cards-out {suit}", view)[0],
@@ -62,7 +66,7 @@ def _how_many(view: View, suit: Suit, rng: random.Random) -> Question | None:
     )
 
 
-def _who_is_void(view: View, suit: Suit, rng: random.Random) -> Question | None:
+def _who_is_void(view: View, suit: Suit, rng: random.Random) -> CountingQuestion | None:
     name, (answer, *more) = SUIT_NAMES[suit], true_answers(f"shown-void {suit}", view)
     if more or all(trick.suit != suit for trick in view.tricks):
         return None
@@ -76,7 +80,7 @@ def _who_is_void(view: View, suit: Suit, rng: random.Random) -> Question | None:
         explanation = f"Each time a {name} was led, the other three all played a {name}."
     else:
         return None
-    return Question(
+    return CountingQuestion(
         f"Which of the other three has shown that they have no {name}s?",
         [*view.others, NOBODY],
         answer,
@@ -84,14 +88,14 @@ def _who_is_void(view: View, suit: Suit, rng: random.Random) -> Question | None:
     )
 
 
-def _which_is_highest(view: View, suit: Suit, rng: random.Random) -> Question | None:
+def _which_is_highest(view: View, suit: Suit, rng: random.Random) -> CountingQuestion | None:
     name, (answer,) = SUIT_NAMES[suit], true_answers(f"highest-out {suit}", view)
     choices = list(in_suit(set(DECK) - set(view.hand), suit)[::-1][:CHOICES])
     if answer not in choices or len(in_suit(view.played, suit)) < 3:
         return None
     gone = choices[: choices.index(answer)]
     above = f"The {card_names(gone)} {'have' if gone[1:] else 'has'} been played. " if gone else ""
-    return Question(
+    return CountingQuestion(
         f"Which is the highest {name} that the other three still hold?",
         choices,
         answer,
@@ -100,7 +104,7 @@ def _which_is_highest(view: View, suit: Suit, rng: random.Random) -> Question | 
     )
 
 
-KINDS: dict[str, tuple[str, Callable[[View, Suit, random.Random], Question | None]]] = {
+KINDS: dict[str, tuple[str, Callable[[View, Suit, random.Random], CountingQuestion | None]]] = {
     "cards-out": ("Count the {} as they are played.", _how_many),
     "shown-void": ("Watch who runs out of {}.", _who_is_void),
     "highest-out": ("Watch which high {} are played.", _which_is_highest),
@@ -114,8 +118,10 @@ def counting_drill(seed: int, level: int) -> CountingDrill:
     briefing, ask = KINDS[kind]
     while True:
         hand = play_out(Hand(random_deal(rng), HOLD))
-        tricks, suits = rng.choice(LEVELS[level].tricks), rng.sample(SUITS, len(SUITS))
+        tricks, suits = rng.choice(COUNTING_LEVELS[level].tricks), rng.sample(SUITS, len(SUITS))
         if question := ask(hand.before_play(4 * tricks).view(LEARNER), suits[0], rng):
             views = [hand.before_play(4 * count).view(LEARNER) for count in range(tricks + 1)]
-            named = listed(f"{SUIT_NAMES[s]}s" for s in sorted(suits[: LEVELS[level].suits_named]))
+            named = listed(
+                f"{SUIT_NAMES[s]}s" for s in sorted(suits[: COUNTING_LEVELS[level].suits_named])
+            )
             return CountingDrill(kind, views, briefing.format(named), question)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from tutor.game.cards import QUEEN
+from tutor.game.cards import PENALTY_CARDS, QUEEN
 from tutor.game.hand import Hand
 from tutor.game.seats import LEARNER
 from tutor.game.tricks import Trick
@@ -25,7 +25,7 @@ GOALS: dict[str, Goal] = {
     ANY: lambda tricks, end: True,
     "win": lambda tricks, end: len(_won(tricks)) == len(tricks),
     "lose": lambda tricks, end: not _won(tricks),
-    "no-points": lambda tricks, end: not any(trick.points for trick in _won(tricks)),
+    "no-points": lambda tricks, end: all(PENALTY_CARDS.isdisjoint(t.cards) for t in _won(tricks)),
     "no-queen": lambda tricks, end: not _has_queen(_won(tricks)),
     "queen-falls": lambda tricks, end: _has_queen(tricks) and not _has_queen(_won(tricks)),
     "break-hearts": lambda tricks, end: end.view(LEARNER).hearts_broken,

@@ -8,7 +8,7 @@ from tutor.course.catalogue import Course, shipped_course
 from tutor.course.lesson import Lesson
 from tutor.course.markup import Block, Prose
 from tutor.course.source import Fault, Source
-from tutor.game.errors import quoted
+from tutor.errors import quoted
 
 SITE_PAGES = ("", "lessons", "glossary", "play", "train", "progress", "analyse", "settings")
 TARGET = re.compile(r'(?:href|src)="([^"]*)"')

@@ -9,8 +9,8 @@ import markdown
 from tutor.course.figures import Figure, shipped_figures
 from tutor.course.position import cards_in, plays_in
 from tutor.course.source import Fault, Table
+from tutor.errors import quoted
 from tutor.game.cards import Card
-from tutor.game.errors import quoted
 from tutor.game.seats import Seat
 from tutor.game.words import listed
 

@@ -21,11 +21,11 @@ from tutor.course.markup import blocks_of
 from tutor.course.position import POSITION_KEYS, cards_at, cards_in, read_position
 from tutor.course.questions import answer_name
 from tutor.course.source import Fault, Table, read_front_matter
+from tutor.errors import quoted
 from tutor.game.cards import HAND_SIZE, PASS_SIZE, Move
-from tutor.game.errors import quoted
 from tutor.game.legality import checked_move
 from tutor.game.rules import parse_rules
-from tutor.game.scoring import parse_scores, winners_of
+from tutor.game.scoring import parse_scores
 from tutor.game.seats import HOLD, PASS_STEPS
 from tutor.game.view import View
 from tutor.game.words import card_names, listed
@@ -198,7 +198,7 @@ def _read_practice(table: Table) -> Practice:
         table.fail(f'"direction" may list {listed(allowed)}.', "direction")
     scores = table.parsed(lambda: parse_scores(table.values.get("scores")), "scores")
     rules = table.parsed(lambda: parse_rules(table.values.get("rules")), "rules")
-    if winners_of(scores, rules):
+    if rules.winners(scores):
         table.fail("With these scores the game is already over.", "scores")
     return Practice(
         table=table,

@@ -5,7 +5,7 @@ The rule is fixed and needs no advisor, so a lesson plays out the same way in ev
 
 from collections.abc import Sequence
 
-from tutor.game.cards import CARD_POINTS, QUEEN, SPADES, Card, rank_of, suit_of
+from tutor.game.cards import PENALTY_CARDS, QUEEN, SPADES, Card, rank_of, suit_of
 from tutor.game.hand import Hand
 from tutor.game.legality import legal_cards
 from tutor.game.seats import LEARNER, Seat
@@ -22,8 +22,8 @@ def plain_card(view: View, shooting: bool = False) -> Card:
     if suit_of(cards[0]) == trick.suit:
         return cards[-1] if shooting and _beats(cards[-1], trick) else _follow(trick, cards)
     if shooting:
-        return min(cards, key=lambda card: card in CARD_POINTS)
-    return max(cards, key=lambda card: (CARD_POINTS.get(card, 0), rank_of(card)))
+        return min(cards, key=lambda card: card in PENALTY_CARDS)
+    return max(cards, key=lambda card: (view.points_in([card]), rank_of(card)))
 
 
 def _beats(card: Card, trick: Trick) -> bool:

@@ -26,7 +26,7 @@ class Decided(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class GoalResult:
     """`met` is None when the moment never came."""
 
     moments: tuple[Decided, ...]
@@ -40,10 +40,10 @@ def is_moment(practice: Practice, advice: Advice) -> bool:
     return (matters or advice.view.is_passing) and advice.best.concept in practice.concepts
 
 
-def judge_practice(practice: Practice, decisions: Sequence[Decided]) -> Outcome:
+def judge_practice(practice: Practice, decisions: Sequence[Decided]) -> GoalResult:
     """By the decisions alone: what the cards then did makes no difference."""
     if not practice.concepts:
-        return Outcome((), True, "You have played a whole round of Hearts. Well done!")
+        return GoalResult((), True, "You have played a whole round of Hearts. Well done!")
     moments = tuple(
         made
         for made in decisions
@@ -52,7 +52,7 @@ def judge_practice(practice: Practice, decisions: Sequence[Decided]) -> Outcome:
         and (made.best_concept in practice.concepts or made.concept in practice.concepts)
     )
     if not moments:
-        return Outcome(
+        return GoalResult(
             (), None, "The moment for this idea never came. Deal another, and look out for it."
         )
     for made in moments:
@@ -60,9 +60,9 @@ def judge_practice(practice: Practice, decisions: Sequence[Decided]) -> Outcome:
         if on_the_idea or made.grade in MISTAKE_GRADES:
             when = f"on trick {made.turn}, where you chose" if made.turn else "when you passed"
             text = f"The idea came up {when} the {card_names(made.move)}. The review shows why."
-            return Outcome(moments, False, f"Goal missed this time. {text}")
+            return GoalResult(moments, False, f"Goal missed this time. {text}")
     chances = "your chance" if len(moments) == 1 else f"all {counted(len(moments), 'chance')}"
     text = f"Goal met: you took {chances.replace('all 2', 'both')} to use the idea."
     if any(made.helped for made in moments):
         text += " You had some help, so try once more without it."
-    return Outcome(moments, True, text)
+    return GoalResult(moments, True, text)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from tutor.errors import BadInput, quoted
 from tutor.game.cards import QUEEN, SPADES, SUITS, in_suit, parse_card, rank_of
-from tutor.game.errors import BadInput, quoted
 from tutor.game.hidden import possible_holders
-from tutor.game.scoring import added, by_seat, hand_scores, shooter_of, winners_of
+from tutor.game.scoring import added, by_seat, shooter_of
 from tutor.game.seats import (
     HOLD,
     LEARNER,
@@ -70,9 +70,9 @@ def _sure_holder(view: View, card: str) -> tuple[Seat, ...]:
 def _round_scores(view: View) -> tuple[int, ...]:
     if view.hand or view.trick:
         raise BadInput("bad_question", "This question needs all thirteen tricks.")
-    if view.rules.moon == "choose" and shooter_of(view.taken):
+    if view.rules.moon == "choose" and shooter_of(view.won):
         raise BadInput("bad_question", "The score depends on what the shooter chooses.")
-    return hand_scores(view.taken, view.rules.moon)
+    return view.rules.scoring.hand_scores(view.won, view.rules.moon)
 
 
 def _could_shoot(view: View) -> list[Seat]:
@@ -89,7 +89,7 @@ def _suits(suits: Iterable[str]) -> list[str]:
 
 ASKS = {
     "trick-winner": Ask(lambda view, _: [_latest(view, complete=True).winning.seat]),
-    "trick-points": Ask(lambda view, _: [_latest(view).points]),
+    "trick-points": Ask(lambda view, _: [view.points_in(_latest(view).cards)]),
     "points-taken": Ask(lambda view, seat: [view.taken[seat]], parse_seat),
     "hearts-broken": Ask(lambda view, _: ["yes" if view.hearts_broken else "no"]),
     "pass-to": Ask(lambda view, _: [_passing(view).receiver]),
@@ -111,9 +111,7 @@ ASKS = {
         lambda view, _: [seat for seat, n in by_seat(view.scores).items() if n == min(view.scores)]
     ),
     "round-score": Ask(lambda view, seat: [by_seat(_round_scores(view))[seat]], parse_seat),
-    "game-winner": Ask(
-        lambda view, _: winners_of(added(view.scores, _round_scores(view)), view.rules)
-    ),
+    "game-winner": Ask(lambda view, _: view.rules.winners(added(view.scores, _round_scores(view)))),
 }
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
-from tutor.game.errors import TutorError, quoted
+from tutor.errors import TutorError, quoted
 from tutor.game.words import listed
 
 FENCE = "+++"

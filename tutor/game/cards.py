@@ -1,9 +1,9 @@
-"""Cards, written rank then suit ("2C", "TH", "QS"), and what they are worth."""
+"""Cards, written rank then suit ("2C", "TH", "QS")."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from tutor.game.errors import BadInput, quoted
+from tutor.errors import BadInput, quoted
 
 Card: TypeAlias = str
 Suit: TypeAlias = str
@@ -20,8 +20,8 @@ QUEEN = "QS"
 HAND_SIZE = 13
 PASS_SIZE = 3
 
-CARD_POINTS: dict[Card, int] = {rank + HEARTS: 1 for rank in RANKS} | {QUEEN: 13}
-MOON_POINTS = sum(CARD_POINTS.values())
+PENALTY_CARDS = frozenset(card for card in DECK if card[1] == HEARTS or card == QUEEN)
+"""What a moon is made of, and what the first trick bars. `Rules.scoring` has their worth."""
 
 
 def suit_of(card: Card) -> Suit:
@@ -41,10 +41,6 @@ def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
 def in_suit(cards: Iterable[Card], suit: Suit) -> tuple[Card, ...]:
     """The cards of one suit, from low to high."""
     return in_order(card for card in cards if card[1] == suit)
-
-
-def points_in(cards: Iterable[Card]) -> int:
-    return sum(CARD_POINTS.get(card, 0) for card in cards)
 
 
 def parse_card(value: object) -> Card:

@@ -4,8 +4,8 @@ import random
 from collections import Counter
 from typing import TypeAlias
 
+from tutor.errors import BadInput, quoted
 from tutor.game.cards import DECK, HAND_SIZE, RANKS, SUITS, Card, in_order, in_suit
-from tutor.game.errors import BadInput, quoted
 from tutor.game.seats import SEAT_NAMES, SEATS, Seat, clockwise_from
 from tutor.game.words import card_name, counted
 

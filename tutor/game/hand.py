@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from tutor.game.cards import DECK, MOON_POINTS, TWO_OF_CLUBS, Card, Move, in_order
+from tutor.game.cards import DECK, TWO_OF_CLUBS, Card, Move, in_order
 from tutor.game.deal import Deal
 from tutor.game.legality import checked_move
 from tutor.game.rules import DEFAULT_RULES, Rules
 from tutor.game.scoring import NO_SCORE, Totals, shooter_of
 from tutor.game.seats import HOLD, SEATS, Direction, Seat, receives_from
-from tutor.game.tricks import Play, Trick, last_trick, points_taken, tricks_of
+from tutor.game.tricks import Play, Trick, Won, cards_won, last_trick, tricks_of
 from tutor.game.view import View
 
 
@@ -52,16 +52,23 @@ class Hand:
         return tricks_of(self.plays)
 
     @cached_property
+    def won(self) -> Won:
+        return cards_won(self.plays)
+
+    @cached_property
     def taken(self) -> dict[Seat, int]:
-        return points_taken(self.plays)
+        return self.rules.scoring.taken(self.won)
 
     @property
     def all_points_taken(self) -> bool:
-        return sum(self.taken.values()) == MOON_POINTS
+        return self.rules.scoring.is_settled(self.won)
 
     @property
     def shooter(self) -> Seat | None:
-        return shooter_of(self.taken)
+        return shooter_of(self.won)
+
+    def margin(self, seat: Seat) -> float:
+        return self.rules.scoring.margin(self.won, seat)
 
     def passed(self, seat: Seat) -> Move:
         """Empty until all four have chosen and the cards have changed hands."""

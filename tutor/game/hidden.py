@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from tutor.game.cards import CARD_POINTS, DECK, QUEEN, Card, suit_of
+from tutor.game.cards import DECK, PENALTY_CARDS, QUEEN, Card, suit_of
 from tutor.game.legality import waits_for_broken_hearts
 from tutor.game.seats import Seat
 from tutor.game.view import View, hearts_broken
@@ -24,7 +24,9 @@ def ruled_out(view: View, at: int, card: Card) -> bool:
     led = suit_of(view.plays[at - at % 4].card)
     if suit_of(played) == led:
         return False
-    return suit_of(card) == led or (at < 4 and played in CARD_POINTS and card not in CARD_POINTS)
+    return suit_of(card) == led or (
+        at < 4 and played in PENALTY_CARDS and card not in PENALTY_CARDS
+    )
 
 
 def possible_cards(view: View) -> dict[Seat, frozenset[Card]]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from tutor.errors import Refusal
 from tutor.game.cards import (
-    CARD_POINTS,
     HEARTS,
     PASS_SIZE,
+    PENALTY_CARDS,
     QUEEN,
     SPADES,
     TWO_OF_CLUBS,
@@ -15,7 +16,6 @@ from tutor.game.cards import (
     in_suit,
     suit_of,
 )
-from tutor.game.errors import Refusal
 from tutor.game.rules import Rules
 from tutor.game.seats import SEAT_NAMES
 from tutor.game.tricks import last_trick
@@ -41,7 +41,7 @@ def legal_cards(view: View) -> tuple[Card, ...]:
     if trick := view.trick:
         allowed = in_suit(view.hand, trick.suit)
         if not allowed and trick.number == 1:
-            allowed = tuple(card for card in view.hand if card not in CARD_POINTS)
+            allowed = tuple(card for card in view.hand if card not in PENALTY_CARDS)
     elif not view.hearts_broken:
         allowed = tuple(card for card in view.hand if not waits_for_broken_hearts(card, view.rules))
     return allowed or view.hand

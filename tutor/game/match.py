@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from tutor.errors import Refusal
 from tutor.game.cards import Card
 from tutor.game.deal import Deal
-from tutor.game.errors import Refusal
 from tutor.game.hand import Hand
-from tutor.game.scoring import Totals, added, hand_scores, parse_moon_choice, winners_of
+from tutor.game.scoring import Totals, added, parse_moon_choice
 from tutor.game.seats import Seat
 
 
@@ -35,7 +35,7 @@ class Match:
         moon = self.moon_choice or self.hand.rules.moon
         if not self.hand.is_over or (self.hand.shooter and moon == "choose"):
             return None
-        return hand_scores(self.hand.taken, moon)
+        return self.hand.rules.scoring.hand_scores(self.hand.won, moon)
 
     @property
     def totals(self) -> Totals:
@@ -44,7 +44,7 @@ class Match:
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        return () if self.hand_scores is None else winners_of(self.totals, self.hand.rules)
+        return () if self.hand_scores is None else self.hand.rules.winners(self.totals)
 
     def after(self, seat: Seat, cards: Sequence[Card]) -> Self:
         return replace(self, hand=self.hand.after(seat, cards))

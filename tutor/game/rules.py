@@ -3,8 +3,9 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from tutor.game.errors import BadInput, quoted
-from tutor.game.seats import HOLD, Direction
+from tutor.errors import BadInput, quoted
+from tutor.game.scoring import PENALTIES, Scoring, Totals, by_seat
+from tutor.game.seats import HOLD, Direction, Seat
 from tutor.game.words import listed
 
 TARGETS = range(25, 501)
@@ -32,6 +33,17 @@ class Rules:
 
     def direction_after(self, direction: Direction) -> Direction:
         return self.directions[(self.directions.index(direction) + 1) % 4]
+
+    @property
+    def scoring(self) -> Scoring:
+        return Scoring(PENALTIES)
+
+    def winners(self, totals: Totals) -> tuple[Seat, ...]:
+        """Who has won with these totals after a whole hand; nobody while the game goes on."""
+        lowest = tuple(seat for seat, total in by_seat(totals).items() if total == min(totals))
+        if max(totals) < self.target or (len(lowest) > 1 and self.tie == "play_on"):
+            return ()
+        return lowest
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

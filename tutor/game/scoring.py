@@ -1,12 +1,13 @@
-"""From points taken to the scoreboard: the moon, the end of the game, the winners."""
+"""What cards are worth, and what a finished hand adds to the totals."""
 
-from collections.abc import Mapping
-from typing import TypeAlias
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import TypeAlias, TypedDict
 
-from tutor.game.cards import MOON_POINTS
-from tutor.game.errors import BadInput, quoted
-from tutor.game.rules import Rules
+from tutor.errors import BadInput, quoted
+from tutor.game.cards import PENALTY_CARDS, QUEEN, Card, in_order
 from tutor.game.seats import SEATS, Seat, parse_seat
+from tutor.game.tricks import Won
 
 Totals: TypeAlias = tuple[int, ...]
 """Four numbers in the order of SEATS."""
@@ -15,34 +16,63 @@ NO_SCORE: Totals = (0, 0, 0, 0)
 SCORE_LIMIT = 9999
 MOON_CHOICES = ("add", "subtract")
 
+HEART_POINTS, QUEEN_POINTS = 1, 13
+PENALTIES = {c: QUEEN_POINTS if c == QUEEN else HEART_POINTS for c in in_order(PENALTY_CARDS)}
+MOON_POINTS = sum(PENALTIES.values())
+
+
+class ScoringJson(TypedDict):
+    cards: dict[Card, int]
+    moon: int
+
+
+@dataclass(frozen=True)
+class Scoring:
+    """Get it from `Rules.scoring`. A card may have a value without being a penalty card."""
+
+    values: Mapping[Card, int]
+
+    def points_in(self, cards: Iterable[Card]) -> int:
+        return sum(self.values.get(card, 0) for card in cards)
+
+    def taken(self, won: Won) -> dict[Seat, int]:
+        return {seat: self.points_in(won[seat]) for seat in SEATS}
+
+    def is_settled(self, won: Won) -> bool:
+        """Whether every card that scores has been taken."""
+        return self.values.keys() <= set[Card]().union(*won.values())
+
+    def hand_scores(self, won: Won, moon: str) -> Totals:
+        """What a finished hand adds to each total. `moon` is "add" or "subtract"."""
+        scores = self.taken(won)
+        if shooter := shooter_of(won):
+            scores[shooter] -= MOON_POINTS
+            if moon == "subtract":
+                scores[shooter] -= MOON_POINTS
+            else:
+                scores = {seat: scores[seat] + MOON_POINTS * (seat != shooter) for seat in SEATS}
+        return tuple(scores.values())
+
+    def margin(self, won: Won, seat: Seat) -> float:
+        """A seat's score for the hand minus the mean of all four, however a moon is scored."""
+        scores = self.hand_scores(won, "add")
+        return by_seat(scores)[seat] - sum(scores) / len(SEATS)
+
+    def to_json(self) -> ScoringJson:
+        return {"cards": dict(self.values), "moon": MOON_POINTS}
+
+
+def shooter_of(won: Won) -> Seat | None:
+    """Decided by the cards, never by a sum of points."""
+    return next((seat for seat in SEATS if won[seat] >= PENALTY_CARDS), None)
+
 
 def by_seat(totals: Totals) -> dict[Seat, int]:
     return dict(zip(SEATS, totals, strict=True))
 
 
-def shooter_of(taken: Mapping[Seat, int]) -> Seat | None:
-    return next((seat for seat in SEATS if taken[seat] == MOON_POINTS), None)
-
-
-def hand_scores(taken: Mapping[Seat, int], moon: str) -> Totals:
-    """What a finished hand adds to each total. `moon` is "add" or "subtract"."""
-    if shooter_of(taken) is None:
-        return tuple(taken[seat] for seat in SEATS)
-    if moon == "subtract":
-        return tuple(-taken[seat] for seat in SEATS)
-    return tuple(MOON_POINTS - taken[seat] for seat in SEATS)
-
-
 def added(totals: Totals, scores: Totals) -> Totals:
     return tuple(total + score for total, score in zip(totals, scores, strict=True))
-
-
-def winners_of(totals: Totals, rules: Rules) -> tuple[Seat, ...]:
-    """Who has won with these totals after a whole hand; nobody while the game goes on."""
-    lowest = tuple(seat for seat, total in by_seat(totals).items() if total == min(totals))
-    if max(totals) < rules.target or (len(lowest) > 1 and rules.tie == "play_on"):
-        return ()
-    return lowest
 
 
 def parse_moon_choice(value: object) -> str:

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from tutor.game.errors import BadInput, quoted
+from tutor.errors import BadInput, quoted
 
 Seat: TypeAlias = str
 Direction: TypeAlias = str

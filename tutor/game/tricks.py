@@ -1,11 +1,13 @@
-"""Tricks: who played what, who wins, and what it is worth."""
+"""Tricks: who played what, and who wins."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from tutor.game.cards import Card, Suit, points_in, rank_of, suit_of
+from tutor.game.cards import Card, Suit, rank_of, suit_of
 from tutor.game.seats import SEATS, Seat, seat_after
+
+Won: TypeAlias = Mapping[Seat, Set[Card]]
 
 
 class Play(NamedTuple):
@@ -39,10 +41,6 @@ class Trick:
         return max(following, key=lambda play: rank_of(play.card))
 
     @property
-    def points(self) -> int:
-        return points_in(self.cards)
-
-    @property
     def is_complete(self) -> bool:
         return len(self.plays) == 4
 
@@ -62,10 +60,10 @@ def last_trick(plays: Sequence[Play]) -> Trick:
     return Trick(before + 1, tuple(plays[4 * before :]))
 
 
-def points_taken(plays: Sequence[Play]) -> dict[Seat, int]:
-    """Each seat's points from finished tricks."""
-    taken = dict.fromkeys(SEATS, 0)
+def cards_won(plays: Sequence[Play]) -> Won:
+    """The cards of each seat's finished tricks."""
+    won: dict[Seat, set[Card]] = {seat: set() for seat in SEATS}
     for trick in tricks_of(plays):
         if trick.is_complete:
-            taken[trick.winning.seat] += trick.points
-    return taken
+            won[trick.winning.seat].update(trick.cards)
+    return won

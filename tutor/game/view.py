@@ -1,6 +1,6 @@
 """All that one seat knows, and the plain facts that follow from it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -9,7 +9,7 @@ from tutor.game.cards import DECK, HAND_SIZE, HEARTS, QUEEN, TWO_OF_CLUBS, Card,
 from tutor.game.rules import DEFAULT_RULES, Rules
 from tutor.game.scoring import NO_SCORE, Totals, by_seat
 from tutor.game.seats import HOLD, SEATS, Direction, Seat, clockwise_from, passes_to
-from tutor.game.tricks import Play, Trick, last_trick, points_taken, tricks_of
+from tutor.game.tricks import Play, Trick, Won, cards_won, last_trick, tricks_of
 
 
 def hearts_broken(plays: Sequence[Play], rules: Rules) -> bool:
@@ -90,8 +90,15 @@ class View:
         return frozenset(DECK) - self.played - set(self.hand)
 
     @cached_property
+    def won(self) -> Won:
+        return cards_won(self.plays)
+
+    @cached_property
     def taken(self) -> dict[Seat, int]:
-        return points_taken(self.plays)
+        return self.rules.scoring.taken(self.won)
+
+    def points_in(self, cards: Iterable[Card]) -> int:
+        return self.rules.scoring.points_in(cards)
 
     @cached_property
     def shown_voids(self) -> dict[tuple[Seat, Suit], int]:

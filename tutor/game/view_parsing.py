@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NoReturn
 
+from tutor.errors import BadInput
 from tutor.game.cards import DECK, PASS_SIZE, TWO_OF_CLUBS, Card, parse_card, parse_cards
-from tutor.game.errors import BadInput
 from tutor.game.hidden import can_be_dealt, possible_cards, ruled_out
 from tutor.game.rules import parse_rules
 from tutor.game.scoring import parse_scores

@@ -13,7 +13,6 @@ from tutor.game.deal import Deal, random_deal
 from tutor.game.hand import Hand
 from tutor.game.match import Match
 from tutor.game.rules import DEFAULT_RULES
-from tutor.game.scoring import by_seat, hand_scores
 from tutor.game.seats import SEATS, Seat
 from tutor.game.view import View
 
@@ -100,8 +99,7 @@ def duel(first: Player, second: Player, deals: int, seed: int) -> Duel:
         lead = moons_for = moons_against = 0.0
         for own, seating in _both_ways(first, second, number):
             hand = played_hand(start, seating)
-            scores = by_seat(hand_scores(hand.taken, "add"))
-            lead += sum(-score if seat in own else score for seat, score in scores.items()) / 4
+            lead -= sum(map(hand.margin, own)) / 2
             if hand.shooter:
                 moons_for += (hand.shooter in own) / 2
                 moons_against += (hand.shooter not in own) / 2

@@ -23,7 +23,7 @@ LATE_EVERY = 5
 
 
 @dataclass(frozen=True)
-class Decision:
+class CoachedMove:
     """`hand` shows all four hands, as they stood before `move`."""
 
     hand: Hand
@@ -52,17 +52,17 @@ def coached_decisions(
     opponents: str,
     seat: Seat = LEARNER,
     moon_limit: bool = False,
-) -> Iterator[Decision]:
+) -> Iterator[CoachedMove]:
     """Plays the hand out. `learner` and `opponents` are bot levels, or TIPS."""
     while not hand.is_over:
         view = hand.view(hand.turn)
         move = _move(view, learner if view.seat == seat else opponents)
         if view.seat == seat:
-            yield Decision(hand, coach.advise(view, moon_limit=moon_limit), move)
+            yield CoachedMove(hand, coach.advise(view, moon_limit=moon_limit), move)
         hand = hand.after(view.seat, move)
 
 
-def ordinary_play(coach: Coach, number: int, seed: int) -> list[Decision]:
+def ordinary_play(coach: Coach, number: int, seed: int) -> list[CoachedMove]:
     """One hand of a series that pairs every kind of learner with every kind of opponent."""
     learner, opponents = LEARNERS[number % 3], OPPONENTS[number // 3 % 3]
     return list(coached_decisions(coach, ordinary_hand(number, seed), learner, opponents))

@@ -1,6 +1,6 @@
 """Finds clear-cut positions for a lesson in seeded self-play.
 
-Cheap tests come first: the writer's own, then the policy's costs, and only then a search.
+Cheap tests come first: the writer's own, then the policy's costs, and only then a wanted.
 """
 
 import random
@@ -11,15 +11,16 @@ from tutor.advisor.policy import policy_costs
 from tutor.coach.advice import Advice
 from tutor.coach.coach import Coach
 from tutor.coach.concepts import concepts_that_fit
-from tutor.course.self_play import played_by_bots, turned
 from tutor.game.cards import Card, Move, in_order
 from tutor.game.deal import random_deal
 from tutor.game.hand import Hand
 from tutor.game.legality import legal_cards
 from tutor.game.rules import DEFAULT_RULES, Rules
 from tutor.game.scoring import NO_SCORE, Totals
+from tutor.game.seated import turned
 from tutor.game.seats import LEARNER, SEATS, Seat
 from tutor.game.view import View
+from tutor.lab.bot_hands import played_by_bots
 
 # Well clear of the grade boundaries at 0.5 and 1.5, so that a retrained advisor agrees.
 SOUND_BELOW = 0.2
@@ -29,7 +30,7 @@ TEMPTING_FROM = 2.3
 
 
 @dataclass(frozen=True)
-class Search:
+class Wanted:
     """`where` takes South's view. `best` takes the view and the best move.
 
     `tempting` takes the same, and gives the wrong cards or passes, of which one must be a clear
@@ -56,42 +57,42 @@ class Found:
     tempting: Move
 
 
-def decisions(search: Search) -> Iterator[tuple[Hand, Move]]:
+def decisions(wanted: Wanted) -> Iterator[tuple[Hand, Move]]:
     """South's decisions that pass `where` and `best`, with the bot's move. Nothing is searched."""
-    rng = random.Random(search.seed)
-    plans = {search.shooter: "shoot"} if search.shooter else {}
-    any_seat_will_do = not plans and search.scores == NO_SCORE
-    for number in range(search.most_deals):
-        direction = search.rules.directions[number % (3 if search.passing else 4)]
-        hand = played_by_bots(Hand(random_deal(rng), direction, search.rules, search.scores), plans)
+    rng = random.Random(wanted.seed)
+    plans = {wanted.shooter: "shoot"} if wanted.shooter else {}
+    any_seat_will_do = not plans and wanted.scores == NO_SCORE
+    for number in range(wanted.most_deals):
+        direction = wanted.rules.directions[number % (3 if wanted.passing else 4)]
+        hand = played_by_bots(Hand(random_deal(rng), direction, wanted.rules, wanted.scores), plans)
         for steps in range(len(SEATS) if any_seat_will_do else 1):
             for before, move in turned(hand, steps).decisions(LEARNER):
-                if before.is_passing == search.passing:
+                if before.is_passing == wanted.passing:
                     view = before.view(LEARNER)
-                    if search.where(view) and search.best(view, move):
+                    if wanted.where(view) and wanted.best(view, move):
                         yield before, move
-                elif search.passing:
+                elif wanted.passing:
                     break
 
 
-def find_positions(search: Search, coach: Coach) -> Iterator[Found]:
+def find_positions(wanted: Wanted, coach: Coach) -> Iterator[Found]:
     searches, last_deal = 0, None
-    for hand, move in decisions(search):
+    for hand, move in decisions(wanted):
         view = hand.view(LEARNER)
-        if hand.deal == last_deal or not _is_promising(search, view, move):
+        if hand.deal == last_deal or not _is_promising(wanted, view, move):
             continue
         advice = coach.advise(view)
-        if tempting := _clear_mistake(search, advice):
+        if tempting := _clear_mistake(wanted, advice):
             last_deal = hand.deal
             yield Found(hand, advice, tempting)
         searches += 1
-        if searches == search.most_searches:
+        if searches == wanted.most_searches:
             return
 
 
-def _wrong_moves(search: Search, view: View, best: Move) -> list[Move]:
-    if search.tempting:
-        given = search.tempting(view, best)
+def _wrong_moves(wanted: Wanted, view: View, best: Move) -> list[Move]:
+    if wanted.tempting:
+        given = wanted.tempting(view, best)
         moves = [(move,) if isinstance(move, str) else in_order(move) for move in given]
     elif view.is_passing:
         kept = [card for card in view.hand if card not in best]
@@ -102,13 +103,13 @@ def _wrong_moves(search: Search, view: View, best: Move) -> list[Move]:
     return [move for move in moves if move != best and len(legal.intersection(move)) == size]
 
 
-def _is_promising(search: Search, view: View, best: Move) -> bool:
-    wrong = _wrong_moves(search, view, best)
+def _is_promising(wanted: Wanted, view: View, best: Move) -> bool:
+    wrong = _wrong_moves(wanted, view, best)
     if wrong and not view.is_passing:
         costs = policy_costs(view)
         wrong = [move for move in wrong if costs[move[0]] >= TEMPTING_FROM * 0.7]
-    if search.concept:
-        return any(search.concept in concepts_that_fit(view, best, move) for move in wrong)
+    if wanted.concept:
+        return any(wanted.concept in concepts_that_fit(view, best, move) for move in wrong)
     return bool(wrong)
 
 
@@ -122,13 +123,13 @@ def is_clear_cut(advice: Advice) -> bool:
     )
 
 
-def _clear_mistake(search: Search, advice: Advice) -> Move | None:
+def _clear_mistake(wanted: Wanted, advice: Advice) -> Move | None:
     view, best = advice.view, advice.move
-    if not search.best(view, best) or not (view.is_passing or is_clear_cut(advice)):
+    if not wanted.best(view, best) or not (view.is_passing or is_clear_cut(advice)):
         return None
-    for move in _wrong_moves(search, view, best):
+    for move in _wrong_moves(wanted, view, best):
         if advice.evaluation.gap(move, best).points >= TEMPTING_FROM:
             named = ("", advice.best.concept, advice.verdict(move).concept)
-            if search.concept in named:
+            if wanted.concept in named:
                 return move
     return None

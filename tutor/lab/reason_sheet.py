@@ -10,7 +10,7 @@ from tutor.game.cards import SUITS, Card, in_suit
 from tutor.game.seats import SEAT_NAMES, receives_from
 from tutor.game.view import View
 from tutor.game.words import card_name, card_names
-from tutor.lab.coached_play import Decision, ordinary_play
+from tutor.lab.coached_play import CoachedMove, ordinary_play
 
 PER_HAND = 3
 
@@ -49,7 +49,7 @@ def describe_position(view: View) -> str:
     return "\n".join([*lines, f"Your hand, {task}: {_by_suit(view.hand)}"])
 
 
-def _draw(decisions: list[Decision], rng: random.Random) -> list[tuple[Decision, Verdict]]:
+def _draw(decisions: list[CoachedMove], rng: random.Random) -> list[tuple[CoachedMove, Verdict]]:
     said = [
         (decision, verdict)
         for decision in decisions
@@ -59,7 +59,7 @@ def _draw(decisions: list[Decision], rng: random.Random) -> list[tuple[Decision,
     return rng.sample(said, min(PER_HAND, len(said)))
 
 
-def _said(decision: Decision, verdict: Verdict) -> str:
+def _said(decision: CoachedMove, verdict: Verdict) -> str:
     costs = ", ".join(
         f"{' '.join(map(card_name, option.cards))} {option.loss:.1f}"
         for option in decision.advice.options

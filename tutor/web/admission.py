@@ -7,9 +7,9 @@ import threading
 
 from flask import Flask, g, request
 
-from tutor.learners.advisor_queue import MOST_WAITING
-from tutor.learners.errors import Overloaded
-from tutor.learners.services import MOST_WORKERS
+from tutor.analyst.turns import MOST_WAITING
+from tutor.errors import Overloaded
+from tutor.services import MOST_WORKERS
 
 MOST_CHANGES = MOST_WAITING + MOST_WORKERS
 

@@ -10,13 +10,13 @@ from flask import Flask, Response, g, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFProtect
 
-from tutor.learners.database import db
-from tutor.learners.embedded import configure_connections
-from tutor.learners.services import Services
-from tutor.learners.settings import Settings, settings_of
-from tutor.learners.storage import Storage, cookie_secret
-from tutor.learners.upgrades import upgrade
 from tutor.paths import resource_folder
+from tutor.services import Services
+from tutor.store.database import db
+from tutor.store.embedded import configure_connections
+from tutor.store.settings import Settings, settings_of
+from tutor.store.storage import Storage, cookie_secret
+from tutor.store.upgrades import upgrade
 from tutor.web import api, pages
 from tutor.web.admission import bound_changes
 from tutor.web.bodies import BODY_LIMIT, keep_json_body

@@ -5,7 +5,7 @@ from typing import Any, NoReturn
 
 from flask import request
 
-from tutor.game.errors import BadInput, quoted
+from tutor.errors import BadInput, quoted
 
 BODY_LIMIT = 128 * 1024
 

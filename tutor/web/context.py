@@ -4,7 +4,7 @@ from typing import cast
 
 from flask import current_app
 
-from tutor.learners.services import Services
+from tutor.services import Services
 
 
 def services() -> Services:

@@ -10,9 +10,8 @@ from sqlalchemy import exc
 from sqlalchemy.orm.exc import StaleDataError
 from werkzeug.exceptions import HTTPException
 
-from tutor.game.errors import BadInput, Refusal, TutorError
-from tutor.learners.database import db
-from tutor.learners.errors import Busy, NotFound, Stale, TooManyTries
+from tutor.errors import BadInput, Busy, NotFound, Refusal, Stale, TooManyTries, TutorError
+from tutor.store.database import db
 
 STATUSES: dict[type[TutorError], int] = {
     NotFound: 404,

@@ -7,15 +7,14 @@ from typing import Any
 from tutor.advisor.bots import LEVELS, choose_moon
 from tutor.coach.moon_warning import moon_warning
 from tutor.coach.tracker import tracker
-from tutor.game.cards import MOON_POINTS
 from tutor.game.legality import legal_cards
 from tutor.game.match import Match
-from tutor.game.scoring import MOON_CHOICES, by_seat
+from tutor.game.scoring import MOON_CHOICES, MOON_POINTS, by_seat
 from tutor.game.seats import LEARNER, SEAT_NAMES
-from tutor.learners.models import Game, StoredHand
-from tutor.learners.play import can_finish, stops_left, undo_points
-from tutor.learners.services import Services
-from tutor.learners.side_games import describe_side_game
+from tutor.play.deciding import can_finish, stops_left, undo_points
+from tutor.play.side_games import describe_side_game
+from tutor.services import Services
+from tutor.store.models import Game, StoredHand
 from tutor.web.table_state import table_state
 
 
@@ -34,6 +33,7 @@ def game_json(services: Services, game: Game) -> dict[str, Any]:
         "scores": by_seat(match.totals),
         "level": game.level,
         "rules": game.rules,
+        "scoring": view.rules.scoring.to_json(),
         "moon_limit": game.moon_limit,
         "table": table_state(view),
         "hand_scores": match.hand_scores and by_seat(match.hand_scores),

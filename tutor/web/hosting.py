@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from flask import request
 
-from tutor.game.errors import BadInput
+from tutor.errors import BadInput
 
 PUBLIC_URL = "HEARTS_TUTOR_PUBLIC_URL"
 SITE_ADDRESS = r"https?://([\w.-]+|\[[\w:.]+\])(:\d{1,5})?/?"

@@ -12,10 +12,11 @@ from tutor.course.glossary import TermLinker
 from tutor.course.lesson import Exercise, Lesson, Question
 from tutor.course.markup import Block, Picture
 from tutor.course.questions import answer_name
+from tutor.errors import NotFound
 from tutor.game.rules import DEFAULT_RULES
+from tutor.game.scoring import MOON_POINTS
 from tutor.game.seats import HOLD
 from tutor.game.view import View
-from tutor.learners.errors import NotFound
 from tutor.web.card_markup import card_text
 from tutor.web.charts import Point, bar_chart
 from tutor.web.table_state import table_state
@@ -80,7 +81,7 @@ RULE_WORDS = {
     "pass_order=left-across-right": "Passes go left, then across, then right.",
     "queen_breaks_hearts=False": "The Q♠ does not break hearts.",
     "queen_lead_needs_broken_hearts=True": "The Q♠ may not be led until hearts are broken.",
-    "moon=subtract": "A moon takes 26 off the shooter's total.",
+    "moon=subtract": f"A moon takes {MOON_POINTS} off the shooter's total.",
     "moon=choose": "The shooter chooses how a moon is scored.",
     "tie=play_on": "A tie for the lowest total is played on.",
 }

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from flask import Flask, request
 
-from tutor.game.errors import TutorError
-from tutor.learners.errors import TooManyTries
+from tutor.errors import TooManyTries, TutorError
 
 if TYPE_CHECKING:
     from flask_limiter import RequestLimit

@@ -5,11 +5,11 @@ from typing import Any
 
 from tutor.coach.review.hand_review import GradedMove, HandReview
 from tutor.coach.review.luck import bad_luck, luck_of, points_after, points_before, result_of
-from tutor.coach.review.replay import at_turn
 from tutor.coach.review.story import story_of, what_happened
 from tutor.coach.verdict import Verdict
-from tutor.game.notation import format_hand
-from tutor.game.share_code import pack
+from tutor.formats.hand_text import format_hand
+from tutor.formats.share_code import pack
+from tutor.game.seated import at_turn
 from tutor.game.view import View
 from tutor.web.charts import LineChart, Point, line_chart, number
 from tutor.web.review_steps import review_steps

@@ -6,17 +6,17 @@ from typing import Any
 from tutor.coach.review.hand_review import HandReview
 from tutor.coach.review.luck import bad_luck
 from tutor.coach.review.punishment import Punishment
-from tutor.coach.review.replay import at_turn
 from tutor.game.cards import HAND_SIZE
 from tutor.game.hand import Hand
+from tutor.game.seated import at_turn
 from tutor.game.seats import HOLD, SEAT_NAMES, Seat, receives_from
 from tutor.game.words import card_name, card_names
 from tutor.web.table_state import table_state
 
-Step = dict[str, Any]
+ReviewStep = dict[str, Any]
 
 
-def review_steps(review: HandReview) -> list[Step]:
+def review_steps(review: HandReview) -> list[ReviewStep]:
     """Two steps a turn: the position that the seat faced, then what came of it."""
     hand, seat = review.seated.hand, review.seated.seat
     verdicts = {move.turn: move.verdict.to_json() for move in review.moves}
@@ -29,7 +29,7 @@ def review_steps(review: HandReview) -> list[Step]:
     return steps
 
 
-def punishment_steps(punishment: Punishment) -> Iterator[Step]:
+def punishment_steps(punishment: Punishment) -> Iterator[ReviewStep]:
     """From the decision to the trick on which the last point falls."""
     hand, seat = punishment.punished, punishment.seat
     first = punishment.start.view(seat).turn_number
@@ -40,7 +40,7 @@ def punishment_steps(punishment: Punishment) -> Iterator[Step]:
             return
 
 
-def _choice(before: Hand, finished: Hand, seat: Seat, turn: int) -> Step:
+def _choice(before: Hand, finished: Hand, seat: Seat, turn: int) -> ReviewStep:
     cards = (
         [card for by, card in finished.tricks[turn - 1].plays if by == seat]
         if turn
@@ -52,7 +52,7 @@ def _choice(before: Hand, finished: Hand, seat: Seat, turn: int) -> Step:
     return step | {"cards": cards}
 
 
-def _outcome(finished: Hand, seat: Seat, turn: int) -> Step:
+def _outcome(finished: Hand, seat: Seat, turn: int) -> ReviewStep:
     after = finished.before_play(4 * turn)
     if not turn:
         giver = SEAT_NAMES[receives_from(seat, finished.direction)]
@@ -67,7 +67,7 @@ def _outcome(finished: Hand, seat: Seat, turn: int) -> Step:
     return step | {"text": f"Trick {turn}: {played}."}
 
 
-def _step(hand: Hand, seat: Seat, turn: int, prompt: str) -> Step:
+def _step(hand: Hand, seat: Seat, turn: int, prompt: str) -> ReviewStep:
     # A hand that was written down does not say what the others held before the pass.
     state = table_state(hand.view(seat), None if hand.is_passing else hand)
     look_only = {"choose": 0, "legal": [], "refused": {}, "prompt": prompt}

@@ -12,8 +12,8 @@ from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 from waitress.task import ErrorTask
 
-from tutor.game.errors import TutorError
-from tutor.learners.transfer.reading import FILE_LIMIT
+from tutor.errors import TutorError
+from tutor.people.transfer.reading import FILE_LIMIT
 from tutor.web.admission import MOST_CHANGES
 from tutor.web.hosting import Hosting
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tutor.game.cards import CARD_POINTS, PASS_SIZE, QUEEN, in_suit
+from tutor.game.cards import PASS_SIZE, PENALTY_CARDS, QUEEN, in_suit
 from tutor.game.hand import Hand
 from tutor.game.legality import legal_cards, refused_cards, waits_for_broken_hearts
 from tutor.game.scoring import by_seat, shooter_of
@@ -28,7 +28,7 @@ def table_state(view: View, hand: Hand | None = None) -> dict[str, Any]:
         "refused": {card: refusal.message for card, refusal in refused_cards(view).items()},
         "prompt": prompt_for(view),
         "turn": _turn(view),
-        "tricks": [_trick(trick, view.seat) for trick in view.tricks],
+        "tricks": [_trick(trick, view) for trick in view.tricks],
         "show_winner": True,
         "taken": view.taken,
         "scores": by_seat(view.scores),
@@ -38,7 +38,7 @@ def table_state(view: View, hand: Hand | None = None) -> dict[str, Any]:
         "receives_from": receives_from(view.seat, view.direction),
         "broken_at": _broken_at(view),
         "queen_at": next((at for at, play in enumerate(view.plays) if play.card == QUEEN), None),
-        "shooter": shooter_of(view.taken),
+        "shooter": shooter_of(view.won),
     }
 
 
@@ -72,7 +72,7 @@ def _barred(view: View) -> str:
     barred = [
         card
         for card in view.hand
-        if (card in CARD_POINTS if view.trick else waits_for_broken_hearts(card, view.rules))
+        if (card in PENALTY_CARDS if view.trick else waits_for_broken_hearts(card, view.rules))
     ]
     names = ("the " + card_name(card) if card == QUEEN else "a heart" for card in barred)
     return " or ".join(dict.fromkeys(names))
@@ -97,12 +97,12 @@ def _broken_at(view: View) -> int | None:
     return next((at for at, play in plays if hearts_broken([play], view.rules)), None)
 
 
-def _trick(trick: Trick, seat: Seat) -> dict[str, Any]:
-    plays = [list(play) for play in trick.plays]
+def _trick(trick: Trick, view: View) -> dict[str, Any]:
+    plays, points = [list(play) for play in trick.plays], view.points_in(trick.cards)
     if not trick.is_complete:
-        return {"plays": plays, "winner": None, "points": trick.points, "line": ""}
+        return {"plays": plays, "winner": None, "points": points, "line": ""}
     winner = trick.winning.seat
-    takes = "You take" if winner == seat else f"{SEAT_NAMES[winner]} takes"
-    cost = f" and {counted(trick.points, 'point')}" if trick.points else ""
+    takes = "You take" if winner == view.seat else f"{SEAT_NAMES[winner]} takes"
+    cost = f" and {counted(points, 'point')}" if points else ""
     line = f"{takes} the trick{cost}."
-    return {"plays": plays, "winner": winner, "points": trick.points, "line": line}
+    return {"plays": plays, "winner": winner, "points": points, "line": line}

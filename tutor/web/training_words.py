@@ -3,10 +3,10 @@
 from tutor.game.seats import SEAT_NAMES, receives_from
 from tutor.game.view import View
 from tutor.game.words import card_names, counted
-from tutor.learners.progress.record import Rounds
-from tutor.learners.progress.trend import FEWEST_ROUNDS, trend_of
-from tutor.learners.training.attempts import MISTAKE
-from tutor.learners.training.tasks import Task
+from tutor.study.attempts import MISTAKE
+from tutor.study.progress.record import Rounds
+from tutor.study.progress.trend import FEWEST_ROUNDS, trend_of
+from tutor.study.tasks import Task
 from tutor.web.lesson_page import house_rules
 
 AREA_NAMES = {

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from flask import Flask, g, request, session
 from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
 
-from tutor.learners.accounts import account_of_session
-from tutor.learners.database import db
-from tutor.learners.errors import NotFound, Stale
-from tutor.learners.games import find_game
-from tutor.learners.guests import add_guest, find_guest, new_key
-from tutor.learners.models import Account, Game, Learner
+from tutor.errors import NotFound, Stale
+from tutor.people.accounts import account_of_session
+from tutor.people.guests import add_guest, find_guest, new_key
+from tutor.play.games import find_game
+from tutor.store.database import db
+from tutor.store.models import Account, Game, Learner
 from tutor.web.context import services
 
 SIGNED_OUT = "You were signed out. Go to the home page to carry on."

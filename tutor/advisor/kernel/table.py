@@ -6,6 +6,7 @@ A card is 16 * suit + rank, both from 0, and a set of cards is a bit mask. Nothi
 from tutor.advisor.kernel.compiling import Ints, entry, inlined
 from tutor.advisor.kernel.machine import bit_count
 from tutor.game import cards as readable
+from tutor.game.scoring import HEART_POINTS, MOON_POINTS, QUEEN_POINTS
 
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 SUIT = (1 << 13) - 1
@@ -18,9 +19,7 @@ CATCHERS = 6 * QUEEN_BIT
 TWO_OF_CLUBS_BIT = 1
 ALL_HEARTS = SUIT << 16 * HEARTS
 POINT_CARDS = ALL_HEARTS | QUEEN_BIT
-HEART_POINTS = readable.CARD_POINTS["2H"]
-QUEEN_POINTS = readable.CARD_POINTS[readable.QUEEN]
-MOON = readable.MOON_POINTS
+MOON = MOON_POINTS
 
 # Fields with one slot for each seat. WON holds the cards won.
 HANDS, PASSED, TAKEN, WON, SHOWN, STYLE = range(0, 24, 4)
@@ -139,9 +138,14 @@ def shooter_of(table: Ints) -> int:
 
 
 @inlined
+def margin(points: float, is_moon: bool) -> float:
+    """The compiled twin of `Scoring.margin`, from the points that a seat took."""
+    return MOON / 4 - points if is_moon else points - MOON / 4
+
+
+@inlined
 def hand_score(table: Ints, seat: int) -> float:
-    """Three quarters of (the seat's points minus the mean of the others'); lower is better."""
-    score, shooter = float(table[TAKEN + seat]) - MOON / 4, shooter_of(table)
-    if shooter < 0 or (shooter == seat and table[STYLE + seat] == CAUTIOUS):
-        return score
-    return -score
+    """The seat's margin. To a cautious seat, its own moon is just points taken."""
+    shooter = shooter_of(table)
+    is_unwanted = shooter == seat and table[STYLE + seat] == CAUTIOUS
+    return margin(float(table[TAKEN + seat]), shooter >= 0 and not is_unwanted)

@@ -6,7 +6,7 @@ from tutor.coach.concepts import phrases, voids
 from tutor.coach.contrast import Stake
 from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, PlayPredicate
 from tutor.coach.situation import Situation
-from tutor.game.cards import CARD_POINTS, HEARTS, QUEEN, Card, rank_of, suit_of
+from tutor.game.cards import HEARTS, PENALTY_CARDS, QUEEN, Card, rank_of, suit_of
 
 WELL_GUARDED = 3
 
@@ -84,7 +84,7 @@ def keep_an_exit(at: Situation, better: Card, worse: Card) -> Finding | None:
 
 def throw_a_heart(at: Situation, better: Card, worse: Card) -> Finding | None:
     """Any heart thrown is a point that can no longer come back."""
-    if suit_of(better) != HEARTS or worse in CARD_POINTS or not at.lower_out(better):
+    if suit_of(better) != HEARTS or worse in PENALTY_CARDS or not at.lower_out(better):
         return None
     return Finding(
         "discard-high-hearts" if at.height(better) >= 0.5 else "discard-danger",

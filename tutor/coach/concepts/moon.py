@@ -8,7 +8,7 @@ from tutor.coach.concepts import phrases
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, PassPredicate, PlayPredicate, Swap
 from tutor.coach.situation import Situation
-from tutor.game.cards import CARD_POINTS, HEARTS, Card, in_suit, rank_of, suit_of
+from tutor.game.cards import HEARTS, PENALTY_CARDS, Card, in_suit, rank_of, suit_of
 
 OUTSIDE_CHANCE = 0.05
 FAIR_CHANCE = 0.12
@@ -25,7 +25,7 @@ def block_by_winning(at: Situation, better: Card, worse: Card) -> Finding | None
         return None
     if not at.sole_taker and not at.points:
         return None
-    sure = at.must_win(better) and (at.points or better in CARD_POINTS)
+    sure = at.must_win(better) and (at.points or better in PENALTY_CARDS)
     if sure and at.sole_taker:
         merit = say("{}, which ends any moon.", phrases.in_trick(at, better))
     else:
@@ -39,7 +39,7 @@ def block_by_winning(at: Situation, better: Card, worse: Card) -> Finding | None
 
 
 def split_the_points(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if at.role != "discard" or better not in CARD_POINTS or worse in CARD_POINTS:
+    if at.role != "discard" or better not in PENALTY_CARDS or worse in PENALTY_CARDS:
         return None
     if not at.top or at.sole_taker not in at.view.others or at.top.seat == at.sole_taker:
         return None
@@ -61,7 +61,11 @@ def keep_a_stopper(at: Situation, better: Card, worse: Card) -> Finding | None:
     if not _others_can_shoot(at) or not at.out[suit]:
         return None
     stopper = at.mine[suit][-1]
-    if at.height(stopper) < 0.6 or stopper == better or (stopper in CARD_POINTS and suit != HEARTS):
+    if (
+        at.height(stopper) < 0.6
+        or stopper == better
+        or (stopper in PENALTY_CARDS and suit != HEARTS)
+    ):
         return None
     if worse == stopper:
         if not at.sole_taker and at.higher_out(stopper) > MOST_ABOVE_A_STOPPER:
@@ -91,7 +95,7 @@ def keep_a_stopper(at: Situation, better: Card, worse: Card) -> Finding | None:
 
 
 def starve_the_shooter(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if at.role != "discard" or worse not in CARD_POINTS or better in CARD_POINTS:
+    if at.role != "discard" or worse not in PENALTY_CARDS or better in PENALTY_CARDS:
         return None
     if not at.top or not _others_can_shoot(at) or at.sole_taker not in (None, at.top.seat):
         return None
@@ -108,7 +112,7 @@ def starve_the_shooter(at: Situation, better: Card, worse: Card) -> Finding | No
 
 def mind_the_shooter(at: Situation, better: Card, worse: Card) -> Finding | None:
     """The threat is plain to see, though how this card meets it is not."""
-    if at.role == "discard" and better in CARD_POINTS:
+    if at.role == "discard" and better in PENALTY_CARDS:
         return None
     if not at.sole_taker or not _others_can_shoot(at):
         return None
@@ -138,7 +142,7 @@ def shoot_the_moon(at: Situation, better: Card, worse: Card) -> Finding | None:
         merit = say("{} wins the trick and keeps you in control.", holding.your(better))
     else:
         merit = say("{} is your best try for the moon.", holding.your(better))
-    if at.role == "discard" and worse in CARD_POINTS:
+    if at.role == "discard" and worse in PENALTY_CARDS:
         fault = say("{}, which ends your moon.", phrases.gift(at, worse))
     elif at.points and at.stays_under(worse):
         fault = say("{}, so the points go elsewhere.", phrases.in_trick(at, worse))

@@ -3,7 +3,7 @@
 from tutor.coach.claims import holding, table
 from tutor.coach.claims.text import NOTHING, Text, say
 from tutor.coach.situation import Situation
-from tutor.game.cards import Card, Suit, points_in, suit_of
+from tutor.game.cards import Card, Suit, suit_of
 
 FEW_GUARDS = 2
 FEW_OUT = 5
@@ -40,7 +40,7 @@ def void_behind(at: Situation, suit: Suit) -> Text:
 def in_trick(at: Situation, card: Card) -> Text:
     """How a card that follows suit, or is sure to win, stands in the trick."""
     if at.must_win(card):
-        return table.wins_trick(card, at.points + points_in([card]), not at.behind)
+        return table.wins_trick(card, at.points + at.view.points_in([card]), not at.behind)
     assert at.top
     return (table.stays_under if at.stays_under(card) else table.goes_over)(card, at.top)
 
@@ -80,4 +80,4 @@ def gift(at: Situation, card: Card) -> Text:
     """A point card thrown on someone else's trick."""
     assert at.top
     certain = not at.behind or not at.higher_out(at.top.card)
-    return table.gives_points(card, at.top.seat, points_in([card]), certain)
+    return table.gives_points(card, at.top.seat, at.view.points_in([card]), certain)

@@ -5,8 +5,8 @@ from tutor.coach.claims.text import Text, say
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, Swap
 from tutor.coach.situation import Situation
-from tutor.game.cards import HEARTS, MOON_POINTS, QUEEN, Move, points_in, suit_of
-from tutor.game.scoring import by_seat
+from tutor.game.cards import HEARTS, QUEEN, Move, suit_of
+from tutor.game.scoring import MOON_POINTS, by_seat
 from tutor.game.seats import Seat
 
 NOTICEABLE_POINTS = 0.5
@@ -20,7 +20,7 @@ def aim_at_the_leader(at: Situation, better: Move, worse: Move) -> Finding | Non
     rival = min(at.view.others, key=totals.__getitem__)
     if at.role == "pass" and rival != at.view.receiver:
         return None
-    if at.top and at.top.seat == rival and points_in(worse) > points_in(better):
+    if at.top and at.top.seat == rival and at.view.points_in(worse) > at.view.points_in(better):
         return None
     name = table.player(rival)
     good, bad = _named(better, worse)

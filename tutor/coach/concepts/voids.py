@@ -6,7 +6,8 @@ from tutor.coach.concepts import phrases
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, PlayPredicate
 from tutor.coach.situation import Situation
-from tutor.game.cards import CARD_POINTS, HEARTS, QUEEN, SPADES, Card, in_suit, suit_of
+from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_suit, suit_of
+from tutor.game.scoring import QUEEN_POINTS
 from tutor.game.seats import receives_from
 
 LIKELY_VOID = 0.3
@@ -87,7 +88,7 @@ def mind_the_void(at: Situation, better: Card, worse: Card) -> Finding | None:
     suit = suit_of(worse)
     if not at.may_throw_points(at.void_behind(suit)) or not at.out[suit] or at.stays_under(worse):
         return None
-    if at.points >= CARD_POINTS[QUEEN]:
+    if at.points >= QUEEN_POINTS:
         return None
     if worse == QUEEN or (suit == HEARTS and not set(at.void_behind(suit)) & {*at.queen_behind}):
         return None

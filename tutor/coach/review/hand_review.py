@@ -8,7 +8,7 @@ from tutor.coach.advice import Advice
 from tutor.coach.verdict import Option, Verdict
 from tutor.game.cards import Move
 from tutor.game.hand import Hand
-from tutor.game.notation import SeatedHand
+from tutor.game.seated import SeatedHand
 from tutor.game.seats import Seat
 from tutor.game.view import View
 

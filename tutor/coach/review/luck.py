@@ -6,11 +6,9 @@ Another's moon is then 13, and the seat's own is -13.
 
 from dataclasses import dataclass
 
+from tutor.coach.contrast import MOON_SWING
 from tutor.coach.review.hand_review import GradedMove, HandReview
-from tutor.game.cards import MOON_POINTS
-from tutor.game.hand import Hand
-from tutor.game.scoring import by_seat, hand_scores
-from tutor.game.seats import Seat
+from tutor.game.scoring import MOON_POINTS
 
 FAIR_SHARE = MOON_POINTS / 4
 NOTABLE_LUCK = 3.0
@@ -48,13 +46,8 @@ def points_after(move: GradedMove) -> float:
     return move.verdict.expected + FAIR_SHARE
 
 
-def points_of(hand: Hand, seat: Seat) -> float:
-    scores = by_seat(hand_scores(hand.taken, "add"))
-    return scores[seat] - sum(scores.values()) / 4 + FAIR_SHARE
-
-
 def result_of(review: HandReview) -> float:
-    return points_of(review.seated.hand, review.seated.seat)
+    return review.seated.hand.margin(review.seated.seat) + FAIR_SHARE
 
 
 def bad_luck(review: HandReview) -> dict[int, str]:
@@ -73,9 +66,13 @@ def _note(review: HandReview) -> str:
     """Why a figure here differs from the scoreboard or from the costs of the moves."""
     notes = []
     if review.seated.hand.shooter == review.seated.seat:
-        notes.append("Your moon counts as −13 here: that is the ground it gains on the others.")
+        notes.append(
+            f"Your moon counts as −{MOON_SWING:g} here: that is the ground it gains on the others."
+        )
     elif review.seated.hand.shooter:
-        notes.append("The moon counts as 13 here, because two other players suffer it with you.")
+        notes.append(
+            f"The moon counts as {MOON_SWING:g} here, because two other players suffer it with you."
+        )
     if any(move.verdict.for_score for move in review.choices):
         notes.append(
             "This late in the game the coach also weighs your chance of winning it. "
@@ -100,9 +97,10 @@ def _bad_luck_sentence(review: HandReview, move: GradedMove, rise: float) -> str
         later.verdict.is_sound for later in review.moves if later.turn == move.turn + 1
     )
     for trick in hand.tricks[move.turn - 1 : move.turn + next_was_sound]:
-        if trick.winning.seat == move.seat != hand.shooter and trick.points >= NOTABLE_LUCK:
+        points = move.view.points_in(trick.cards)
+        if trick.winning.seat == move.seat != hand.shooter and points >= NOTABLE_LUCK:
             return (
-                f"Bad luck: your card was sound, but you took {trick.points} points "
+                f"Bad luck: your card was sound, but you took {points} points "
                 f"on trick {trick.number}."
             )
     return f"Bad luck: your card was sound, but after the others' next cards {worse}."

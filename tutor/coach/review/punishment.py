@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from tutor.advisor.playout import play_out
 from tutor.coach.advice import Advice
-from tutor.coach.review.luck import points_of
 from tutor.game.cards import Move
 from tutor.game.hand import Hand
 from tutor.game.seats import SEAT_NAMES, Seat
@@ -38,7 +37,7 @@ def punishment_of(advice: Advice, move: Move, better: Move) -> Punishment | None
     if start is None:
         return None
     punished, spared = (play_out(start.after(seat, cards)) for cards in (move, better))
-    if points_of(punished, seat) <= points_of(spared, seat):
+    if punished.margin(seat) <= spared.margin(seat):
         return None
     return Punishment(seat, move, better, start, punished, spared)
 

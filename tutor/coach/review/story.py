@@ -2,8 +2,9 @@
 
 from tutor.coach.review.hand_review import GradedMove, HandReview
 from tutor.coach.review.luck import NOTABLE_LUCK, luck_of
-from tutor.game.cards import CARD_POINTS, MOON_POINTS, QUEEN
+from tutor.game.cards import QUEEN
 from tutor.game.hand import Hand
+from tutor.game.scoring import MOON_POINTS, QUEEN_POINTS
 from tutor.game.seats import SEAT_NAMES, Seat
 from tutor.game.words import card_names, counted
 
@@ -19,7 +20,7 @@ def what_happened(hand: Hand, seat: Seat) -> str:
     trick = next(trick for trick in hand.tricks if QUEEN in trick.cards)
     points = hand.taken[seat]
     if trick.winning.seat == seat:
-        hearts = points - CARD_POINTS[QUEEN]
+        hearts = points - QUEEN_POINTS
         besides = f", and {counted(hearts, 'heart')}" if hearts else ""
         return f"You took {points} points: the Q♠ on trick {trick.number}{besides}."
     took = f"{counted(points, 'point')} in hearts" if points else "no points"

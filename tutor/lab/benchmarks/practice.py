@@ -17,7 +17,7 @@ from tutor.course.practice import is_moment
 from tutor.course.practice_deals import deal_practice
 from tutor.game.cards import Move
 from tutor.game.view import View
-from tutor.learners.games import MOON_LESSON
+from tutor.play.games import MOON_LESSON
 
 DEALS_A_LESSON = 4
 

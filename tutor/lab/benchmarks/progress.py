@@ -10,9 +10,9 @@ from tutor.coach.catalogue import CONCEPTS
 from tutor.lab.crowd import percentiles
 from tutor.lab.site import temporary_site
 from tutor.lab.site_client import SiteClient
-from tutor.learners.database import Base
-from tutor.learners.models import Attempt, Decision, FirstTry, Game, StoredHand
-from tutor.learners.storage import Storage
+from tutor.store.database import Base
+from tutor.store.models import Attempt, Decision, FirstTry, Game, StoredHand
+from tutor.store.storage import Storage
 
 HANDS = 5000
 HANDS_A_GAME = 10

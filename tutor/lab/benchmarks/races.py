@@ -8,7 +8,7 @@ from tutor.lab.crowd import new_players
 from tutor.lab.postgres import find_postgres, temporary_postgres
 from tutor.lab.site import Site, temporary_site
 from tutor.lab.site_client import has_kept
-from tutor.learners.storage import DATABASE_URL
+from tutor.store.storage import DATABASE_URL
 
 RACES = 200
 

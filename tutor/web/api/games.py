@@ -5,18 +5,18 @@ from typing import Any
 from flask import Blueprint, request
 
 from tutor.advisor.bots import parse_level
+from tutor.errors import BadInput, quoted
 from tutor.game.cards import parse_cards
 from tutor.game.deal import parse_deal, random_deal
-from tutor.game.errors import BadInput, quoted
 from tutor.game.hand import Hand
 from tutor.game.rules import parse_rules
 from tutor.game.seats import LEARNER, parse_direction
-from tutor.learners import play
-from tutor.learners.database import db
-from tutor.learners.games import finished_hand, start_game
-from tutor.learners.models import Game
-from tutor.learners.reviews import stored_review
-from tutor.learners.settings import settings_of
+from tutor.play import deciding as play
+from tutor.play.games import finished_hand, start_game
+from tutor.play.reviews import stored_review
+from tutor.store.database import db
+from tutor.store.models import Game
+from tutor.store.settings import settings_of
 from tutor.web.bodies import json_body, required, whole_number
 from tutor.web.context import services
 from tutor.web.game_json import game_json

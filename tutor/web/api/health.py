@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, jsonify
 
 from tutor.advisor.readiness import is_ready
-from tutor.learners.errors import Busy
-from tutor.learners.storage import database_answers
+from tutor.errors import Busy
+from tutor.store.storage import database_answers
 
 blueprint = Blueprint("health", __name__)
 

@@ -9,11 +9,10 @@ from tutor.course.catalogue import shipped_course
 from tutor.course.lesson import PLACEMENT, UNITS, CardExercise, Exercise, Lesson, Question
 from tutor.course.links import lesson_url
 from tutor.course.parsing import MOST_GOAL_TRICKS
+from tutor.errors import BadInput, NotFound
 from tutor.game.cards import Card, parse_card, parse_cards
-from tutor.game.errors import BadInput
-from tutor.learners import course_progress
-from tutor.learners.course_practice import start_practice
-from tutor.learners.errors import NotFound
+from tutor.play.practice import start_practice
+from tutor.study import lessons
 from tutor.web.bodies import json_body, required, whole_number
 from tutor.web.context import services
 from tutor.web.lesson_page import find_lesson
@@ -36,7 +35,7 @@ def attempt(part: str, slug: str, name: str) -> dict[str, Any]:
     state, text = table_state(reply.view), reply.text
     if reply.outcome != attempts.GO_ON:
         right = reply.outcome == attempts.RIGHT
-        course_progress.record_attempt(ensure_learner(), lesson, name, right, services().now())
+        lessons.record_attempt(ensure_learner(), lesson, name, right, services().now())
         state |= {"choose": 0, "turn": None}
         if lesson.is_test and not right:
             text += " " + attempts.solution(exercise)
@@ -62,15 +61,15 @@ def practice(slug: str) -> tuple[dict[str, str], int]:
 @blueprint.get("/tests/<slug>")
 def result(slug: str) -> dict[str, Any]:
     course, learner, test = shipped_course(), current_learner(), find_lesson(slug, is_test=True)
-    answers = course_progress.results(learner, test)
-    unit = course_progress.placed_unit(course, learner) if slug == PLACEMENT else None
+    answers = lessons.results(learner, test)
+    unit = lessons.placed_unit(course, learner) if slug == PLACEMENT else None
     return {
         "right": sum(answers.values()),
         "answered": len(answers),
         "asked": len(test.exercises),
         "revisit": [
             {"label": lesson.title, "href": lesson_url(lesson)}
-            for lesson in course_progress.missed_lessons(course, test, answers)
+            for lesson in lessons.missed_lessons(course, test, answers)
         ],
         "start": unit and {"label": UNITS[unit], "href": lesson_url(course.in_unit(unit)[0])},
     }
@@ -80,7 +79,7 @@ def result(slug: str) -> dict[str, Any]:
 def restart(slug: str) -> dict[str, Any]:
     test = find_lesson(slug, is_test=True)
     if learner := current_learner():
-        course_progress.restart_test(learner, test)
+        lessons.restart_test(learner, test)
     return result(slug)
 
 

@@ -7,8 +7,8 @@ from flask import Blueprint, request
 
 from tutor.coach.advice import Advice
 from tutor.coach.review.punishment import punishment_of
+from tutor.errors import BadInput
 from tutor.game.cards import Move, parse_cards
-from tutor.game.errors import BadInput
 from tutor.game.legality import checked_move
 from tutor.game.view_parsing import parse_view
 from tutor.web.context import services

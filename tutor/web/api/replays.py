@@ -2,14 +2,14 @@
 
 from flask import Blueprint
 
-from tutor.coach.review.replay import at_turn
+from tutor.errors import BadInput
+from tutor.formats.share_code import unpack
 from tutor.game.cards import HAND_SIZE
-from tutor.game.errors import BadInput
-from tutor.game.share_code import unpack
-from tutor.learners.games import finished_hand
-from tutor.learners.models import Game
-from tutor.learners.reviews import replay_position, replay_stored
-from tutor.learners.settings import settings_of
+from tutor.game.seated import at_turn
+from tutor.play.games import finished_hand
+from tutor.play.reviews import replay_position, replay_stored
+from tutor.store.models import Game
+from tutor.store.settings import settings_of
 from tutor.web.bodies import json_body, whole_number
 from tutor.web.context import services
 from tutor.web.visitor import current_learner, ensure_learner, own_game

@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint
 from flask_wtf.csrf import generate_csrf
 
-from tutor.learners.settings import change_settings, settings_of
+from tutor.store.settings import change_settings, settings_of
 from tutor.web.bodies import json_body
 from tutor.web.visitor import current_learner, ensure_learner
 

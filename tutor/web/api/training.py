@@ -6,17 +6,17 @@ from flask import Blueprint, request
 
 from tutor.coach.catalogue import CONCEPTS
 from tutor.course.questions import answer_name
+from tutor.errors import BadInput, quoted
 from tutor.game.cards import parse_cards
-from tutor.game.errors import BadInput, quoted
-from tutor.learners.training.answers import answer_task
-from tutor.learners.training.attempts import current_rating, rating_history
-from tutor.learners.training.counting import (
+from tutor.study.answers import answer_task
+from tutor.study.attempts import current_rating, rating_history
+from tutor.study.counting import (
     answer_counting_drill,
     counting_level,
     find_counting_drill,
     new_drill_id,
 )
-from tutor.learners.training.tasks import Task, daily_task, find_task, mistake_task, puzzle_task
+from tutor.study.tasks import Task, daily_task, find_task, mistake_task, puzzle_task
 from tutor.web.bodies import json_body, required
 from tutor.web.context import services
 from tutor.web.table_state import table_state

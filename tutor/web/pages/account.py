@@ -7,22 +7,21 @@ from functools import wraps
 from flask import Blueprint, flash, g, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from tutor.game.errors import BadInput, TutorError
+from tutor.errors import BadInput, Stale, TutorError
 from tutor.game.words import counted
-from tutor.learners import accounts
-from tutor.learners.database import db
-from tutor.learners.errors import Stale
-from tutor.learners.models import Account
-from tutor.learners.transfer.export import export_progress
-from tutor.learners.transfer.merging import absorb, delete_learner
-from tutor.learners.transfer.reading import FILE_LIMIT, MEGABYTE, import_progress
+from tutor.people import accounts
+from tutor.people.transfer.export import export_progress
+from tutor.people.transfer.merging import absorb, delete_learner
+from tutor.people.transfer.reading import FILE_LIMIT, MEGABYTE, import_progress
+from tutor.store.database import db
+from tutor.store.models import Account
 from tutor.web import visitor
 from tutor.web.context import services
 from tutor.web.errors import as_failure
 
 blueprint = Blueprint("account", __name__, url_prefix="/account")
 
-View = Callable[[], ResponseReturnValue]
+Route = Callable[[], ResponseReturnValue]
 
 
 @blueprint.before_app_request
@@ -32,7 +31,7 @@ def allow_a_large_file() -> None:
         request.max_content_length = FILE_LIMIT
 
 
-def form(view: View) -> View:
+def form(view: Route) -> Route:
     """Shows a refusal beside the form that caused it, with the name still filled in."""
 
     @wraps(view)

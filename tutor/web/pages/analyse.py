@@ -6,13 +6,13 @@ from typing import Any
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tutor.game.errors import BadInput
-from tutor.game.notation import format_rules, parse_hand
-from tutor.game.notation_lines import SIZE_LIMIT, NotationError, decode, too_large
-from tutor.game.notation_position import BoxError, parse_position
-from tutor.game.share_code import pack
-from tutor.learners.games import has_moon_limit
-from tutor.learners.settings import settings_of
+from tutor.errors import BadInput
+from tutor.formats.hand_text import format_rules, parse_hand
+from tutor.formats.lines import SIZE_LIMIT, NotationError, decode, too_large
+from tutor.formats.position import BoxError, parse_position
+from tutor.formats.share_code import pack
+from tutor.play.games import has_moon_limit
+from tutor.store.settings import settings_of
 from tutor.web.context import services
 from tutor.web.review_page import position_data
 from tutor.web.visitor import current_learner

@@ -3,10 +3,10 @@
 from flask import Blueprint, Response, render_template, url_for
 
 from tutor.coach.review.hand_review import review_hand
-from tutor.coach.review.replay import at_turn
-from tutor.game.notation import SeatedHand, format_hand
-from tutor.game.share_code import unpack
-from tutor.learners.errors import NotFound
+from tutor.errors import NotFound
+from tutor.formats.hand_text import format_hand
+from tutor.formats.share_code import unpack
+from tutor.game.seated import SeatedHand, at_turn
 from tutor.web.context import services
 from tutor.web.review_page import position_data, review_context
 

@@ -11,7 +11,7 @@ from tutor.course.lesson import PLACEMENT, UNITS, Lesson
 from tutor.course.links import lesson_url
 from tutor.game.seats import SEAT_NAMES, receives_from
 from tutor.game.words import card_names
-from tutor.learners import course_progress
+from tutor.study import lessons
 from tutor.web.lesson_page import exercise_json, find_lesson, house_rules, rendered
 from tutor.web.visitor import current_learner
 
@@ -28,16 +28,16 @@ def course_map() -> str:
         "course/map.html",
         course=course,
         units=UNITS,
-        progress=course_progress.lesson_progress(learner),
-        finished=course_progress.finished_lessons(learner),
-        marks={slug: course_progress.results(learner, test) for slug, test in course.tests.items()},
-        up_next=course_progress.next_lesson(course, learner),
+        progress=lessons.lesson_progress(learner),
+        finished=lessons.finished_lessons(learner),
+        marks={slug: lessons.results(learner, test) for slug, test in course.tests.items()},
+        up_next=lessons.next_lesson(course, learner),
     )
 
 
 @blueprint.get("/lessons/next")
 def up_next() -> Response:
-    return _go_to(course_progress.next_lesson(shipped_course(), current_learner()))
+    return _go_to(lessons.next_lesson(shipped_course(), current_learner()))
 
 
 @blueprint.get("/lessons/<slug>/next")
@@ -79,6 +79,6 @@ def _page(lesson: Lesson) -> str:
             "url": f"/api/{'tests' if lesson.is_test else 'lessons'}/{lesson.slug}",
             "is_test": lesson.is_test,
             "exercises": [exercise_json(exercise) for exercise in lesson.exercises.values()],
-            "results": course_progress.results(current_learner(), lesson),
+            "results": lessons.results(current_learner(), lesson),
         },
     )

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 
 from tutor.game.rules import TARGETS
-from tutor.learners.games import unfinished_game
+from tutor.play.games import unfinished_game
 from tutor.web.api.games import game_response
 from tutor.web.visitor import current_learner, own_game
 

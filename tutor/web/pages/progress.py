@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from flask import Blueprint, render_template, url_for
 
 from tutor.advisor.bots import LEVELS
-from tutor.learners.progress import mastery as ideas
-from tutor.learners.progress.record import Games, Rounds, games_by_level, rounds_of
-from tutor.learners.progress.trend import MOST_POINTS, grouped
-from tutor.learners.training.attempts import (
+from tutor.study.attempts import (
     COUNTING,
     FIRST_RATING,
     SETTLED_AFTER,
     rating_history,
     results,
 )
+from tutor.study.progress import mastery as ideas
+from tutor.study.progress.record import Games, Rounds, games_by_level, rounds_of
+from tutor.study.progress.trend import MOST_POINTS, grouped
 from tutor.web.charts import BarChart, LineChart, Point, bar_chart, line_chart
 from tutor.web.training_words import AREA_NAMES, trend_sentences
 from tutor.web.visitor import current_learner

@@ -4,13 +4,13 @@ from flask import Blueprint, render_template, request, url_for
 
 from tutor.coach.review.summary import CostlyIdea, summarise
 from tutor.course.catalogue import shipped_course
+from tutor.errors import Stale
 from tutor.game.scoring import by_seat
 from tutor.game.seats import SEAT_NAMES
 from tutor.game.words import card_names, counted
-from tutor.learners.errors import Stale
-from tutor.learners.games import finished_hand
-from tutor.learners.reviews import count_mistakes, past_games, stored_review
-from tutor.learners.side_games import describe_side_game
+from tutor.play.games import finished_hand
+from tutor.play.reviews import count_mistakes, past_games, stored_review
+from tutor.play.side_games import describe_side_game
 from tutor.web.charts import Point, bar_chart, number
 from tutor.web.context import services
 from tutor.web.review_page import review_context, ungraded_context

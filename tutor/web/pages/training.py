@@ -4,10 +4,10 @@ from flask import Blueprint, render_template, request, url_for
 
 from tutor.coach.catalogue import CONCEPTS, Concept
 from tutor.course.puzzles import shipped_puzzles
-from tutor.learners.training.attempts import current_rating, puzzles_seen, rating_history
-from tutor.learners.training.counting import counting_level
-from tutor.learners.training.drills import all_drills, days_until_due, is_due
-from tutor.learners.training.tasks import DAILY_TASKS, checked_theme, ideas_to_work_on
+from tutor.study.attempts import current_rating, puzzles_seen, rating_history
+from tutor.study.counting import counting_level
+from tutor.study.drills import all_drills, days_until_due, is_due
+from tutor.study.tasks import DAILY_TASKS, checked_theme, ideas_to_work_on
 from tutor.web.context import services
 from tutor.web.training_words import AREA_NAMES, back_in
 from tutor.web.visitor import current_learner
@@ -44,28 +44,28 @@ def overview() -> str:
 
 @blueprint.get("/train/today")
 def today() -> str:
-    return _practice("Today’s practice", url_for("training_api.today"), DAILY_TASKS)
+    return _tasks_page("Today’s practice", url_for("training_api.today"), DAILY_TASKS)
 
 
 @blueprint.get("/train/mistakes")
 def mistakes() -> str:
-    return _practice("Your mistakes", url_for("training_api.mistakes"))
+    return _tasks_page("Your mistakes", url_for("training_api.mistakes"))
 
 
 @blueprint.get("/train/puzzles")
 def puzzles() -> str:
     theme = request.args.get("theme") or None
     title = CONCEPTS[checked_theme(theme)].name if theme else "Puzzles"
-    return _practice(title, url_for("training_api.puzzles", theme=theme))
+    return _tasks_page(title, url_for("training_api.puzzles", theme=theme))
 
 
 @blueprint.get("/train/counting")
 def counting() -> str:
-    return _practice("Counting", url_for("training_api.counting"), script="counting.js")
+    return _tasks_page("Counting", url_for("training_api.counting"), script="counting.js")
 
 
-def _practice(
+def _tasks_page(
     title: str, source: str, length: int | None = None, script: str = "positions.js"
 ) -> str:
-    practice = {"source": source, "length": length}
-    return render_template("training/practice.html", title=title, practice=practice, script=script)
+    tasks = {"source": source, "length": length}
+    return render_template("training/tasks.html", title=title, tasks=tasks, script=script)

@@ -1,0 +1,1 @@
+"""Hands as people type them, and as links."""

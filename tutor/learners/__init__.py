@@ -1,1 +1,0 @@
-"""What is stored about each learner, and the operations that change it."""

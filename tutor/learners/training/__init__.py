@@ -1,1 +1,0 @@
-"""Practice that follows the learner: their own mistakes, puzzles and counting."""

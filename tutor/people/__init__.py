@@ -1,0 +1,1 @@
+"""Who a learner is, and moving what is theirs: guests, accounts, export and import."""

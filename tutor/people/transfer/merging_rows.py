@@ -1,0 +1,68 @@
+"""Merging all but games: lessons, tests, drills and first tries."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import UniqueConstraint, select
+
+from tutor.course.catalogue import shipped_course
+from tutor.people.transfer.rows import portable_columns
+from tutor.store.database import db
+from tutor.store.models import Attempt, ExerciseProgress, Learner
+from tutor.study.lessons import exercises_tried, mark_finished_lessons
+
+NEVER_FALL = ("updated_at", "attempts", "right_first_time", "visits")
+
+
+class RowMerger:
+    """Takes the rows of one other device, in any order, and then must be told to `finish`."""
+
+    def __init__(self, learner: Learner) -> None:
+        self._learner, self._course = learner, shipped_course()
+        self._sittings: dict[str, dict[str, ExerciseProgress]] = defaultdict(dict)
+
+    def add(self, row: Any) -> None:
+        test = isinstance(row, ExerciseProgress) and self._course.tests.get(row.lesson)
+        if test and row.exercise in test.exercises:
+            self._sittings[test.slug][row.exercise] = row
+        else:
+            _merge_row(self._learner, row)
+
+    def finish(self) -> None:
+        """A test keeps one whole sitting, since a mix would give a mark that nobody earned."""
+        for slug, theirs in self._sittings.items():
+            ours = exercises_tried(self._learner, self._course.tests[slug]).values()
+            if not ours or _standing(theirs.values()) > _standing(ours):
+                for row in ours:
+                    db.session.delete(row)
+                db.session.flush()
+                for row in theirs.values():
+                    _merge_row(self._learner, row)
+        mark_finished_lessons(self._course, self._learner)
+
+
+def _standing(sitting: Collection[ExerciseProgress]) -> tuple[int, datetime]:
+    return len(sitting), max(row.updated_at for row in sitting)
+
+
+def _merge_row(learner: Learner, row: Any) -> None:
+    """Of two rows with one key the later wins, or of two first tries the earlier.
+
+    Whichever wins, no count falls, and nothing that was right or finished stops being so.
+    """
+    model: Any = type(row)
+    unique = next(c for c in model.__table__.constraints if isinstance(c, UniqueConstraint))
+    values = {column.name: getattr(row, column.name) for column in portable_columns(model)}
+    key = {column.name: values.get(column.name, learner.id) for column in unique.columns}
+    kept = db.session.scalar(select(model).filter_by(**key))
+    if kept is None:
+        db.session.add(model(learner_id=learner.id, **values))
+        return
+    wins = row.made_at < kept.made_at if model is Attempt else row.updated_at > kept.updated_at
+    for name, value in values.items():
+        if name in NEVER_FALL:
+            setattr(kept, name, max(value, getattr(kept, name)))
+        elif value is not None and (wins or getattr(kept, name) is None):
+            setattr(kept, name, value)

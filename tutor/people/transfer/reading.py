@@ -1,0 +1,175 @@
+"""Importing a progress file. It is read twice: to check all of it, and only then to save it."""
+
+import gzip
+import json
+import threading
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import IO, Any, TypeAlias
+
+from tutor.errors import BadInput, Busy, TutorError, quoted
+from tutor.people.transfer.checks import check_drill, check_game, check_hand
+from tutor.people.transfer.export import FORMAT, VERSION
+from tutor.people.transfer.merging import PROGRESS_TABLES, merge_game, merge_settings
+from tutor.people.transfer.merging_rows import RowMerger
+from tutor.people.transfer.rows import damaged, row_from_json
+from tutor.play.games import GAME_ID
+from tutor.play.saving import record_totals
+from tutor.store.database import Base, db
+from tutor.store.models import Decision, Drill, FirstTry, Game, Learner, StoredHand
+from tutor.store.settings import parse_settings
+
+MEGABYTE = 1024 * 1024
+FILE_LIMIT = 60 * MEGABYTE
+UNPACKED_LIMIT = 800 * MEGABYTE
+LINE_LIMIT = 256 * 1024
+MOST_ROWS = 200_000
+MOST_HANDS_A_GAME = 300
+GZIP_MARK = b"\x1f\x8b"
+
+Item: TypeAlias = Base | dict[str, Any]
+"""A row, a game with all its hands, or the settings."""
+
+_one_at_a_time = threading.Lock()
+
+
+def import_progress(get_learner: Callable[[], Learner], file: IO[bytes]) -> int:
+    """How many games were added or brought up to date. Raises BadInput, having saved nothing.
+
+    Each game is saved by itself, so that a long import keeps nobody else waiting.
+    """
+    if not _one_at_a_time.acquire(blocking=False):
+        raise Busy("busy", "Another file is being imported. Try again in a moment.")
+    try:
+        for _ in _Reader(file).items():
+            pass
+        learner, games = get_learner(), 0
+        rows = RowMerger(learner)
+        for item in _Reader(file).items():
+            if isinstance(item, dict):
+                merge_settings(learner, item)
+            elif isinstance(item, Game):
+                games += merge_game(learner, item)
+            else:
+                rows.add(item)
+            db.session.commit()
+        rows.finish()
+        return games
+    finally:
+        _one_at_a_time.release()
+
+
+class _Reader:
+    def __init__(self, file: IO[bytes]) -> None:
+        self.file = file
+        self.line_number = 0
+
+    def items(self) -> Iterator[Item]:
+        lines = self._lines()
+        try:
+            yield _settings_in(next(lines, {}))
+            yield from _rows_in(lines)
+        except (OSError, EOFError, zlib.error):
+            raise BadInput("damaged_file", "The file is damaged or cut short.") from None
+        except TutorError as error:
+            if error.code in ("not_a_progress_file", "newer_file", "too_large"):
+                raise
+            message = f"The file is damaged at line {self.line_number}. {error.message}"
+            raise BadInput("damaged_file", message) from None
+
+    def _lines(self) -> Iterator[dict[str, Any]]:
+        """Some browsers unpack what they download, so the file is taken either way."""
+        self.file.seek(0)
+        is_packed = self.file.read(len(GZIP_MARK)) == GZIP_MARK
+        self.file.seek(0)
+        source, size = gzip.GzipFile(fileobj=self.file, mode="rb") if is_packed else self.file, 0
+        while line := source.readline(LINE_LIMIT):
+            self.line_number += 1
+            size += len(line)
+            if size > UNPACKED_LIMIT or self.line_number > MOST_ROWS:
+                raise BadInput(
+                    "too_large",
+                    f"The file unpacks to more than {UNPACKED_LIMIT // MEGABYTE} MB "
+                    f"or {MOST_ROWS:,} lines.",
+                )
+            if not line.isspace():
+                yield self._parse(line)
+
+    def _parse(self, line: bytes) -> dict[str, Any]:
+        with suppress(ValueError, RecursionError):
+            if isinstance(value := json.loads(line), dict):
+                return value
+        if self.line_number > 1:
+            damaged(f"It is not a whole JSON object of at most {LINE_LIMIT // 1024} KB.")
+        return {}
+
+
+def _settings_in(header: dict[str, Any]) -> dict[str, Any]:
+    version, settings = header.get("version"), header.get("settings")
+    if header.get("format") != FORMAT:
+        raise BadInput("not_a_progress_file", "This is not a progress file from Hearts Tutor.")
+    if type(version) is int and version > VERSION:
+        raise BadInput(
+            "newer_file", "The file is from a newer release of Hearts Tutor. Upgrade to import it."
+        )
+    if type(version) is not int or version < 1 or not isinstance(settings, dict):
+        damaged("It needs a version and settings.")
+    parse_settings(settings)
+    return settings
+
+
+def _rows_in(lines: Iterator[dict[str, Any]]) -> Iterator[Base]:
+    game = None
+    for count, line in enumerate(lines):
+        table = line.get("table")
+        if game and table == "hands":
+            _add_hand(game, line)
+            continue
+        if game:
+            yield _with_hands(game)
+            game = None
+        if table == "games":
+            game = _game(line)
+        elif isinstance(table, str) and table in PROGRESS_TABLES:
+            row = row_from_json(PROGRESS_TABLES[table], line)
+            if isinstance(row, Drill):
+                check_drill(row)
+            yield row
+        elif table != "end":
+            damaged(f"A row of {quoted(table)} does not belong here.")
+        elif line.get("rows") != count or next(lines, None) is not None:
+            damaged("Lines have been added or lost.")
+        else:
+            return
+    damaged("It is cut short there.")
+
+
+def _game(line: dict[str, Any]) -> Game:
+    game = row_from_json(Game, line)
+    if not GAME_ID.fullmatch(game.origin):
+        damaged(f"{quoted(game.origin)} is not the id of a game.")
+    check_game(game)
+    return game
+
+
+def _add_hand(game: Game, line: dict[str, Any]) -> None:
+    if len(game.hands) >= MOST_HANDS_A_GAME:
+        damaged(f"A game has more than {MOST_HANDS_A_GAME} rounds.")
+    decisions, first_tries = line.get("decisions"), line.get("first_tries")
+    if not isinstance(decisions, list) or not isinstance(first_tries, list):
+        damaged("A round needs its decisions and first tries.")
+    stored = row_from_json(StoredHand, line)
+    stored.decisions = [row_from_json(Decision, made) for made in decisions]
+    stored.first_tries = [row_from_json(FirstTry, tried) for tried in first_tries]
+    game.hands.append(stored)
+    check_hand(stored)
+    game.hand_number = stored.number
+    if stored.finished_at:
+        record_totals(stored)
+
+
+def _with_hands(game: Game) -> Game:
+    if not game.hands:
+        damaged("The game before it has no rounds.")
+    return game

@@ -1,0 +1,224 @@
+"""Games, stored as deals and moves. Everything else about a position follows by replay."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import JSON, ForeignKey, Index, String, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from tutor.game.cards import Card, Move
+from tutor.game.deal import format_deal, parse_deal
+from tutor.game.hand import Hand
+from tutor.game.match import Match
+from tutor.game.rules import Rules
+from tutor.game.seats import LEARNER
+from tutor.game.tricks import Play
+from tutor.game.view import View
+from tutor.store.database import Base
+from tutor.store.models.people import OwnedByLearner
+
+FULL_GAME = "full"
+
+_parse_deal = lru_cache(maxsize=1024)(parse_deal)
+
+
+def cards_text(cards: Iterable[Card]) -> str:
+    return " ".join(cards)
+
+
+class Game(Base):
+    """A full game, or a side game of one hand whose owner is named by `kind`.
+
+    `origin` is the id that the game was first given, and stays the same through an import.
+    `seed` varies the bots' choices. The deals do not follow from it.
+    """
+
+    __tablename__ = "games"
+    __table_args__ = (
+        UniqueConstraint("learner_id", "origin"),
+        Index(None, "learner_id", "kind", "updated_at"),
+    )
+
+    id: Mapped[str] = mapped_column(String(32), primary_key=True)
+    learner_id: Mapped[int] = mapped_column(ForeignKey("learners.id", ondelete="CASCADE"))
+    origin: Mapped[str] = mapped_column(String(32))
+    kind: Mapped[str] = mapped_column(String(32))
+    tag: Mapped[dict[str, Any]] = mapped_column(JSON)
+    level: Mapped[str] = mapped_column(String(16))
+    rules: Mapped[dict[str, Any]] = mapped_column(JSON)
+    moon_limit: Mapped[bool]
+    plans: Mapped[dict[str, str]] = mapped_column(JSON)
+    counted: Mapped[bool]
+    seed: Mapped[int]
+    version: Mapped[int] = mapped_column()
+    hand_number: Mapped[int]
+    won: Mapped[bool | None]
+    created_at: Mapped[datetime]
+    updated_at: Mapped[datetime]
+    finished_at: Mapped[datetime | None]
+
+    hands: Mapped[list["StoredHand"]] = relationship(
+        back_populates="game",
+        order_by="StoredHand.number",
+        cascade="all, delete-orphan",
+        passive_deletes=True,
+    )
+
+    __mapper_args__ = {"version_id_col": version, "version_id_generator": False}  # noqa: RUF012
+
+    @property
+    def is_side_game(self) -> bool:
+        return self.kind != FULL_GAME
+
+    @property
+    def is_graded(self) -> bool:
+        """False for a round that practises the rules, before any strategy has been taught."""
+        return bool(self.tag.get("graded", True))
+
+    @property
+    def current(self) -> "StoredHand":
+        return self.hands[-1]
+
+    @property
+    def match(self) -> Match:
+        return self.current.match
+
+
+class Moves:
+    """`passes` is four groups of cards split by "/"; `plays` is as in "W2C NJC"."""
+
+    passes: Mapped[str] = mapped_column(String(40))
+    plays: Mapped[str] = mapped_column(String(208))
+
+    def keep_moves(self, hand: Hand) -> None:
+        self.passes = "/".join(map(cards_text, hand.passes))
+        self.plays = " ".join(seat + card for seat, card in hand.plays)
+
+    def with_moves(self, dealt: Hand) -> Hand:
+        return replace(
+            dealt,
+            passes=tuple(tuple(cards.split()) for cards in self.passes.split("/")),
+            plays=tuple(Play(play[0], play[1:]) for play in self.plays.split()),
+        )
+
+
+class StoredHand(OwnedByLearner, Moves, Base):
+    """`helped_turns` has one bit for each turn. The totals are filled in when the hand ends."""
+
+    __tablename__ = "hands"
+    __table_args__ = (
+        UniqueConstraint("game_id", "number"),
+        Index(None, "learner_id", "finished_at"),
+    )
+
+    game_id: Mapped[str] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"))
+    number: Mapped[int]
+    deal: Mapped[str] = mapped_column(String(80))
+    direction: Mapped[str] = mapped_column(String(8))
+    scores: Mapped[list[int]] = mapped_column(JSON)
+    moon_choice: Mapped[str | None] = mapped_column(String(8))
+    counted: Mapped[bool]
+    helped_turns: Mapped[int] = mapped_column(default=0)
+    stops: Mapped[int] = mapped_column(default=0)
+    finished_at: Mapped[datetime | None]
+    points: Mapped[int | None]
+    score: Mapped[int | None]
+    shooter: Mapped[str | None] = mapped_column(String(1))
+    loss: Mapped[float | None]
+    for_score: Mapped[bool | None]
+    choices: Mapped[int | None]
+
+    game: Mapped[Game] = relationship(back_populates="hands")
+    decisions: Mapped[list["Decision"]] = relationship(
+        order_by="Decision.turn", cascade="all, delete-orphan", passive_deletes=True
+    )
+    first_tries: Mapped[list["FirstTry"]] = relationship(
+        back_populates="stored_hand",
+        order_by="FirstTry.turn",
+        cascade="all, delete-orphan",
+        passive_deletes=True,
+    )
+
+    @property
+    def dealt(self) -> Hand:
+        """The hand before any move."""
+        rules = Rules(**self.game.rules)
+        return Hand(_parse_deal(self.deal), self.direction, rules, tuple(self.scores))
+
+    @property
+    def hand(self) -> Hand:
+        return self.with_moves(self.dealt)
+
+    @property
+    def match(self) -> Match:
+        return Match(self.hand, self.number, self.moon_choice)
+
+    def keep(self, match: Match) -> None:
+        self.number, self.moon_choice = match.hand_number, match.moon_choice
+        self.deal, self.direction = format_deal(match.hand.deal), match.hand.direction
+        self.scores = list(match.hand.scores)
+        self.keep_moves(match.hand)
+
+    def moves_made(self) -> dict[tuple[int, Move], Hand]:
+        """The hand as it was before each of South's moves, by turn and move."""
+        return {
+            (at.view(LEARNER).turn_number, move): at for at, move in self.hand.decisions(LEARNER)
+        }
+
+    def reviewed(self) -> list[tuple[Hand, "Decision"]]:
+        """Each move of the learner's that stands, with the hand as it was before it."""
+        before = self.moves_made()
+        # Another request may have moved the game on since this row was read.
+        standing = (made for made in self.decisions if (made.turn, made.move) in before)
+        return [(before[made.turn, made.move], made) for made in standing]
+
+
+class MoveInHand:
+    id: Mapped[int] = mapped_column(primary_key=True, sort_order=-2)
+    hand_id: Mapped[int] = mapped_column(ForeignKey("hands.id", ondelete="CASCADE"), sort_order=-1)
+    turn: Mapped[int]
+    cards: Mapped[str] = mapped_column(String(8))
+
+    @property
+    def move(self) -> Move:
+        return tuple(self.cards.split())
+
+
+class Decision(MoveInHand, Base):
+    """A move that stands, with what the coach said, so that an old review never changes."""
+
+    __tablename__ = "decisions"
+    __table_args__ = (UniqueConstraint("hand_id", "turn"),)
+
+    verdict: Mapped[dict[str, Any]] = mapped_column(JSON)
+    options: Mapped[list[dict[str, Any]]] = mapped_column(JSON)
+    advisor_version: Mapped[str] = mapped_column(String(40))
+
+
+class FirstTry(MoveInHand, Moves, Base):
+    """What the learner first chose on a turn, even if it was stopped or taken back."""
+
+    __tablename__ = "first_tries"
+    __table_args__ = (
+        UniqueConstraint("hand_id", "turn"),
+        Index(None, "learner_id", "made_at"),
+    )
+
+    learner_id: Mapped[int] = mapped_column(ForeignKey("learners.id", ondelete="CASCADE"))
+    grade: Mapped[str] = mapped_column(String(16))
+    loss: Mapped[float]
+    concept: Mapped[str] = mapped_column(String(80))
+    best_concept: Mapped[str] = mapped_column(String(80))
+    for_score: Mapped[bool]
+    explained: Mapped[bool]
+    helped: Mapped[bool]
+    held: Mapped[bool]
+    made_at: Mapped[datetime]
+
+    stored_hand: Mapped[StoredHand] = relationship(back_populates="first_tries")
+
+    def view(self) -> View:
+        return self.with_moves(self.stored_hand.dealt).view(LEARNER)

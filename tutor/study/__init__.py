@@ -1,0 +1,1 @@
+"""What a learner studies: lessons, drills, puzzles, and the progress that they show."""

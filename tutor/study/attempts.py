@@ -1,0 +1,80 @@
+"""First tries in training, and the puzzle rating that follows from them."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from tutor.store.database import db, insert_if_new
+from tutor.store.models import Attempt, Learner
+
+PUZZLE, MISTAKE, COUNTING = "puzzle", "mistake", "counting"
+FIRST_RATING = 1000
+LOWEST_RATING = 400
+SETTLED_AFTER = 10
+HOPELESS_GAP = 4000
+"""Keeps the power in range, whatever rating an imported file gives a puzzle."""
+FIRST_STEP, LAST_STEP, STEP_FALL = 120, 24, 6
+
+
+class Try(NamedTuple):
+    kind: str
+    task: str
+    concept: str
+    solved: bool
+    helped: bool = False
+    puzzle_rating: int | None = None
+
+
+def rating_after(rating: float, puzzle_rating: float, solved: bool, earlier_puzzles: int) -> float:
+    """Elo, in long steps at first so that a strong player soon gets hard puzzles."""
+    expected = 1 / (1 + 10 ** (min(puzzle_rating - rating, HOPELESS_GAP) / 400))
+    step = max(LAST_STEP, FIRST_STEP - STEP_FALL * earlier_puzzles)
+    return float(max(LOWEST_RATING, rating + step * (solved - expected)))
+
+
+def rating_history(learner: Learner | None) -> list[float]:
+    """The rating after each puzzle, oldest first. Not stored, so two devices' tries can merge."""
+    history: list[float] = []
+    if learner is None:
+        return history
+    query = select(Attempt.puzzle_rating, Attempt.solved, Attempt.helped).filter_by(
+        learner_id=learner.id, kind=PUZZLE
+    )
+    tries = db.session.execute(query.order_by(Attempt.made_at, Attempt.id))
+    for puzzle_rating, solved, helped in tries:
+        rating = current_rating(history)
+        if puzzle_rating and not (solved and helped):
+            rating = rating_after(rating, puzzle_rating, solved, len(history))
+        history.append(rating)
+    return history
+
+
+def current_rating(history: list[float]) -> float:
+    return history[-1] if history else FIRST_RATING
+
+
+def results(learner: Learner | None, kind: str) -> list[bool]:
+    """Whether each first try was right, oldest first."""
+    if learner is None:
+        return []
+    query = select(Attempt.solved).filter_by(learner_id=learner.id, kind=kind)
+    return list(db.session.scalars(query.order_by(Attempt.made_at, Attempt.id)))
+
+
+def puzzles_seen(learner: Learner | None) -> dict[str, int]:
+    """Each puzzle's place in the order in which they were last answered."""
+    if learner is None:
+        return {}
+    query = select(Attempt.task).filter_by(learner_id=learner.id, kind=PUZZLE)
+    tasks = db.session.scalars(query.order_by(Attempt.updated_at)).all()
+    return {task: place for place, task in enumerate(tasks)}
+
+
+def note_try(learner: Learner, tried: Try, now: datetime) -> None:
+    """Stores the try if it is the first at its task."""
+    key = {"learner_id": learner.id, "kind": tried.kind, "task": tried.task}
+    if earlier := db.session.scalar(select(Attempt).filter_by(**key)):
+        earlier.updated_at = now
+    else:
+        insert_if_new(Attempt, **key | tried._asdict(), made_at=now, updated_at=now)

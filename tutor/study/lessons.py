@@ -1,0 +1,99 @@
+"""How far a learner has come in the course, and what is next."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from sqlalchemy import delete, select
+
+from tutor.course.catalogue import Course
+from tutor.course.lesson import PLACEMENT, UNITS, Lesson
+from tutor.store.database import db
+from tutor.store.models import ExerciseProgress, Learner, LessonProgress
+
+
+def lesson_progress(learner: Learner | None) -> dict[str, LessonProgress]:
+    if learner is None:
+        return {}
+    rows = db.session.scalars(select(LessonProgress).filter_by(learner_id=learner.id))
+    return {row.slug: row for row in rows}
+
+
+def finished_lessons(learner: Learner | None) -> set[str]:
+    return {slug for slug, row in lesson_progress(learner).items() if row.completed_at}
+
+
+def exercises_tried(learner: Learner | None, lesson: Lesson) -> dict[str, ExerciseProgress]:
+    if learner is None:
+        return {}
+    query = select(ExerciseProgress).filter_by(learner_id=learner.id, lesson=lesson.slug)
+    names = lesson.exercises
+    return {row.exercise: row for row in db.session.scalars(query) if row.exercise in names}
+
+
+def results(learner: Learner | None, lesson: Lesson) -> dict[str, bool]:
+    """The exercises that are done. In a test the first try counts, and a wrong one is False."""
+    tried = exercises_tried(learner, lesson)
+    if lesson.is_test:
+        return {name: row.right_first_time for name, row in tried.items()}
+    return {name: True for name, row in tried.items() if row.solved_at}
+
+
+def touch_lesson(learner_id: int, slug: str, now: datetime) -> LessonProgress:
+    query = select(LessonProgress).filter_by(learner_id=learner_id, slug=slug)
+    row = db.session.scalar(query) or LessonProgress(learner_id=learner_id, slug=slug)
+    row.updated_at = now
+    db.session.add(row)
+    return row
+
+
+def record_attempt(learner: Learner, lesson: Lesson, name: str, right: bool, now: datetime) -> None:
+    row = exercises_tried(learner, lesson).get(name) or ExerciseProgress(
+        learner_id=learner.id, lesson=lesson.slug, exercise=name, attempts=0, right_first_time=right
+    )
+    row.attempts += 1
+    row.updated_at = now
+    if right and not row.solved_at:
+        row.solved_at = now
+    db.session.add(row)
+    _mark_if_finished(learner, lesson, touch_lesson(learner.id, lesson.slug, now))
+
+
+def mark_finished_lessons(course: Course, learner: Learner) -> None:
+    """After a merge, since each device may have done a part of one."""
+    for slug, progress in lesson_progress(learner).items():
+        if lesson := course.lessons.get(slug) or course.tests.get(slug):
+            _mark_if_finished(learner, lesson, progress)
+
+
+def _mark_if_finished(learner: Learner, lesson: Lesson, progress: LessonProgress) -> None:
+    if not progress.completed_at and len(results(learner, lesson)) == len(lesson.exercises):
+        progress.completed_at = progress.updated_at
+
+
+def restart_test(learner: Learner, test: Lesson) -> None:
+    db.session.execute(delete(ExerciseProgress).filter_by(learner_id=learner.id, lesson=test.slug))
+    db.session.execute(delete(LessonProgress).filter_by(learner_id=learner.id, slug=test.slug))
+
+
+def missed_lessons(course: Course, test: Lesson, answers: Mapping[str, bool]) -> list[Lesson]:
+    """The lessons behind a test's wrong answers, in course order."""
+    missed = {test.exercises[name].lesson for name, right in answers.items() if not right}
+    return [lesson for slug, lesson in course.lessons.items() if slug in missed]
+
+
+def placed_unit(course: Course, learner: Learner | None) -> str | None:
+    """The first unit in which a finished placement test found a gap, or else the last."""
+    test = course.tests[PLACEMENT]
+    answers = results(learner, test)
+    if len(answers) < len(test.exercises):
+        return None
+    missed = missed_lessons(course, test, answers)
+    return missed[0].unit if missed else list(UNITS)[-1]
+
+
+def next_lesson(course: Course, learner: Learner | None) -> Lesson | None:
+    """The first unfinished lesson or unit test. Units before the placed one come last."""
+    units, finished = list(UNITS), finished_lessons(learner)
+    start = units.index(placed_unit(course, learner) or units[0])
+    unfinished = (lesson for lesson in course.sequence if lesson.slug not in finished)
+    return min(unfinished, key=lambda lesson: units.index(lesson.unit) < start, default=None)

@@ -1,0 +1,134 @@
+"""Which position a learner practises next."""
+
+import random
+from dataclasses import dataclass
+from typing import Self
+
+from tutor.coach.catalogue import CONCEPTS
+from tutor.course.puzzles import MOON_TRY, Puzzle, position_id, shipped_puzzles
+from tutor.errors import NotFound, quoted
+from tutor.game.cards import Move
+from tutor.game.view import View
+from tutor.game.view_parsing import parse_view
+from tutor.play.games import has_moon_limit
+from tutor.services import Services
+from tutor.store.models import Drill, Learner
+from tutor.study.attempts import (
+    MISTAKE,
+    PUZZLE,
+    current_rating,
+    puzzles_seen,
+    rating_history,
+)
+from tutor.study.drills import all_drills, due_drills
+from tutor.study.progress.mastery import weak_concepts
+
+DAILY_TASKS = 8
+NEAREST_PUZZLES = 5
+# Puzzles this far below the rating are solved about two times in three.
+EASE = 100
+
+
+@dataclass(frozen=True)
+class Task:
+    """A position to solve. `drill` is the idea that it was set for, if one had come back."""
+
+    kind: str
+    id: str
+    concept: str
+    view: View
+    moon_limit: bool = False
+    puzzle: Puzzle | None = None
+    drill: Drill | None = None
+    is_weak_spot: bool = False
+
+    @classmethod
+    def of_puzzle(cls, puzzle: Puzzle, drill: Drill | None = None, weak: bool = False) -> Self:
+        return cls(PUZZLE, puzzle.id, puzzle.concept, puzzle.view, False, puzzle, drill, weak)
+
+    @classmethod
+    def of_mistake(cls, drill: Drill) -> Self:
+        view = parse_view(drill.view)
+        return cls(MISTAKE, position_id(view), drill.concept, view, drill.moon_limit, drill=drill)
+
+    @property
+    def trap(self) -> Move:
+        """The learner's own mistake, or the puzzle's tempting one."""
+        if self.puzzle:
+            return self.puzzle.trap
+        return tuple(self.drill.cards.split()) if self.drill else ()
+
+
+def checked_theme(theme: str) -> str:
+    if theme not in CONCEPTS:
+        raise NotFound("unknown_theme", f"There is no theme called {quoted(theme)}.")
+    return theme
+
+
+def find_task(learner: Learner | None, kind: str, task_id: str, for_drill: bool) -> Task:
+    """A task that was set earlier. Raises NotFound if it has gone since."""
+    drills = all_drills(learner)
+    if kind == PUZZLE and (puzzle := shipped_puzzles().get(task_id)):
+        drill = next((d for d in drills if for_drill and d.concept == puzzle.concept), None)
+        return Task.of_puzzle(puzzle, drill)
+    for task in map(Task.of_mistake, drills if kind == MISTAKE else ()):
+        if task.id == task_id:
+            return task
+    raise NotFound("unknown_task", "This position is no longer in your practice. Try the next one.")
+
+
+def puzzle_task(services: Services, learner: Learner | None, theme: str | None) -> Task | None:
+    puzzle = _pick_puzzle(learner, theme and checked_theme(theme), services.rng)
+    return Task.of_puzzle(puzzle) if puzzle else None
+
+
+def mistake_task(services: Services, learner: Learner | None) -> Task | None:
+    """What is due, then mistakes that the learner has not met again yet."""
+    if due := due_drills(learner, services.now()):
+        return _drill_task(learner, due[0], services.rng)
+    return next((Task.of_mistake(drill) for drill in all_drills(learner) if drill.waiting), None)
+
+
+def daily_task(services: Services, learner: Learner | None) -> Task | None:
+    """What is due, then the weakest idea, then whatever suits the rating."""
+    if due := due_drills(learner, services.now()):
+        return _drill_task(learner, due[0], services.rng)
+    for concept in ideas_to_work_on(learner):
+        puzzle = _pick_puzzle(learner, concept, services.rng)
+        if puzzle and puzzle.id not in puzzles_seen(learner):
+            return Task.of_puzzle(puzzle, weak=True)
+    return puzzle_task(services, learner, None)
+
+
+def ideas_to_work_on(learner: Learner | None) -> list[str]:
+    """Weakest first."""
+    left_out = _left_out(learner)
+    return [concept for concept in weak_concepts(learner) if concept != left_out]
+
+
+def _drill_task(learner: Learner | None, drill: Drill, rng: random.Random) -> Task:
+    """The mistake itself comes back once. After that it is the same idea in a new position."""
+    puzzle = None if drill.waiting else _pick_puzzle(learner, drill.concept, rng)
+    return Task.of_puzzle(puzzle, drill) if puzzle else Task.of_mistake(drill)
+
+
+def _left_out(learner: Learner | None) -> str | None:
+    """Beginners are not sent to the moon, unless they choose that theme."""
+    return MOON_TRY if learner is None or has_moon_limit(learner) else None
+
+
+def _pick_puzzle(learner: Learner | None, theme: str | None, rng: random.Random) -> Puzzle | None:
+    """A new puzzle near the learner's rating, or else the one seen longest ago."""
+    left_out = _left_out(learner)
+    puzzles = [
+        puzzle
+        for puzzle in shipped_puzzles().values()
+        if (puzzle.concept == theme if theme else puzzle.concept != left_out)
+    ]
+    seen = puzzles_seen(learner)
+    if new := [puzzle for puzzle in puzzles if puzzle.id not in seen]:
+        aim = current_rating(rating_history(learner)) - EASE
+        rng.shuffle(new)
+        new.sort(key=lambda puzzle: abs(puzzle.rating - aim))
+        return rng.choice(new[:NEAREST_PUZZLES])
+    return min(puzzles, key=lambda puzzle: seen[puzzle.id], default=None)
