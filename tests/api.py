@@ -63,7 +63,7 @@ def play_hand(client, game, choose=None):
 
 def worst(services, game):
     """The coach's verdict on the costliest option, found without asking for a hint."""
-    return services.advise(parse_view(game["view"]), game["moon_limit"]).options[-1]
+    return services.analyst.assess(parse_view(game["view"]), game["moon_limit"]).options[-1]
 
 
 def play_until(client, condition, **body):

@@ -36,11 +36,18 @@ def budget():
 
 
 @pytest.fixture
-def services(budget, clock):
-    from tutor.analyst.turns import AdvisorQueue
+def turns():
+    from tutor.analyst.turns import Turns
+
+    return Turns(workers=2, most_ahead=0)
+
+
+@pytest.fixture
+def services(budget, turns, clock):
+    from tutor.analyst.analyst import Analyst
     from tutor.services import Services
 
-    return Services(budget, clock, random.Random(1), AdvisorQueue(workers=2, most_ahead=0))
+    return Services(Analyst(budget, turns), clock, random.Random(1))
 
 
 @pytest.fixture
@@ -87,12 +94,12 @@ def client(new_client):
 
 
 @pytest.fixture
-def learner(app, services):
+def learner(app, clock):
     """A learner's row, inside an app context. For tests of operations, not of routes."""
     from tutor.people.guests import add_guest
 
     with app.app_context():
-        yield add_guest(services, "test")
+        yield add_guest("test", clock())
 
 
 @pytest.fixture

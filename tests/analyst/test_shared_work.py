@@ -50,7 +50,7 @@ def test_learners_who_start_a_practice_together_share_one_search_for_a_deal(
         client = app.test_client()
         return client.get("/api" + client.post("/api/lessons/ducking/practice").json["url"]).json
 
-    monkeypatch.setattr("tutor.play.practice.deal_practice", slowly)
+    monkeypatch.setattr("tutor.analyst.analyst.deal_practice", slowly)
     with ThreadPoolExecutor() as pool:
         first, second = pool.map(start, range(2))
     assert len(searches) == 1 and first["view"] == second["view"] and first["id"] != second["id"]

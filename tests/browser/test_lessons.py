@@ -62,7 +62,7 @@ def right_moves(exercise, services):
         if exercise.by_rules:
             card = next(cards_towards_goal(exercise, hand))
         else:
-            (card,) = services.advise(exercise.position.seen(hand)).move
+            (card,) = services.analyst.assess(exercise.position.seen(hand)).best.cards
         yield (card,)
         hand = after_card(exercise, hand, card)
 

@@ -3,14 +3,17 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.game_driver import EAST_LEADS, SOUTH_SHOOTS, GameDriver
-from tutor.game import rules
-from tutor.store import settings
+from tutor.game.rules import Rules
+from tutor.store.settings import Settings
+from tutor.validation import choices_of
 
 
 def test_every_setting_and_house_rule_has_a_control_for_each_value(page):
     page.goto("/settings")
-    house_rules = {f"rules.{name}": values for name, values in rules.CHOICES.items()}
-    for name, values in (settings.CHOICES | house_rules).items():
+    choices = {name: choices_of(Settings, name) for name in Settings().to_json()}
+    choices |= {f"rules.{name}": choices_of(Rules, name) for name in Rules().to_json()}
+    del choices["rules"], choices["rules.target"]
+    for name, values in choices.items():
         offered = page.locator(f"[name='{name}']").evaluate_all(
             "all => all.flatMap(i => i.type == 'radio' ? [JSON.parse(i.value)] : [false, true])"
         )

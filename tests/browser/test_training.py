@@ -76,14 +76,14 @@ def test_todays_practice_by_keyboard_alone(page):
 def test_a_wrong_move_is_tried_again_and_explained_on_request(page, services):
     position = fetched(page, lambda: page.goto("/train/puzzles?theme=queen-catcher"))
     table = TableDriver(page)
-    advice = services.advise(shipped_puzzles()[position["task"]["id"]].view)
+    advice = services.analyst.assess(shipped_puzzles()[position["task"]["id"]].view)
     page.keyboard.press("h")
     expect(table.coach).to_contain_text(advice.think)
     table.move(*advice.options[-1].cards)
     expect(table.coach).to_have_text(f"{advice.options[-1].headline} Try again. Why?")
     table.coach.get_by_role("button", name="Why?").click()
     expect(table.coach).to_contain_text(advice.options[-1].reason)
-    table.move(*advice.move)
+    table.move(*advice.best.cards)
     expect(table.prompt).to_contain_text("Solved")
     expect(page.locator("#standing")).to_contain_text("(−")
 

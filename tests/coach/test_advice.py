@@ -7,10 +7,10 @@ import pytest
 
 from tests.positions import view_of, views
 from tutor.advisor.budget import QUICK
+from tutor.advisor.grades import grade_of
 from tutor.coach.advice import TAUGHT_WITHIN
 from tutor.coach.coach import Coach
 from tutor.coach.familiar_tips import tip_followed
-from tutor.coach.grading import grade_of
 from tutor.coach.situation import Situation
 from tutor.coach.tips import tip_move
 from tutor.coach.verdict import Verdict
@@ -70,7 +70,7 @@ def test_options_and_verdicts_agree(seed):
             assert advice.verdict(option.cards[::-1]) == option
             if rest and advice.evaluation.equivalent(option.cards, first.cards):
                 assert option.grade == "best"
-        json.dumps(advice.to_json(first.cards), allow_nan=False)
+        json.dumps(advice.assessment.to_json(advice.verdict(first.cards)), allow_nan=False)
 
 
 def test_among_level_moves_the_hint_is_the_one_a_lesson_teaches():
@@ -90,7 +90,7 @@ def test_trying_a_pass_never_changes_the_options():
     tried = Coach(QUICK).advise(SHORT_SPADES)
     verdict = tried.verdict(["4S", "2D", "2H"])
     assert verdict.is_mistake
-    assert tried.to_json() == Coach(QUICK).advise(SHORT_SPADES).to_json()
+    assert tried.assessment == Coach(QUICK).advise(SHORT_SPADES).assessment
 
 
 def test_an_illegal_move_is_refused_with_its_rule():
@@ -143,9 +143,8 @@ def test_a_tip_is_not_denied_when_the_better_pass_follows_it_too():
     assert tip_followed(at, ("9D", "JD", "KS"), ("9C", "9D", "JD"), "") == "Passing a big spade"
 
 
-def test_the_cache_is_bounded_and_threads_get_one_answer():
-    coach, positions = Coach(QUICK, cache_size=3), views(1)[4:10]
+def test_threads_get_one_answer():
+    positions = views(1)[4:10]
     with ThreadPoolExecutor(3) as pool:
-        answers = list(pool.map(lambda view: coach.advise(view).to_json(), positions * 2))
+        answers = list(pool.map(lambda view: QUICK_COACH.advise(view).assessment, positions * 2))
     assert answers[:6] == answers[6:]
-    assert sum(coach.cached(view) is not None for view in positions) == 3

@@ -1,12 +1,14 @@
 """`check-lessons` passes the course and the manual's example, and fails a broken lesson."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tutor.analyst.analyst import Analyst
 from tutor.cli import main
 from tutor.coach.coach import Coach
 from tutor.course.attempts import reply_to_move
@@ -17,7 +19,8 @@ from tutor.paths import resource_folder
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```markdown\n(.*?)```", MANUAL, re.DOTALL)[1]
-COACH = Coach()
+judge = Analyst().verdict
+advise = lru_cache(Coach().advise)
 
 
 def shipped(slug):
@@ -26,7 +29,7 @@ def shipped(slug):
 
 def faults_of(folder, text):
     (folder / "mine.md").write_text(text, encoding="utf-8")
-    return [str(fault) for fault in course_faults(read_course(folder), COACH.advise)]
+    return [str(fault) for fault in course_faults(read_course(folder), advise)]
 
 
 def test_the_shipped_course_has_no_fault(capsys):
@@ -37,8 +40,8 @@ def test_the_shipped_course_has_no_fault(capsys):
 def test_the_example_in_the_manual_is_proved_and_can_be_played(tmp_path):
     assert faults_of(tmp_path, EXAMPLE) == []
     exercise = read_lesson(tmp_path / "mine.md").steps[0].exercise
-    assert reply_to_move(exercise, [], exercise.accept[0], COACH.advise).outcome == "right"
-    wrong = reply_to_move(exercise, [], ("KS",), COACH.advise)
+    assert reply_to_move(exercise, [], exercise.accept[0], judge).outcome == "right"
+    wrong = reply_to_move(exercise, [], ("KS",), judge)
     assert wrong.outcome == "wrong"
     assert wrong.text.endswith("In this deal, you take 13 points.")
 

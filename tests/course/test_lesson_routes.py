@@ -29,8 +29,8 @@ def finish_tricks(client):
     return client.post(WIN_TWO, json={"earlier": ["TD"], "cards": ["AD"]}).json
 
 
-def test_the_rules_are_learned_without_the_advisor(client, services, monkeypatch):
-    monkeypatch.delattr(services, "coach")
+def test_the_rules_are_learned_without_the_advisor(client, monkeypatch):
+    monkeypatch.delattr("tutor.coach.coach.evaluate")
     assert client.post(WIN_ONE, json={"cards": ["3D"]}).json["outcome"] == "wrong"
     assert client.post(WIN_TWO + "/hint", json={"step": 2}).json["text"] == "Try the 10♦."
     assert finish_tricks(client)["outcome"] == "right"
@@ -61,7 +61,7 @@ def test_hints_end_with_the_answer(client):
 def test_any_sound_pass_is_accepted_and_any_other_gets_the_coachs_reason(client, services):
     lesson = COURSE.lessons["passing-high-spades"]
     exercise = lesson.steps[0].exercise
-    advice = services.advise(exercise.position.view)
+    advice = services.analyst.assess(exercise.position.view)
     url = f"/api/lessons/{lesson.slug}/exercises/{exercise.name}"
     for option in advice.options:
         if option.cards not in (*exercise.accept, *exercise.wrong):
@@ -69,7 +69,10 @@ def test_any_sound_pass_is_accepted_and_any_other_gets_the_coachs_reason(client,
             assert (reply["outcome"] == "right") == option.is_sound
     careless = ("4C", "4H", "8S")
     reply = client.post(url, json={"cards": careless}).json
-    assert (reply["outcome"], reply["text"]) == ("wrong", advice.verdict(careless).reason)
+    assert (reply["outcome"], reply["text"]) == (
+        "wrong",
+        services.analyst.verdict(exercise.position.view, tuple(careless)).reason,
+    )
 
 
 @pytest.mark.parametrize("unit", [*dict.fromkeys(each.unit for each in COURSE.lessons.values())])

@@ -1,13 +1,16 @@
 """Practice hands: the deal, the moment and the goal."""
 
 import random
-from functools import partial
+from functools import lru_cache, partial
 
 import pytest
 
 from tests.api import move
+from tutor.advisor.budget import QUICK
+from tutor.advisor.grades import Grade
+from tutor.coach.coach import Coach
 from tutor.course.catalogue import shipped_course
-from tutor.course.practice import Decided, judge_practice
+from tutor.course.practice import Tried, judge_practice
 from tutor.course.practice_deals import deal_practice
 from tutor.game.hand import Hand
 from tutor.game.seated import turned
@@ -15,11 +18,12 @@ from tutor.game.view_parsing import parse_view
 from tutor.lab.bot_hands import played_by_bots
 
 LESSONS = shipped_course().lessons
+ADVISE = lru_cache(Coach(QUICK).advise)
 DUCKING = LESSONS["ducking"].practice
 
 
 def decided(grade, concept="duck", best="duck", helped=False):
-    return Decided(4, ("KD",), grade, concept, best, helped)
+    return Tried(4, "KD", Grade(grade), concept, best, helped)
 
 
 @pytest.mark.parametrize(
@@ -42,15 +46,15 @@ def test_only_decisions_about_the_idea_decide_the_goal(decisions, met, words):
 
 def test_the_pass_is_already_made_unless_it_is_the_lesson(services):
     rng = random.Random(2)
-    hands = [deal_practice(DUCKING, rng, services.advise).hand for _ in range(4)]
+    hands = [deal_practice(DUCKING, rng, ADVISE).hand for _ in range(4)]
     assert len({hand.deal for hand in hands}) == 4
     assert all(not hand.is_passing and len(hand.held("S")) == 13 for hand in hands)
     passing = LESSONS["passing-high-spades"].practice
-    assert deal_practice(passing, rng, services.advise).hand.view("S").is_passing
+    assert deal_practice(passing, rng, ADVISE).hand.view("S").is_passing
 
 
 def test_a_turned_hand_is_the_same_legal_hand(services):
-    played = played_by_bots(deal_practice(DUCKING, random.Random(3), services.advise).hand, {})
+    played = played_by_bots(deal_practice(DUCKING, random.Random(3), ADVISE).hand, {})
     moved = turned(played, 1)
     replayed = Hand(moved.deal, moved.direction, passes=moved.passes)
     for seat, card in moved.plays:
@@ -64,8 +68,8 @@ def play_practice(client, services, slug):
     game, notes = client.get(url).json, []
     while game["legal"]:
         notes += [game["side"]["note"]] if "note" in game["side"] else []
-        advice = services.advise(parse_view(game["view"]), game["moon_limit"])
-        game = move(client, game, list(advice.move))
+        advice = services.analyst.assess(parse_view(game["view"]), game["moon_limit"])
+        game = move(client, game, list(advice.best.cards))
     return notes, game
 
 
@@ -82,7 +86,7 @@ def test_the_moment_is_pointed_out_only_the_first_time(client, services):
 @pytest.mark.parametrize("slug", ["blocking-a-moon", "exit-cards"])
 def test_the_site_plays_the_hand_as_rehearsed_so_its_moment_comes(client, services, slug):
     services.rng.seed(5)
-    advise = partial(services.advise, moon_limit=True)
+    advise = partial(ADVISE, moon_limit=True)
     deal = deal_practice(LESSONS[slug].practice, random.Random(5), advise)
     *_, last = deal.turns(lambda view: advise(view).move)
     notes, game = play_practice(client, services, slug)

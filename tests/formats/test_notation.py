@@ -13,10 +13,11 @@ from tutor.formats.lines import NotationError, decode
 from tutor.formats.typed_cards import read_holding
 from tutor.game.deal import random_deal
 from tutor.game.hand import Hand
-from tutor.game.rules import CHOICES, Rules
+from tutor.game.rules import Rules
 from tutor.game.seated import SeatedHand
 from tutor.game.seats import SEAT_NAMES, SEATS
 from tutor.game.words import SUIT_SYMBOLS
+from tutor.validation import choices_of
 
 CLEAN = Path(__file__).with_name("hand.txt").read_text()
 LINES = CLEAN.splitlines()
@@ -25,7 +26,11 @@ seeded = settings(derandomize=True, deadline=None, database=None, max_examples=6
 
 @st.composite
 def finished_hands(draw):
-    choices = {key: st.sampled_from(values) for key, values in CHOICES.items()}
+    choices = {
+        key: st.sampled_from(values)
+        for key in Rules().to_json()
+        if (values := choices_of(Rules, key))
+    }
     rules = draw(st.builds(Rules, target=st.integers(25, 500), **choices))
     scores = draw(st.tuples(*[st.integers(-200, 600)] * 4))
     deal = draw(st.sampled_from([random_deal, lopsided_deal]))

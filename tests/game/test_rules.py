@@ -5,6 +5,7 @@ import random
 import pytest
 
 from tests.positions import states, view_of
+from tutor.english import counted
 from tutor.errors import Refusal
 from tutor.game.cards import PENALTY_CARDS, RANKS
 from tutor.game.deal import parse_deal, random_deal
@@ -14,7 +15,6 @@ from tutor.game.match import Match
 from tutor.game.rules import Rules
 from tutor.game.scoring import PENALTIES, Scoring, shooter_of
 from tutor.game.seats import SEATS
-from tutor.game.words import counted
 
 # East holds the 2♣.
 DEAL = parse_deal("N:AKQ.432.AKQ.AKQJ JT9.765.JT98.432 8765.T98.765.765 432.AKQJ.432.T98")

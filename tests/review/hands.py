@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tests.positions import states
 from tutor.advisor.budget import QUICK
+from tutor.advisor.grades import Grade
 from tutor.coach.coach import Coach
 from tutor.coach.review.hand_review import GradedMove, HandReview, review_hand
 from tutor.coach.verdict import Verdict
@@ -38,6 +39,8 @@ def written_review(changes=None, seated=None, expected=lambda turn: 0.0, second_
         plain = ("best" if len(legal_cards(view)) > 1 else "forced", 0.0, "level")
         grade, loss, concept = (changes or {}).get(turn, plain)
         best = Verdict(cards, "best", 0.0, 0.0, "level", "", "", expected=expected(turn))
-        made = Verdict(cards, grade, loss, 0.0, concept, "", "", expected=expected(turn) + loss)
+        made = Verdict(
+            cards, Grade(grade), loss, 0.0, concept, "", "", expected=expected(turn) + loss
+        )
         moves.append(GradedMove(before, seated.seat, made, (best, made)))
     return HandReview(seated, tuple(moves), second_tries)

@@ -8,12 +8,11 @@ from sqlalchemy import event
 
 from tests.api import first_legal, move, new_game, refused, reload, send
 from tests.storage.helpers import row_counts
-from tutor.analyst.turns import AdvisorQueue
 from tutor.lab.benchmarks.races import race
 from tutor.lab.site import temporary_site
-from tutor.play import deciding as play
 from tutor.store.database import db
 from tutor.store.storage import DATABASE_URL
+from tutor.web.api import games
 
 
 def same_learner(app, client):
@@ -36,10 +35,9 @@ def test_a_visitor_who_never_plays_leaves_no_row(app, client):
     assert row_counts(app) == {}
 
 
-def test_of_four_moves_judged_at_once_one_is_played(app, client, services, monkeypatch):
-    game, lock, together = new_game(client), play._lock, Barrier(4)
-    services.queue = AdvisorQueue(workers=4, most_ahead=0)
-    monkeypatch.setattr(play, "_lock", lambda game: (together.wait(120), lock(game)))
+def test_of_four_moves_judged_at_once_one_is_played(app, client, monkeypatch):
+    game, save, together = new_game(client), games.save_change, Barrier(4)
+    monkeypatch.setattr(games, "save_change", lambda *what: (together.wait(120), save(*what))[1])
 
     def send_pass(at):
         return send(same_learner(app, client), game, "moves", cards=game["legal"][at : at + 3])

@@ -4,6 +4,7 @@ import errno
 import gzip
 import random
 import re
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,8 @@ import pytest
 from tests.api import accepted, first_legal, move, new_game, play_hand, reload, review, send
 from tests.storage.helpers import export, file_of, lines_of, load, row_counts
 from tutor.people.transfer import reading
+from tutor.people.transfer.rows import newest
+from tutor.store.database import db
 from tutor.store.storage import Storage
 
 SAMPLE = (Path(__file__).parent / "samples" / "progress-1.jsonl.gz").read_bytes()
@@ -77,7 +80,7 @@ def test_a_bad_file_is_refused_whole_with_its_cause(app, client):
         (changed(None, settings={"pace": "warp"}), "line 1"),
         (changed("games", level="wizard"), "wizard"),
         (changed("hands", plays="S2C S2C"), "damaged at line"),
-        (changed("hands", scores=[1]), "four scores"),
+        (changed("hands", scores=[1]), "scores"),
         (changed("drills", stability=0), "drill"),
     ]:
         response = load(client, file)
@@ -128,3 +131,18 @@ def test_an_export_that_finds_the_disk_full_says_so(client, monkeypatch):
     monkeypatch.setattr("tempfile.TemporaryFile", no_room)
     response = client.get("/account/export")
     assert response.status_code == 503 and "disk is full" in response.text
+
+
+def test_every_stored_column_is_in_the_newest_version_or_is_worked_out_again():
+    """A new column fails here until a new version of the file carries it."""
+    derived = {
+        "games": {"hand_number", "won", "finished_at"},
+        "hands": {"points", "score", "shooter", "loss", "for_score", "choices"},
+    }
+    parts = {"decisions": newest.DecisionPart, "first_tries": newest.FirstTryPart}
+    of_this_site = {"learners", "accounts", "failed_guesses", "site_secrets"}
+    assert db.metadata.tables.keys() == {*newest.LINES, *parts, *of_this_site}
+    for table, shape in (newest.LINES | parts).items():
+        columns = db.metadata.tables[table].columns
+        own = {column.name for column in columns if not (column.primary_key or column.foreign_keys)}
+        assert own - derived.get(table, set()) == {f.name for f in fields(shape)} - parts.keys()

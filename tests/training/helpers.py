@@ -11,7 +11,7 @@ from tutor.game.view_parsing import parse_view
 
 def advice_in(services, game):
     """Straight from the coach, so that the move does not count as helped."""
-    return services.advise(parse_view(game["view"]), game["moon_limit"])
+    return services.analyst.assess(parse_view(game["view"]), game["moon_limit"])
 
 
 def game_at(client, services, wanted=lambda verdict: verdict.teachable, first_seed=0):
@@ -24,7 +24,7 @@ def game_at(client, services, wanted=lambda verdict: verdict.teachable, first_se
             advice = advice_in(services, game)
             if verdict := next(filter(wanted, advice.options), None):
                 return game, verdict
-            game = move(client, game, advice.move)
+            game = move(client, game, advice.best.cards)
     raise AssertionError("No deal has such a move.")
 
 
@@ -52,7 +52,9 @@ def answer(client, position, cards, helped=False):
 
 
 def solve(client, services, position, helped=False):
-    return answer(client, position, services.advise(puzzle_in(position).view).move, helped)
+    return answer(
+        client, position, services.analyst.assess(puzzle_in(position).view).best.cards, helped
+    )
 
 
 def words_on(client, path):

@@ -15,7 +15,7 @@ from tests.training.helpers import (
 def meet_again(client, services, game):
     position = next_task(client, "mistakes")
     assert position["task"]["kind"] == "mistake"
-    return answer(client, position, advice_in(services, game).move)
+    return answer(client, position, advice_in(services, game).best.cards)
 
 
 def test_a_mistake_is_due_next_morning_though_its_round_was_never_finished(client, services, clock):
@@ -58,7 +58,7 @@ def test_a_miss_brings_the_idea_back_tomorrow_whatever_the_second_try(client, se
     clock.advance(days=1)
     position = next_task(client)
     assert answer(client, position, verdict.cards)["comes_back"] == "tomorrow"
-    second = answer(client, position, advice_in(services, game).move)
+    second = answer(client, position, advice_in(services, game).best.cards)
     assert (second["solved"], second["comes_back"]) == (True, "tomorrow")
 
 

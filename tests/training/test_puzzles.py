@@ -51,7 +51,7 @@ def test_a_puzzle_solved_after_a_hint_earns_nothing(client, services):
 def test_any_sound_move_passes(client, services):
     puzzle = next(p for p in shipped_puzzles().values() if len(p.answers) > 2)
     position = {"task": {"kind": "puzzle", "id": puzzle.id, "for_drill": False}}
-    options = services.advise(puzzle.view).options
+    options = services.analyst.assess(puzzle.view).options
     assert sum(option.is_sound for option in options) > 1
     for option in options:
         assert answer(client, position, option.cards)["solved"] == option.is_sound

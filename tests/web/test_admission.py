@@ -5,17 +5,16 @@ from tests.api import new_game, refused
 from tutor.web.api import games
 
 
-def test_past_the_bound_any_write_is_refused_and_pages_still_open(make_app, storage, monkeypatch):
-    monkeypatch.setattr("tutor.web.admission.MOST_CHANGES", 1)
-    app, respond = make_app(storage), games.game_response
+def test_past_the_bound_any_write_is_refused_and_pages_still_open(app, turns, monkeypatch):
+    turns.places, present = 1, games.present_game
     inside, go_on, client = threading.Event(), threading.Event(), app.test_client()
 
     def slowly(game):
         inside.set()
         assert go_on.wait(120)
-        return respond(game)
+        return present(game)
 
-    monkeypatch.setattr(games, "game_response", slowly)
+    monkeypatch.setattr(games, "present_game", slowly)
     with ThreadPoolExecutor() as pool:
         first = pool.submit(new_game, app.test_client())
         assert inside.wait(120)

@@ -9,15 +9,15 @@ from hypothesis import strategies as st
 from tests.api import accepted, address, first_legal, move, new_game, reload
 from tutor.game.cards import DECK
 from tutor.game.deal import format_deal, random_deal
-from tutor.game.rules import CHOICES
+from tutor.game.rules import Rules
 from tutor.game.seats import SEATS
-from tutor.store.settings import CHOICES as SETTINGS
+from tutor.store.settings import Settings
 
 SEEDED = settings(
     derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 WORDS = st.sampled_from([*DECK, "add", "hold", "guided", "expert", "\0", "\ud800", "<b>"])
-KEYS = st.sampled_from([*CHOICES, *SETTINGS, "target", "rules", "deal", "direction", "\ud800"])
+KEYS = st.sampled_from([*Rules().to_json(), *Settings().to_json(), "deal", "direction", "\ud800"])
 JUNK = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | WORDS,
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(KEYS, inner, max_size=3),

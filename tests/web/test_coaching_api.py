@@ -21,14 +21,23 @@ from tests.api import (
 )
 from tests.positions import states
 from tutor.coach.advice import Advice
+from tutor.course.lesson import MOON_LESSON
 from tutor.errors import Refusal
 from tutor.game.cards import PENALTY_CARDS
 from tutor.game.legality import legal_cards
-from tutor.play.deciding import deal_next_hand, finish_hand, make_move
-from tutor.play.games import MOON_LESSON, has_moon_limit, start_game, start_side_game
+from tutor.game.seated import SeatedHand
+from tutor.play.deciding import (
+    decide_finish,
+    decide_move,
+    decide_next_hand,
+)
+from tutor.play.loading import find_game
 from tutor.play.reviews import stored_review
+from tutor.play.saving import save_change, save_start
+from tutor.play.starting import start_game, start_shared
 from tutor.store.database import db
 from tutor.store.models import FirstTry, LessonProgress
+from tutor.study.lessons import has_moon_limit
 
 
 @pytest.fixture
@@ -131,29 +140,36 @@ def test_the_lesson_on_shooting_lifts_the_moon_limit(learner, clock):
     assert not has_moon_limit(learner)
 
 
+def played_on(services, game):
+    while game.view.is_my_turn:
+        cards = services.analyst.verdict(game.view, None, game.setup.moon_limit).cards
+        game = save_change(game, decide_move(services.analyst, game, cards), services.now())
+    return game
+
+
 def test_a_side_game_goes_on_from_its_position_for_one_hand(learner, services):
     midway = list(states(seed=0))[4 + 40]
-    game = start_side_game(services, lambda: learner, midway, "test", counted=False)
-    while not game.current.hand.is_over:
-        make_move(services, game, services.advise(game.current.hand.view("S")).move)
-    assert game.current.hand.plays[:40] == midway.plays
-    assert [made.turn for _, made in game.current.reviewed()] == [11, 12, 13]
-    assert game.finished_at and not game.current.first_tries
+    start = start_shared(services, SeatedHand(midway, "S"), "casual")
+    game = played_on(services, save_start(learner, start, services.now()))
+    stored = find_game(learner, game.id)
+    assert stored.match.hand.plays[:40] == midway.plays
+    assert [made.turn for _, made in stored.hands[0].reviewed()] == [11, 12, 13]
+    assert stored.finished_at and not stored.hands[0].first_tries
     with pytest.raises(Refusal, match="single round"):
-        deal_next_hand(services, game)
+        decide_next_hand(services.analyst, game, services.rng)
 
 
 def test_finishing_after_the_last_point_is_the_same_as_playing_on(learner, services):
     hands = (hand for seed in range(999) for hand in states(seed, choose=points_first))
     pointless = next(hand for hand in hands if len(hand.plays) == 36 and hand.all_points_taken)
-    finished, played = (start_game(services, lambda: learner, pointless, "casual") for _ in "ab")
-    played.seed = finished.seed
-    finish_hand(services, finished)
-    while not played.current.hand.is_over:
-        make_move(services, played, services.advise(played.current.hand.view("S"), True).move)
-    assert finished.match == played.match and finished.current.points == pointless.taken["S"]
-    assert stored_review(finished.current) == stored_review(played.current)
-    assert len(finished.current.first_tries) == len(played.current.first_tries) == 4
+    start = start_game(services, pointless, "casual", moon_limit=True)
+    early, full = (save_start(learner, start, services.now()) for _ in "ab")
+    save_change(early, decide_finish(services.analyst, early), services.now())
+    played_on(services, full)
+    finished, played = (find_game(learner, game.id).hands[0] for game in (early, full))
+    assert finished.match == played.match and finished.points == pointless.taken["S"]
+    assert stored_review(finished) == stored_review(played)
+    assert len(finished.first_tries) == len(played.first_tries) == 4
 
 
 def points_first(view):

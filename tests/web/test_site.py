@@ -79,13 +79,13 @@ def test_lessons_open_while_the_advisor_is_not_ready(client, monkeypatch):
     assert client.get("/healthz").status_code == 200
 
 
-def test_a_full_queue_refuses_a_move_and_changes_nothing(client, services):
+def test_a_full_queue_refuses_a_move_and_changes_nothing(client, turns):
     game = new_game(client)
-    services.queue.workers = services.queue.most_waiting = 0
+    turns.places = 0
     response = send(client, game, "moves", cards=first_legal(game))
     assert refused(response) == (503, "busy") and response.headers["Retry-After"] == "2"
     assert reload(client, game) == game
-    services.queue.workers = 1
+    turns.places = 1
     assert move(client, game, first_legal(game))["phase"] == "play"
 
 

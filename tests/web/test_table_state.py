@@ -48,7 +48,7 @@ def test_the_state_fits_the_hand_and_names_no_hidden_card(seed):
         assert (state["broken_at"] is not None) == view.hearts_broken
         text = json.dumps(state)
         assert not [card for card in view.unseen - set(view.passed) if f'"{card}"' in text]
-        assert table_state(view, hand)["hands"]["W"] == list(hand.held("W"))
+        assert table_state(view, hand=hand)["hands"]["W"] == list(hand.held("W"))
 
 
 def test_everyone_is_drawn_with_as_few_cards_as_a_first_lesson_deals():

@@ -1,6 +1,7 @@
 """The four levels of opponent. Each is a function of one seat's view."""
 
 import random
+from typing import Literal, get_args
 
 from tutor.advisor.beginner import beginner_move
 from tutor.advisor.budget import STANDARD, Budget
@@ -10,15 +11,16 @@ from tutor.advisor.kernel.table import CAUTIOUS, NORMAL, PASSED, PASSING, SHOOTE
 from tutor.advisor.policy import after_picks, card_costs, representatives
 from tutor.advisor.search import evaluate
 from tutor.advisor.winning import choose_moon
+from tutor.english import listed
 from tutor.errors import BadInput, quoted
 from tutor.game.cards import PASS_SIZE, Card, Move, in_order
 from tutor.game.legality import checked_move, legal_cards
 from tutor.game.view import View
-from tutor.game.words import listed
 
-__all__ = ["LEVELS", "choose_moon", "choose_move", "parse_level"]
+__all__ = ["LEVELS", "Level", "choose_moon", "choose_move", "parse_level"]
 
-LEVELS = ("beginner", "casual", "strong", "expert")
+Level = Literal["beginner", "casual", "strong", "expert"]
+LEVELS: tuple[str, ...] = get_args(Level)
 # How far, in points, each level may misjudge a card.
 CASUAL_BLUR, STRONG_BLUR = 1.2, 0.05
 

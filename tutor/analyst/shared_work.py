@@ -1,31 +1,57 @@
-"""Slow work that is done once for all who ask while it runs."""
+"""Slow work that is done once for all who ask."""
 
 import threading
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future
-from typing import Any, TypeVar
+from concurrent.futures import Future, wait
+from typing import Generic, TypeVar
 
 Result = TypeVar("Result")
 
 
-class SharedWork:
-    """Keeps nothing once the work has ended, so whoever asks later gets a fresh result."""
+class SharedWork(Generic[Result]):
+    """Whoever asks while the work runs shares its result. The `keep` last used are remembered."""
 
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._running: dict[Hashable, Future[Any]] = {}
+    def __init__(self, keep: int = 0) -> None:
+        self._keep = keep
+        self._lock = threading.RLock()
+        self._running: dict[Hashable, Future[Result]] = {}
+        self._kept: OrderedDict[Hashable, Result] = OrderedDict()
+
+    def is_begun(self, key: Hashable) -> bool:
+        with self._lock:
+            return key in self._running or key in self._kept
+
+    def kept(self, key: Hashable) -> Result | None:
+        with self._lock:
+            if key in self._kept:
+                self._kept.move_to_end(key)
+            return self._kept.get(key)
+
+    def wait_for(self, key: Hashable) -> None:
+        if running := self._running.get(key):
+            wait([running])
 
     def result(self, key: Hashable, work: Callable[[], Result]) -> Result:
-        """Raises what `work` raised, for everyone who waited on it."""
+        """Raises what `work` raised, for everyone who waited on it. A failure is not kept."""
         mine: Future[Result] = Future()
         with self._lock:
-            shared: Future[Result] = self._running.setdefault(key, mine)
+            if (known := self.kept(key)) is not None:
+                return known
+            shared = self._running.setdefault(key, mine)
         if shared is mine:
             try:
-                mine.set_result(work())
+                mine.set_result(self._remember(key, work()))
             except BaseException as error:
                 mine.set_exception(error)
             finally:
                 with self._lock:
                     del self._running[key]
         return shared.result()
+
+    def _remember(self, key: Hashable, result: Result) -> Result:
+        with self._lock:
+            self._kept[key] = result
+            if len(self._kept) > self._keep:
+                self._kept.popitem(last=False)
+        return result

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from tutor.cli import Commands
+from tutor.english import counted
 from tutor.errors import BadInput
-from tutor.game.words import counted
 from tutor.paths import resource_folder
 
 

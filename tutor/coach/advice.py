@@ -1,10 +1,10 @@
 """The coach's judgement of every move in one position."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TypeAlias
 
-from tutor.advisor.grades import BLUNDER_FROM, GOOD_BELOW
+from tutor.advisor.grades import BLUNDER_FROM, GOOD_BELOW, Grade, grade_of
 from tutor.advisor.search import Evaluation
 from tutor.coach import plain_reasons
 from tutor.coach.catalogue import CONCEPTS
@@ -12,14 +12,14 @@ from tutor.coach.claims import chances
 from tutor.coach.claims.text import NOTHING, say
 from tutor.coach.contrast import Contrast
 from tutor.coach.finding import Finding
-from tutor.coach.grading import grade_of
 from tutor.coach.merits import what_is_good
 from tutor.coach.reasons import Reason, best_finding, criticism, force_of, praise
 from tutor.coach.situation import BIG_SPADES, Situation
 from tutor.coach.tips import cards_to_pass, tip_card, tip_move
-from tutor.coach.verdict import SOUND_GRADES, Verdict
+from tutor.coach.verdict import Assessment, Verdict
 from tutor.game.cards import Card, Move, in_order
 from tutor.game.legality import checked_move
+from tutor.game.view import View
 
 LEVEL_WITHIN = 0.1
 """Moves this close are called level."""
@@ -53,6 +53,7 @@ class Advice:
         self._costs: dict[Move, tuple[float, float]] = {}
         self._stories: dict[tuple[Move, Move], tuple[Contrast, Finding | None]] = {}
         self._verdicts: dict[Move, Verdict] = {}
+        self._assessment: Assessment | None = None
 
     @cached_property
     def move(self) -> Move:
@@ -76,8 +77,7 @@ class Advice:
 
     @property
     def options(self) -> tuple[Verdict, ...]:
-        # In Python 3.11, a cached_property would let only one table at a time work these out.
-        return tuple(map(self.verdict, self._ranked))
+        return self.assessment.options
 
     @property
     def think(self) -> str:
@@ -85,9 +85,16 @@ class Advice:
         concept = CONCEPTS.get(self.best.concept)
         return concept.question if concept else plain_reasons.question(self._at, self.best)
 
-    def grade(self, move: Move) -> str:
+    @property
+    def assessment(self) -> Assessment:
+        # In Python 3.11, a cached_property would let only one table at a time work this out.
+        if self._assessment is None:
+            self._assessment = Assessment(tuple(map(self.verdict, self._ranked)), self.think)
+        return self._assessment
+
+    def grade(self, move: Move) -> Grade:
         """Of a legal move, without the work of explaining it."""
-        return "forced" if len(self.evaluation.moves) == 1 else grade_of(*self._cost(move))
+        return Grade.FORCED if len(self.evaluation.moves) == 1 else grade_of(*self._cost(move))
 
     def verdict(self, cards: Sequence[Card]) -> Verdict:
         """Raises Refusal for a move that the rules do not allow."""
@@ -113,17 +120,13 @@ class Advice:
     def reason(self, move: Move) -> Reason:
         """The words of a legal move's verdict, with the claims that they make."""
         grade = self.grade(move)
-        if grade == "forced":
+        if grade is Grade.FORCED:
             return plain_reasons.forced(move)
-        if grade not in SOUND_GRADES:
+        if not grade.is_sound:
             return criticism(self._at, *self._story(self.move, move))
         if self.evaluation.goes_for_moon(move):
             return plain_reasons.moon_try(self._at, self._story(move, self.move)[0])
         return self._praise(move)
-
-    def to_json(self, tried: Sequence[Card] | None = None) -> dict[str, Any]:
-        answer = {"options": [option.to_json() for option in self.options], "think": self.think}
-        return answer if tried is None else answer | {"verdict": self.verdict(tried).to_json()}
 
     @cached_property
     def _ranked(self) -> tuple[Move, ...]:
@@ -233,3 +236,6 @@ class Advice:
     def _clearly_worse(self, move: Move, other: Move) -> bool:
         gap = self.evaluation.gap(move, other)
         return gap.points > max(LEVEL_WITHIN, gap.error)
+
+
+Advise: TypeAlias = Callable[[View], Advice]

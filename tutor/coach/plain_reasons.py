@@ -1,5 +1,6 @@
 """What to say when no move is worse: forced cards, level choices and near misses."""
 
+from tutor.advisor.grades import Grade
 from tutor.advisor.search import Evaluation
 from tutor.coach.catalogue import GENERAL, LEVEL
 from tutor.coach.claims import chances, holding, table
@@ -24,7 +25,7 @@ QUESTIONS = {
 
 
 def question(at: Situation, best: Verdict) -> str:
-    if best.grade == "forced":
+    if best.grade is Grade.FORCED:
         return "The rules leave you no choice here. Which card may you play?"
     if best.concept == LEVEL:
         return "Little hangs on this choice, so pick whatever looks natural."

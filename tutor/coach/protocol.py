@@ -1,35 +1,41 @@
 """The engine protocol: a view plus an `op` in, a JSON answer out."""
 
 import json
-from collections.abc import Iterator
-from typing import IO, Any
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from typing import IO
 
 from tutor.advisor.bots import LEVELS, choose_move, parse_level
+from tutor.coach.advice import Advice
 from tutor.coach.coach import Coach
 from tutor.errors import BadInput, TutorError, quoted
 from tutor.game.cards import parse_cards
 from tutor.game.legality import checked_move, legal_cards, refused_cards
+from tutor.game.view import View
 from tutor.game.view_parsing import parse_view
 
 LINE_LIMIT = 64 * 1024
 SEED_LIMIT = 2**64
+POSITIONS_KEPT = 256
 OPS = ("legal", "move", "advise")
 
 
 def answers(lines: IO[bytes], coach: Coach) -> Iterator[str]:
     """One line of JSON for each line read, good or bad."""
+    # A program often asks about several moves in one position.
+    advise = lru_cache(POSITIONS_KEPT)(coach.advise)
     while line := lines.readline(LINE_LIMIT + 1):
         try:
             if len(line) > LINE_LIMIT:
                 while line and not line.endswith(b"\n"):
                     line = lines.readline(LINE_LIMIT)
                 raise BadInput("too_large", f"A request may have at most {LINE_LIMIT} bytes.")
-            yield json.dumps(answer(_decoded(line), coach))
+            yield json.dumps(answer(_decoded(line), advise))
         except TutorError as error:
             yield json.dumps({"error": error.to_json()})
 
 
-def answer(request: object, coach: Coach) -> dict[str, Any]:
+def answer(request: object, advise: Callable[[View, int], Advice]) -> Mapping[str, object]:
     if not isinstance(request, dict):
         raise BadInput("bad_request", "A request must be a JSON object.")
     op = request.get("op")
@@ -45,7 +51,9 @@ def answer(request: object, coach: Coach) -> dict[str, Any]:
         return {"cards": list(choose_move(view, level, seed))}
     tried = request.get("tried")
     move = None if tried is None else checked_move(view, parse_cards(tried, "tried"))
-    return coach.advise(view, seed).to_json(move)
+    advice = advise(view, seed)
+    assessment = advice.assessment
+    return assessment.to_json(advice.verdict(move) if move else None)
 
 
 def _decoded(line: bytes) -> object:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from tutor.english import listed
 from tutor.game.cards import QUEEN, SUITS, in_suit
 from tutor.game.hidden import possible_holders
 from tutor.game.seats import SEAT_NAMES, Seat, receives_from
 from tutor.game.view import View
-from tutor.game.words import listed
 
 
 def tracker(view: View) -> dict[str, Any]:

@@ -2,16 +2,37 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, NotRequired, TypedDict
 
+from tutor.advisor.grades import Grade
 from tutor.coach.catalogue import CONCEPTS
+from tutor.english import counted
 from tutor.game.cards import DECK, Card, Move
 from tutor.game.seats import SEAT_NAMES, Seat
-from tutor.game.words import card_name, counted
+from tutor.game.words import card_name
 
-GRADES = ("forced", "best", "good", "inaccuracy", "mistake", "blunder")
-SOUND_GRADES = GRADES[:3]
-MISTAKE_GRADES = GRADES[4:]
+
+class VerdictJson(TypedDict):
+    """As it is sent and stored. From `headline` on, the fields follow from those above."""
+
+    cards: list[Card]
+    grade: str
+    loss: float
+    uncertainty: float
+    concept: str
+    reason: str
+    short: str
+    versus: list[Card]
+    expected: float
+    for_score: bool
+    follows_tip: bool
+    headline: str
+    explained: bool
+    teachable: bool
+    concept_name: str | None
+    lesson: str | None
+    named_cards: list[Card]
+    named_seats: list[Seat]
 
 
 @dataclass(frozen=True)
@@ -23,7 +44,7 @@ class Verdict:
     """
 
     cards: Move
-    grade: str
+    grade: Grade
     loss: float
     uncertainty: float
     concept: str
@@ -36,11 +57,11 @@ class Verdict:
 
     @property
     def is_sound(self) -> bool:
-        return self.grade in SOUND_GRADES
+        return self.grade.is_sound
 
     @property
     def is_mistake(self) -> bool:
-        return self.grade in MISTAKE_GRADES
+        return self.grade.is_mistake
 
     @property
     def explained(self) -> bool:
@@ -75,10 +96,10 @@ class Verdict:
     def named_seats(self) -> tuple[Seat, ...]:
         return tuple(seat for seat, name in SEAT_NAMES.items() if name in self.reason)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> VerdictJson:
         return {
             "cards": list(self.cards),
-            "grade": self.grade,
+            "grade": self.grade.value,
             "loss": self.loss,
             "uncertainty": self.uncertainty,
             "concept": self.concept,
@@ -102,7 +123,7 @@ class Verdict:
         """Reads back what `to_json` gave."""
         return cls(
             tuple(stored["cards"]),
-            stored["grade"],
+            Grade(stored["grade"]),
             stored["loss"],
             stored["uncertainty"],
             stored["concept"],
@@ -115,5 +136,31 @@ class Verdict:
         )
 
 
-Option: TypeAlias = Verdict
-"""An option is the verdict that its move would get, so a hint and feedback cannot disagree."""
+class AssessmentJson(TypedDict):
+    options: list[VerdictJson]
+    think: str
+    verdict: NotRequired[VerdictJson]
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """All that a hint tells. `think` is its first step: what to think about.
+
+    An option is the verdict that its move would get, so a hint and feedback cannot disagree.
+    The first is the advice.
+    """
+
+    options: tuple[Verdict, ...]
+    think: str
+
+    @property
+    def best(self) -> Verdict:
+        return self.options[0]
+
+    def to_json(self, tried: Verdict | None = None) -> AssessmentJson:
+        shown = AssessmentJson(
+            options=[option.to_json() for option in self.options], think=self.think
+        )
+        if tried:
+            shown["verdict"] = tried.to_json()
+        return shown

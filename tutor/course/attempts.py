@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from tutor.coach.advice import Advice
+from tutor.coach.verdict import Verdict
 from tutor.course.lesson import CardExercise, Exercise, Question
 from tutor.course.lines import (
     after_card,
@@ -18,15 +18,17 @@ from tutor.course.lines import (
     punishment,
 )
 from tutor.course.questions import answer_name
+from tutor.english import counted, listed
 from tutor.errors import BadInput, Refusal, quoted
 from tutor.game.cards import Card, Move, in_order
 from tutor.game.hand import Hand
 from tutor.game.legality import checked_move, legal_cards
 from tutor.game.seats import LEARNER, SEAT_NAMES
 from tutor.game.view import View
-from tutor.game.words import card_name, card_names, counted, listed
+from tutor.game.words import card_name, card_names
 
-Advise: TypeAlias = Callable[[View], Advice]
+Judge: TypeAlias = Callable[[View, Move | None], Verdict]
+"""The verdict on a move, or for None on the advice."""
 
 RIGHT = "right"
 GO_ON = "go-on"
@@ -55,11 +57,11 @@ def reply_to_answer(question: Question, answer: object) -> Reply:
 
 
 def reply_to_move(
-    exercise: CardExercise, earlier: Sequence[Card], cards: Move, advise: Advise
+    exercise: CardExercise, earlier: Sequence[Card], cards: Move, judge: Judge
 ) -> Reply:
     """`earlier` are the learner's cards so far in this exercise. Raises Refusal."""
     if exercise.kind == "pass":
-        return _reply_to_pass(exercise, cards, advise)
+        return _reply_to_pass(exercise, cards, judge)
     hand = _replayed(exercise, earlier)
     seen = exercise.position.seen
     move = checked_move(seen(hand), cards)
@@ -67,9 +69,9 @@ def reply_to_move(
         return _punished(exercise, move[0], exercise.wrong[move])
     after = after_card(exercise, hand, move[0])
     if exercise.kind == "play" and move not in exercise.accept:
-        return Reply(WRONG, advise(seen(hand)).verdict(move).reason, seen(_only(hand, move)))
+        return Reply(WRONG, judge(seen(hand), move).reason, seen(_only(hand, move)))
     if exercise.kind == "goal" and not exercise.by_rules and legal_cards(seen(hand))[1:]:
-        verdict = advise(seen(hand)).verdict(move)
+        verdict = judge(seen(hand), move)
         if not verdict.is_sound:
             return Reply(WRONG, verdict.reason, seen(_only(hand, move)))
     if not is_finished(exercise, after):
@@ -79,15 +81,15 @@ def reply_to_move(
     return Reply(RIGHT, exercise.right.replace("{card}", card_name(move[0])), seen(after))
 
 
-def hint(exercise: Exercise, earlier: Sequence[Card], step: int, advise: Advise) -> str:
+def hint(exercise: Exercise, earlier: Sequence[Card], step: int, judge: Judge) -> str:
     """The file's own hints in turn, from step 0, and after them the answer."""
     if step < len(exercise.hints) and not earlier:
         return exercise.hints[step]
     if isinstance(exercise, CardExercise) and exercise.kind == "goal":
         hand = _replayed(exercise, earlier)
         if not exercise.by_rules:
-            advice = advise(exercise.position.seen(hand))
-            return f"Play the {card_names(advice.move)}. {advice.best.reason}"
+            best = judge(exercise.position.seen(hand), None)
+            return f"Play the {card_names(best.cards)}. {best.reason}"
         if card := next(cards_towards_goal(exercise, hand), None):
             return f"Try the {card_name(card)}."
         return "The goal is out of reach now. Start again."
@@ -119,14 +121,14 @@ def _only(hand: Hand, move: Move) -> Hand:
     return hand.after(LEARNER, move)
 
 
-def _reply_to_pass(exercise: CardExercise, cards: Move, advise: Advise) -> Reply:
+def _reply_to_pass(exercise: CardExercise, cards: Move, judge: Judge) -> Reply:
     view = exercise.position.view
     move = checked_move(view, cards)
     if move in exercise.wrong:
         return Reply(WRONG, exercise.wrong[move], view)
     text = exercise.right
     if not exercise.by_rules and move not in exercise.accept:
-        verdict = advise(view).verdict(move)
+        verdict = judge(view, move)
         if not verdict.is_sound:
             return Reply(WRONG, verdict.reason, view)
         text = f"That is sound. So is passing the {card_names(exercise.accept[0])}. {text}"

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
-from tutor.coach.advice import Advice
-from tutor.coach.verdict import MISTAKE_GRADES, SOUND_GRADES
-from tutor.course.attempts import Advise, harm_done
+from tutor.coach.advice import Advice, Advise
+from tutor.course.attempts import harm_done
 from tutor.course.catalogue import Course
 from tutor.course.goals import ANY
 from tutor.course.lesson import CardExercise, Exercise, Question
@@ -14,11 +14,12 @@ from tutor.course.lines import any_card, cards_towards_goal, endings, meets_goal
 from tutor.course.links import link_faults
 from tutor.course.questions import true_answers
 from tutor.course.source import Fault
+from tutor.english import listed
 from tutor.errors import BadInput
 from tutor.game.cards import DECK, Card, Move
 from tutor.game.hand import Hand
 from tutor.game.seats import LEARNER, SEAT_NAMES
-from tutor.game.words import card_name, card_names, listed
+from tutor.game.words import card_name, card_names
 
 MOST_SOUND_LINES = 24
 CARDS_BY_NAME = {card_name(card): card for card in DECK}
@@ -27,6 +28,7 @@ OWNED_CARD = re.compile(rf"\b({'|'.join(OWNERS)}) ({'|'.join(CARDS_BY_NAME)})", 
 
 
 def course_faults(course: Course, advise: Advise) -> Iterator[Fault]:
+    advise = lru_cache(advise)
     yield from course.faults
     yield from link_faults(course)
     for lesson in course.everything:
@@ -95,21 +97,21 @@ def _faults_by_rules(exercise: CardExercise) -> Iterator[Fault]:
 def _faults_by_coach(exercise: CardExercise, advise: Advise) -> Iterator[Fault]:
     table, advice = exercise.table, advise(exercise.position.view)
     for move in exercise.accept:
-        if advice.grade(move) not in SOUND_GRADES:
+        if not advice.grade(move).is_sound:
             yield table.fault(f"{_graded(advice, move)}, so it cannot be accepted.", "accept")
     if exercise.kind == "play":
         for move in advice.evaluation.moves:
-            if advice.grade(move) in SOUND_GRADES and move not in exercise.accept:
+            if advice.grade(move).is_sound and move not in exercise.accept:
                 yield table.fault(f"{_graded(advice, move)}, so it must be accepted.", "accept")
     for move in exercise.wrong:
-        if advice.grade(move) in SOUND_GRADES:
+        if advice.grade(move).is_sound:
             yield table.fault(f"{_graded(advice, move)}, so it is not wrong.", "wrong")
     # Cards that share the first explanation are equally tempting, and one clear case is enough.
     first = next(iter(table.table("wrong").values), "")
     tempting = list(exercise.wrong)[: 1 if exercise.kind == "pass" else len(first.split())]
     if not tempting:
         yield table.fault("Explain the tempting wrong move under [exercise.NAME.wrong].", "wrong")
-    elif not any(advice.grade(move) in MISTAKE_GRADES for move in tempting):
+    elif not any(advice.grade(move).is_mistake for move in tempting):
         problem = f"{_graded(advice, tempting[0])}. The tempting move must be a clear mistake."
         yield table.fault(problem, "wrong", first)
     elif exercise.play_on > 1 and not harm_done(exercise, punishment(exercise, tempting[0][0])):
@@ -139,7 +141,7 @@ def sound_cards(advice: Advice) -> list[Card]:
     moves: list[Move] = []
     for move in advice.evaluation.moves:
         is_new = not any(advice.evaluation.equivalent(move, other) for other in moves)
-        if is_new and advice.grade(move) in SOUND_GRADES:
+        if is_new and advice.grade(move).is_sound:
             moves.append(move)
     return [card for (card,) in moves]
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from tutor.advisor.playout import play_out
 from tutor.course.questions import NOBODY, true_answers
+from tutor.english import listed
 from tutor.game.cards import DECK, HAND_SIZE, SUITS, Suit, in_suit
 from tutor.game.deal import random_deal
 from tutor.game.hand import Hand
 from tutor.game.seats import HOLD, LEARNER, SEAT_NAMES
 from tutor.game.view import View
-from tutor.game.words import SUIT_NAMES, card_name, card_names, listed
+from tutor.game.words import SUIT_NAMES, card_name, card_names
 
 CHOICES = 5
 NOBODY_VOID_SHARE = 0.15

@@ -11,6 +11,7 @@ from tutor.game.scoring import Totals
 from tutor.game.seats import Seat
 
 PLACEMENT = "placement"
+MOON_LESSON = "shooting-the-moon"
 RULES_UNIT = "first-hand"
 UNITS = {
     RULES_UNIT: "First hand",

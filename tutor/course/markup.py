@@ -9,10 +9,10 @@ import markdown
 from tutor.course.figures import Figure, shipped_figures
 from tutor.course.position import cards_in, plays_in
 from tutor.course.source import Fault, Table
+from tutor.english import listed
 from tutor.errors import quoted
 from tutor.game.cards import Card
 from tutor.game.seats import Seat
-from tutor.game.words import listed
 
 DIRECTIVE = re.compile(r"^[ \t]*(\{\{.*?)[ \t]*$", re.MULTILINE)
 PARTS = re.compile(r"\{\{\s*(cards|trick|chart)\s+([^|]+?)\s*(?:\|\s*(.+?)\s*)?\}\}")

@@ -21,6 +21,7 @@ from tutor.course.markup import blocks_of
 from tutor.course.position import POSITION_KEYS, cards_at, cards_in, read_position
 from tutor.course.questions import answer_name
 from tutor.course.source import Fault, Table, read_front_matter
+from tutor.english import listed
 from tutor.errors import quoted
 from tutor.game.cards import HAND_SIZE, PASS_SIZE, Move
 from tutor.game.legality import checked_move
@@ -28,7 +29,7 @@ from tutor.game.rules import parse_rules
 from tutor.game.scoring import parse_scores
 from tutor.game.seats import HOLD, PASS_STEPS
 from tutor.game.view import View
-from tutor.game.words import card_names, listed
+from tutor.game.words import card_names
 
 NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 NAME_LIMIT = 40

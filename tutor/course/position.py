@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tutor.course.source import Table
+from tutor.english import counted
 from tutor.game.cards import Card, in_order, parse_cards
 from tutor.game.hand import Hand
 from tutor.game.hidden import can_be_dealt, possible_cards
@@ -23,7 +24,7 @@ from tutor.game.seats import (
 from tutor.game.tricks import Play
 from tutor.game.view import View
 from tutor.game.view_parsing import check_view
-from tutor.game.words import card_names, counted
+from tutor.game.words import card_names
 
 POSITION_KEYS = ("hand", "tricks", "direction", "passed", "received", "others", "scores", "rules")
 

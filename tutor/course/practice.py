@@ -7,19 +7,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tutor.advisor.grades import Grade
 from tutor.coach.advice import Advice
-from tutor.coach.verdict import MISTAKE_GRADES, SOUND_GRADES
 from tutor.course.lesson import Practice
-from tutor.game.cards import Move
-from tutor.game.words import card_names, counted
+from tutor.english import counted
+from tutor.game.words import card_names
 
 
-class Decided(NamedTuple):
-    """The learner's first try on a turn. Turn 0 is the pass."""
+class Tried(NamedTuple):
+    """The learner's first try on a turn. Turn 0 is the pass, with `cards` as in "2C 9D QS"."""
 
     turn: int
-    move: Move
-    grade: str
+    cards: str
+    grade: Grade
     concept: str
     best_concept: str
     helped: bool
@@ -29,25 +29,25 @@ class Decided(NamedTuple):
 class GoalResult:
     """`met` is None when the moment never came."""
 
-    moments: tuple[Decided, ...]
+    moments: tuple[Tried, ...]
     met: bool | None
     text: str
 
 
 def is_moment(practice: Practice, advice: Advice) -> bool:
     """The advice is the lesson's idea, and some other move would be marked down."""
-    matters = any(advice.grade(move) not in SOUND_GRADES for move in advice.evaluation.moves)
+    matters = any(not advice.grade(move).is_sound for move in advice.evaluation.moves)
     return (matters or advice.view.is_passing) and advice.best.concept in practice.concepts
 
 
-def judge_practice(practice: Practice, decisions: Sequence[Decided]) -> GoalResult:
+def judge_practice(practice: Practice, decisions: Sequence[Tried]) -> GoalResult:
     """By the decisions alone: what the cards then did makes no difference."""
     if not practice.concepts:
         return GoalResult((), True, "You have played a whole round of Hearts. Well done!")
     moments = tuple(
         made
         for made in decisions
-        if made.grade != "forced"
+        if made.grade is not Grade.FORCED
         and (made.turn == 0) == practice.is_passing
         and (made.best_concept in practice.concepts or made.concept in practice.concepts)
     )
@@ -56,10 +56,11 @@ def judge_practice(practice: Practice, decisions: Sequence[Decided]) -> GoalResu
             (), None, "The moment for this idea never came. Deal another, and look out for it."
         )
     for made in moments:
-        on_the_idea = made.concept in practice.concepts and made.grade not in SOUND_GRADES
-        if on_the_idea or made.grade in MISTAKE_GRADES:
+        on_the_idea = made.concept in practice.concepts and not made.grade.is_sound
+        if on_the_idea or made.grade.is_mistake:
             when = f"on trick {made.turn}, where you chose" if made.turn else "when you passed"
-            text = f"The idea came up {when} the {card_names(made.move)}. The review shows why."
+            cards = card_names(made.cards.split())
+            text = f"The idea came up {when} the {cards}. The review shows why."
             return GoalResult(moments, False, f"Goal missed this time. {text}")
     chances = "your chance" if len(moments) == 1 else f"all {counted(len(moments), 'chance')}"
     text = f"Goal met: you took {chances.replace('all 2', 'both')} to use the idea."

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 
 from tutor.advisor.bots import choose_move
 from tutor.advisor.budget import QUICK
+from tutor.advisor.opponents import SEEDS
 from tutor.advisor.playout import favourite_move
 from tutor.advisor.policy import policy_costs
+from tutor.coach.advice import Advise
 from tutor.coach.coach import Coach
 from tutor.coach.concepts import concepts_that_fit
 from tutor.coach.situation import Situation
 from tutor.coach.tips import cards_to_pass, tip_move
-from tutor.course.attempts import Advise
 from tutor.course.lesson import Practice
 from tutor.course.practice import is_moment
 from tutor.game.cards import DECK, HAND_SIZE, Move, in_order, rank_of
@@ -27,7 +28,6 @@ MOST_CONFIRMED = 12
 WORTH_A_LOOK = 1.0
 SHOOTER_SPREAD = 3.0
 """In ranks. The smaller it is, the more of the top cards a shooter is dealt."""
-SEEDS = 10**9
 
 
 @dataclass(frozen=True)

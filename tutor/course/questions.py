@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from tutor.english import listed
 from tutor.errors import BadInput, quoted
 from tutor.game.cards import QUEEN, SPADES, SUITS, in_suit, parse_card, rank_of
 from tutor.game.hidden import possible_holders
@@ -18,7 +19,7 @@ from tutor.game.seats import (
 )
 from tutor.game.tricks import Trick
 from tutor.game.view import View
-from tutor.game.words import SUIT_NAMES, SUIT_SYMBOLS, card_name, listed
+from tutor.game.words import SUIT_NAMES, SUIT_SYMBOLS, card_name
 
 NOBODY = "nobody"
 ANSWER_NAMES = {

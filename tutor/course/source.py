@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
+from tutor.english import listed
 from tutor.errors import TutorError, quoted
-from tutor.game.words import listed
 
 FENCE = "+++"
 FILE_LIMIT = 64 * 1024

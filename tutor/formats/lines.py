@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from tutor.english import listed
 from tutor.errors import BadInput, TutorError, quoted
 from tutor.formats.typed_cards import looks_like_cards, plain, read_cards, words_of
 from tutor.game.cards import Card
 from tutor.game.rules import Rules, parse_rules
 from tutor.game.scoring import Totals, parse_scores
 from tutor.game.seats import HOLD, SEAT_NAMES, Direction, Seat, parse_direction, parse_seat
-from tutor.game.words import listed
 
 SIZE_LIMIT = 64 * 1024
 LINE_LIMIT = 1000

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
+from tutor.english import counted
 from tutor.errors import BadInput, TutorError
 from tutor.formats.lines import (
     NotationError,
@@ -21,7 +22,7 @@ from tutor.game.seats import HOLD, LEARNER, SEAT_NAMES, SEATS
 from tutor.game.tricks import Play, last_trick
 from tutor.game.view import View
 from tutor.game.view_parsing import check_view
-from tutor.game.words import card_name, counted
+from tutor.game.words import card_name
 
 BOX_LIMIT = 2000
 

@@ -4,10 +4,11 @@ import random
 from collections import Counter
 from typing import TypeAlias
 
+from tutor.english import counted
 from tutor.errors import BadInput, quoted
 from tutor.game.cards import DECK, HAND_SIZE, RANKS, SUITS, Card, in_order, in_suit
 from tutor.game.seats import SEAT_NAMES, SEATS, Seat, clockwise_from
-from tutor.game.words import card_name, counted
+from tutor.game.words import card_name
 
 Deal: TypeAlias = tuple[tuple[Card, ...], ...]
 """Four hands in the order of SEATS, each in deck order."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tutor.english import counted, listed
 from tutor.errors import Refusal
 from tutor.game.cards import (
     HEARTS,
@@ -20,7 +21,7 @@ from tutor.game.rules import Rules
 from tutor.game.seats import SEAT_NAMES
 from tutor.game.tricks import last_trick
 from tutor.game.view import View
-from tutor.game.words import SUIT_NAMES, card_name, card_names, counted, listed
+from tutor.game.words import SUIT_NAMES, card_name, card_names
 
 MOST_CARDS_NAMED = 4
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Self
 
 from tutor.errors import Refusal
@@ -10,6 +11,14 @@ from tutor.game.deal import Deal
 from tutor.game.hand import Hand
 from tutor.game.scoring import Totals, added, parse_moon_choice
 from tutor.game.seats import Seat
+
+
+class Phase(StrEnum):
+    PASS = "pass"
+    PLAY = "play"
+    MOON_CHOICE = "moon_choice"
+    HAND_OVER = "hand_over"
+    GAME_OVER = "game_over"
 
 
 @dataclass(frozen=True)
@@ -21,13 +30,12 @@ class Match:
     moon_choice: str | None = None
 
     @property
-    def phase(self) -> str:
-        """One of pass, play, moon_choice, hand_over and game_over."""
+    def phase(self) -> Phase:
         if not self.hand.is_over:
-            return "pass" if self.hand.is_passing else "play"
+            return Phase.PASS if self.hand.is_passing else Phase.PLAY
         if self.hand_scores is None:
-            return "moon_choice"
-        return "game_over" if self.winners else "hand_over"
+            return Phase.MOON_CHOICE
+        return Phase.GAME_OVER if self.winners else Phase.HAND_OVER
 
     @property
     def hand_scores(self) -> Totals | None:
@@ -50,14 +58,14 @@ class Match:
         return replace(self, hand=self.hand.after(seat, cards))
 
     def after_moon_choice(self, choice: object) -> Self:
-        if self.phase != "moon_choice":
+        if self.phase is not Phase.MOON_CHOICE:
             raise Refusal("wrong_phase", "There is no moon to score now.")
         return replace(self, moon_choice=parse_moon_choice(choice))
 
     def next_hand(self, deal: Deal) -> "Match":
-        if self.phase == "game_over":
+        if self.phase is Phase.GAME_OVER:
             raise Refusal("wrong_phase", "This game is over. Start a new one.")
-        if self.phase != "hand_over":
+        if self.phase is not Phase.HAND_OVER:
             raise Refusal("wrong_phase", "Finish this round before the next is dealt.")
         rules = self.hand.rules
         direction = rules.direction_after(self.hand.direction)

@@ -1,31 +1,38 @@
 """The house rules of one game."""
 
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
 
+from pydantic import Field, StrictBool, StrictInt, with_config
+
+from tutor.english import listed
 from tutor.errors import BadInput, quoted
 from tutor.game.scoring import PENALTIES, Scoring, Totals, by_seat
 from tutor.game.seats import HOLD, Direction, Seat
-from tutor.game.words import listed
+from tutor.validation import Misfit, validated
 
 TARGETS = range(25, 501)
-CHOICES: dict[str, tuple[str, ...] | tuple[bool, ...]] = {
-    "pass_order": ("left-right-across", "left-across-right"),
-    "queen_breaks_hearts": (True, False),
-    "queen_lead_needs_broken_hearts": (False, True),
-    "moon": ("add", "subtract", "choose"),
-    "tie": ("share", "play_on"),
-}
+Target = Annotated[
+    StrictInt,
+    Field(
+        ge=TARGETS[0],
+        le=TARGETS[-1],
+        description=f"a whole number from {TARGETS[0]} to {TARGETS[-1]}",
+    ),
+]
 
 
+@with_config(extra="forbid")
 @dataclass(frozen=True)
 class Rules:
-    pass_order: str = "left-right-across"
-    queen_breaks_hearts: bool = True
-    queen_lead_needs_broken_hearts: bool = False
-    moon: str = "add"
-    target: int = 100
-    tie: str = "share"
+    """A field's annotation is all that its checking needs."""
+
+    pass_order: Literal["left-right-across", "left-across-right"] = "left-right-across"
+    queen_breaks_hearts: StrictBool = True
+    queen_lead_needs_broken_hearts: StrictBool = False
+    moon: Literal["add", "subtract", "choose"] = "add"
+    target: Target = 100
+    tie: Literal["share", "play_on"] = "share"
 
     @property
     def directions(self) -> tuple[Direction, ...]:
@@ -46,7 +53,7 @@ class Rules:
         return lowest
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return dict(vars(self))
 
 
 DEFAULT_RULES = Rules()
@@ -54,26 +61,15 @@ DEFAULT_RULES = Rules()
 
 def parse_rules(value: object) -> Rules:
     """Rules from a JSON object. A missing key, or a missing object, takes the default."""
-    if value is None:
-        return DEFAULT_RULES
-    if not isinstance(value, dict):
-        raise BadInput("bad_rules", f'"rules" must be an object, not {quoted(value)}.')
-    for key, choice in value.items():
-        _check_option(key, choice)
-    return Rules(**value)
+    return DEFAULT_RULES if value is None else validated(Rules, value, _refusal)
 
 
-def _check_option(key: str, choice: object) -> None:
-    if key == "target":
-        if type(choice) is int and choice in TARGETS:
-            return
-        wanted = f"a whole number from {TARGETS[0]} to {TARGETS[-1]}"
-    elif key in CHOICES:
-        # 1 == True in Python, so the type is compared too.
-        if type(choice) is type(CHOICES[key][0]) and choice in CHOICES[key]:
-            return
-        wanted = listed(map(quoted, CHOICES[key]), "or")
+def _refusal(misfit: Misfit) -> BadInput:
+    if misfit.kind == "unknown":
+        known = listed(sorted(DEFAULT_RULES.to_json(), key=lambda name: name == "target"))
+        message = f"There is no rule {quoted(misfit.field)}. The rules are {known}."
+    elif misfit.field:
+        message = f"The rule {misfit.field} {misfit.must_be}."
     else:
-        known = listed([*CHOICES, "target"])
-        raise BadInput("bad_rules", f"There is no rule {quoted(key)}. The rules are {known}.")
-    raise BadInput("bad_rules", f"The rule {key} must be {wanted}, not {quoted(choice)}.")
+        message = f'"rules" must be an object, not {quoted(misfit.value)}.'
+    return BadInput("bad_rules", message)

@@ -22,7 +22,8 @@ MOON_POINTS = sum(PENALTIES.values())
 
 
 class ScoringJson(TypedDict):
-    cards: dict[Card, int]
+    heart: int
+    queen: int
     moon: int
 
 
@@ -59,7 +60,7 @@ class Scoring:
         return by_seat(scores)[seat] - sum(scores) / len(SEATS)
 
     def to_json(self) -> ScoringJson:
-        return {"cards": dict(self.values), "moon": MOON_POINTS}
+        return {"heart": HEART_POINTS, "queen": self.values[QUEEN], "moon": MOON_POINTS}
 
 
 def shooter_of(won: Won) -> Seat | None:

@@ -2,36 +2,54 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NoReturn
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, NoReturn
 
+from tutor.english import counted
 from tutor.errors import BadInput
-from tutor.game.cards import DECK, PASS_SIZE, TWO_OF_CLUBS, Card, parse_card, parse_cards
+from tutor.game.cards import DECK, PASS_SIZE, TWO_OF_CLUBS, Card, Move, parse_card, parse_cards
 from tutor.game.hidden import can_be_dealt, possible_cards, ruled_out
-from tutor.game.rules import parse_rules
-from tutor.game.scoring import parse_scores
-from tutor.game.seats import HOLD, SEAT_NAMES, parse_direction, parse_seat
+from tutor.game.rules import DEFAULT_RULES, Rules, parse_rules
+from tutor.game.scoring import NO_SCORE, Totals, parse_scores
+from tutor.game.seats import HOLD, SEAT_NAMES, Direction, Seat, parse_direction, parse_seat
 from tutor.game.tricks import Play, last_trick
 from tutor.game.view import View
-from tutor.game.words import card_name, card_names, counted
+from tutor.game.words import card_name, card_names
+from tutor.validation import Misfit, parsed_by, validated
+
+
+def _parse_plays(value: object) -> tuple[Play, ...]:
+    if (
+        not isinstance(value, list | tuple)
+        or len(value) > len(DECK)
+        or not all(isinstance(play, list | tuple) and len(play) == 2 for play in value)
+    ):
+        raise BadInput("bad_request", '"plays" must list at most 52 pairs such as ["N", "2C"].')
+    return tuple(Play(parse_seat(seat), parse_card(card)) for seat, card in value)
+
+
+@dataclass
+class ViewFields:
+    seat: Annotated[Seat, parsed_by(parse_seat)]
+    direction: Annotated[Direction, parsed_by(parse_direction)]
+    hand: Annotated[Move, parsed_by(partial(parse_cards, field="hand"))]
+    passed: Annotated[Move, parsed_by(partial(parse_cards, field="passed"))] = ()
+    received: Annotated[Move, parsed_by(partial(parse_cards, field="received"))] = ()
+    plays: Annotated[tuple[Play, ...], parsed_by(_parse_plays)] = ()
+    rules: Annotated[Rules, parsed_by(parse_rules)] = DEFAULT_RULES
+    scores: Annotated[Totals, parsed_by(parse_scores)] = NO_SCORE
+
+
+def _refusal(misfit: Misfit) -> BadInput:
+    if misfit.field:
+        return BadInput("bad_request", f'The view has no "{misfit.field}".')
+    return BadInput("bad_request", "A view must be a JSON object.")
 
 
 def parse_view(value: object) -> View:
     """Raises BadInput, naming the cause. Keys that are not part of a view are ignored."""
-    if not isinstance(value, dict):
-        raise BadInput("bad_request", "A view must be a JSON object.")
-    for key in ("seat", "direction", "hand"):
-        if key not in value:
-            raise BadInput("bad_request", f'The view has no "{key}".')
-    view = View(
-        seat=parse_seat(value["seat"]),
-        direction=parse_direction(value["direction"]),
-        hand=parse_cards(value["hand"], "hand"),
-        passed=parse_cards(value.get("passed", []), "passed"),
-        received=parse_cards(value.get("received", []), "received"),
-        plays=_parse_plays(value.get("plays", [])),
-        rules=parse_rules(value.get("rules")),
-        scores=parse_scores(value.get("scores")),
-    )
+    view = View(**vars(validated(ViewFields, value, _refusal)))
     check_view(view)
     return view
 
@@ -54,16 +72,6 @@ def check_view(view: View) -> None:
 
 def _impossible(message: str) -> NoReturn:
     raise BadInput("impossible_view", message)
-
-
-def _parse_plays(value: object) -> tuple[Play, ...]:
-    if (
-        not isinstance(value, list | tuple)
-        or len(value) > len(DECK)
-        or not all(isinstance(play, list | tuple) and len(play) == 2 for play in value)
-    ):
-        raise BadInput("bad_request", '"plays" must list at most 52 pairs such as ["N", "2C"].')
-    return tuple(Play(parse_seat(seat), parse_card(card)) for seat, card in value)
 
 
 def _check_once(cards: Iterable[Card]) -> None:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 from itertools import count
 
+from tutor.advisor.grades import Grade
 from tutor.coach.coach import Coach
 from tutor.coach.verdict import Verdict
 from tutor.game.cards import SUITS, Card, in_suit
@@ -54,7 +55,7 @@ def _draw(decisions: list[CoachedMove], rng: random.Random) -> list[tuple[Coache
         (decision, verdict)
         for decision in decisions
         for verdict in dict.fromkeys([decision.advice.best, decision.advice.verdict(decision.move)])
-        if verdict.grade != "forced"
+        if verdict.grade is not Grade.FORCED
     ]
     return rng.sample(said, min(PER_HAND, len(said)))
 

@@ -5,15 +5,15 @@ import secrets
 import threading
 import unicodedata
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy import delete, select, update
 from werkzeug.security import check_password_hash, generate_password_hash
 
+from tutor.english import counted
 from tutor.errors import BadInput, Stale, TooManyTries
-from tutor.game.words import counted
 from tutor.people.guests import digest, new_key
-from tutor.services import Services
+from tutor.people.transfer.merging import absorb
 from tutor.store.database import db, insert_if_new
 from tutor.store.models import Account, FailedGuesses, Learner
 
@@ -40,24 +40,48 @@ def account_of_session(session_key: str) -> Account | None:
 
 
 def create_account(
-    services: Services, get_learner: Callable[[], Learner], name: str, password: str
+    get_learner: Callable[[], Learner], name: str, password: str, now: datetime
 ) -> tuple[Account, str]:
-    """The account, which takes over the learner's progress, and its recovery code."""
+    """The account, which takes over the learner's progress, and its recovery code.
+
+    `get_learner` may start a write, so it is called only after the slow hashing.
+    """
     name = " ".join(unicodedata.normalize("NFKC", name).split())
     visible = _visible(name)
     if not visible or len(name) > LONGEST_NAME or not visible.isprintable():
         raise BadInput("bad_name", f"Choose a name of 1 to {LONGEST_NAME} visible characters.")
     if _find(name):
         raise Stale("name_taken", "That name is taken. Choose another, or sign in if it is yours.")
-    account = Account(name=name, name_key=_name_key(name), created_at=services.now())
-    code = replace_secrets(account, password)
+    account = Account(name=name, name_key=_name_key(name), created_at=now)
+    code = _replace_secrets(account, password)
     account.learner = get_learner()
     account.learner.guest_key = None
     db.session.add(account)
+    db.session.commit()
     return account, code
 
 
-def replace_secrets(account: Account, password: str) -> str:
+def move_in(account: Account, guest: Learner | None) -> None:
+    """Gives the account what was done on this device before it was signed in."""
+    if guest:
+        absorb(account.learner, guest)
+    db.session.commit()
+
+
+def change_password(account: Account, password: str, guest: Learner | None) -> str:
+    """Gives the new recovery code."""
+    code = _replace_secrets(account, password)
+    move_in(account, guest)
+    return code
+
+
+def delete_learner(learner: Learner) -> None:
+    """Every other row of theirs goes by cascade, the account too."""
+    db.session.execute(delete(Learner).filter_by(id=learner.id))
+    db.session.commit()
+
+
+def _replace_secrets(account: Account, password: str) -> str:
     """Sets the password, signs every device out, and gives a new recovery code."""
     if len(password) not in PASSWORD_LENGTHS:
         raise BadInput(
@@ -72,18 +96,18 @@ def replace_secrets(account: Account, password: str) -> str:
     return code
 
 
-def check_password(services: Services, name: str, password: str) -> Account:
-    return _check(services, name, "password", _plain_password(password))
+def check_password(name: str, password: str, now: datetime) -> Account:
+    return _check(name, "password", _plain_password(password), now)
 
 
-def check_recovery_code(services: Services, name: str, code: str) -> Account:
-    return _check(services, name, "recovery", _plain_code(code))
+def check_recovery_code(name: str, code: str, now: datetime) -> Account:
+    return _check(name, "recovery", _plain_code(code), now)
 
 
-def _check(services: Services, name: str, secret: str, guess: str) -> Account:
+def _check(name: str, secret: str, guess: str, now: datetime) -> Account:
     """The two secrets are counted apart, so that a prankster's guesses leave the owner a way in."""
     if account := _find(name):
-        _count_guess(services, account, secret)
+        _count_guess(account, secret, now)
         stored = account.password_hash if secret == "password" else account.recovery_hash
         with _hashing:
             is_right = check_password_hash(stored, guess)
@@ -94,9 +118,9 @@ def _check(services: Services, name: str, secret: str, guess: str) -> Account:
     raise BadInput("wrong_guess", WRONG[secret])
 
 
-def _count_guess(services: Services, account: Account, secret: str) -> None:
+def _count_guess(account: Account, secret: str, now: datetime) -> None:
     """Saved as wrong before it is checked, so that guesses sent together gain nothing."""
-    key, now = {"learner_id": account.learner_id, "secret": secret}, services.now()
+    key = {"learner_id": account.learner_id, "secret": secret}
     insert_if_new(FailedGuesses, **key, count=0, last_at=now)
     locked = select(FailedGuesses.count, FailedGuesses.last_at).filter_by(**key).with_for_update()
     count, last_at = db.session.execute(locked).first() or (0, now)

@@ -2,10 +2,10 @@
 
 import hashlib
 import secrets
+from datetime import datetime
 
 from sqlalchemy import select
 
-from tutor.services import Services
 from tutor.store.database import db, insert_if_new
 from tutor.store.models import Learner
 
@@ -22,6 +22,6 @@ def find_guest(key: str) -> Learner | None:
     return db.session.scalar(select(Learner).filter_by(guest_key=digest(key)))
 
 
-def add_guest(services: Services, key: str) -> Learner:
-    insert_if_new(Learner, guest_key=digest(key), settings={}, created_at=services.now())
+def add_guest(key: str, now: datetime) -> Learner:
+    insert_if_new(Learner, guest_key=digest(key), settings={}, created_at=now)
     return db.session.scalars(select(Learner).filter_by(guest_key=digest(key))).one()

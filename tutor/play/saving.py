@@ -1,44 +1,160 @@
-"""Writes what has happened in a game. The advisor's work is done before anything here is called."""
+"""Writing what was decided. Each `save_` function is one short transaction."""
+
+import secrets
+from dataclasses import replace
+from datetime import datetime
+
+from sqlalchemy import delete, insert, update
 
 from tutor.advisor import ADVISOR_VERSION
+from tutor.advisor.grades import Grade
 from tutor.coach.review.hand_review import GradedMove
+from tutor.course.practice import Tried
 from tutor.game.match import Match
 from tutor.game.scoring import by_seat
 from tutor.game.seats import LEARNER
-from tutor.play.side_games import first_try_made, hand_finished
-from tutor.services import Services
-from tutor.store.database import db
-from tutor.store.models import Decision, FirstTry, Game, StoredHand
-from tutor.store.models.games import cards_text
+from tutor.play.starting import Start
+from tutor.play.state import Change, EarlierHand, GameState, MovedOn
+from tutor.store.database import db, insert_if_new
+from tutor.store.models import Decision, FirstTry, Game, Learner, StoredHand
+from tutor.store.models.games import cards_text, hand_columns, move_columns, setup_columns
+from tutor.store.setup import Kind
+from tutor.study.drills import note_mistake
+from tutor.study.lessons import note_practice
 
 
-def record_first_try(services: Services, stored: StoredHand, move: GradedMove, held: bool) -> None:
-    if not stored.counted or any(tried.turn == move.turn for tried in stored.first_tries):
-        return
-    verdict = move.verdict
-    tried = FirstTry(
-        learner_id=stored.learner_id,
-        turn=move.turn,
-        cards=cards_text(verdict.cards),
-        grade=verdict.grade,
+def save_change(game: GameState, change: Change, now: datetime) -> GameState:
+    """Gives the game as it now stands. Of requests that race, all but one get MovedOn."""
+    game = _claim_version(game, change.match, now)
+    game, helped_turns = _write_position(game, change.match)
+    if change.undone_from is not None:
+        game = _take_back(game, change.undone_from)
+    for move in change.moves:
+        helped, held = bool(helped_turns >> move.turn & 1), change.match is None
+        game = _write_first_try(game, move, helped, held, now)
+        game = game if held else _write_decision(game, move)
+    if game.match.hand_scores is not None:
+        _end_hand(game, now)
+    db.session.commit()
+    return game
+
+
+def save_start(learner: Learner, start: Start, now: datetime) -> GameState:
+    game_id, setup, match = new_game_id(), start.setup, start.match
+    db.session.execute(
+        insert(Game).values(
+            id=game_id,
+            origin=game_id,
+            learner_id=learner.id,
+            rules=match.hand.rules.to_json(),
+            version=1,
+            hand_number=match.hand_number,
+            created_at=now,
+            updated_at=now,
+            **setup_columns(setup),
+        )
+    )
+    hand_id = _add_hand(game_id, learner.id, setup.counted, match)
+    db.session.commit()
+    return GameState(game_id, learner.id, 1, setup, (), hand_id, match, {})
+
+
+def save_help(game: GameState) -> None:
+    """The turn counts as helped from now on."""
+    helped = StoredHand.helped_turns.bitwise_or(1 << game.view.turn_number)
+    db.session.execute(update(StoredHand).filter_by(id=game.hand_id).values(helped_turns=helped))
+    db.session.commit()
+
+
+def new_game_id() -> str:
+    return secrets.token_hex(8)
+
+
+def fill_totals(stored: StoredHand) -> None:
+    """Works out what follows from a finished hand, for it and for its game."""
+    match, game = stored.match, stored.game
+    assert match.hand_scores is not None
+    choices = [tried for tried in stored.first_tries if tried.grade != Grade.FORCED]
+    stored.points = match.hand.taken[LEARNER]
+    stored.score = by_seat(match.hand_scores)[LEARNER]
+    stored.shooter = match.hand.shooter
+    stored.loss = sum(tried.loss for tried in choices if not tried.for_score)
+    stored.for_score = any(tried.for_score for tried in choices)
+    stored.choices = len(choices)
+    if game.setup.is_side_game or match.winners:
+        game.finished_at = stored.finished_at
+        game.won = None if game.setup.is_side_game else LEARNER in match.winners
+
+
+def _claim_version(game: GameState, match: Match | None, now: datetime) -> GameState:
+    """Locks the game's row. A stopped move changes no position, so it keeps the version."""
+    version = game.version + (match is not None)
+    claim = update(Game).filter_by(id=game.id, version=game.version).values(version=version)
+    if match:
+        claim = claim.values(hand_number=match.hand_number, updated_at=now)
+    if not db.session.scalar(claim.returning(Game.id)):
+        raise MovedOn
+    return replace(game, version=version)
+
+
+def _write_position(game: GameState, match: Match | None) -> tuple[GameState, int]:
+    """Also gives the hand's helped turns, which a hint may have changed since it was loaded."""
+    if match and match.hand_number > game.match.hand_number:
+        earlier = (*game.earlier, EarlierHand.of(game.match.hand))
+        hand_id = _add_hand(game.id, game.learner_id, game.setup.counted, match)
+        fresh = replace(game, verdicts={}, first_tries=(), stops=0)
+        return replace(fresh, earlier=earlier, hand_id=hand_id, match=match), 0
+    changed = hand_columns(match) if match else {"stops": StoredHand.stops + 1}
+    written = update(StoredHand).filter_by(id=game.hand_id).values(changed)
+    stops, helped_turns = db.session.execute(
+        written.returning(StoredHand.stops, StoredHand.helped_turns)
+    ).one()
+    return replace(game, match=match or game.match, stops=stops), helped_turns
+
+
+def _add_hand(game_id: str, learner_id: int, counted: bool, match: Match) -> int:
+    added = insert(StoredHand).values(
+        game_id=game_id, learner_id=learner_id, counted=counted, **hand_columns(match)
+    )
+    return db.session.execute(added.returning(StoredHand.id)).scalar_one()
+
+
+def _take_back(game: GameState, turn: int) -> GameState:
+    db.session.execute(
+        delete(Decision).filter_by(hand_id=game.hand_id).where(Decision.turn >= turn)
+    )
+    return replace(game, verdicts={at: given for at, given in game.verdicts.items() if at < turn})
+
+
+def _write_first_try(
+    game: GameState, move: GradedMove, helped: bool, held: bool, now: datetime
+) -> GameState:
+    verdict, best = move.verdict, move.options[0]
+    cards = cards_text(verdict.cards)
+    tried = Tried(move.turn, cards, verdict.grade, verdict.concept, best.concept, helped)
+    is_first = game.setup.counted and insert_if_new(
+        FirstTry,
+        hand_id=game.hand_id,
+        learner_id=game.learner_id,
         loss=verdict.loss,
-        concept=verdict.concept,
-        best_concept=move.options[0].concept,
         for_score=verdict.for_score,
         explained=verdict.explained,
-        helped=bool(stored.helped_turns >> move.turn & 1),
         held=held,
-        made_at=services.now(),
+        made_at=now,
+        **tried._asdict(),
+        **move_columns(move.before),
     )
-    tried.keep_moves(move.before)
-    stored.first_tries.append(tried)
-    first_try_made.send(tried, services=services)
+    if not is_first:
+        return game
+    if verdict.teachable:
+        note_mistake(game.learner_id, move.view, game.setup.moon_limit, verdict, now)
+    return replace(game, first_tries=(*game.first_tries, tried))
 
 
-def record_decision(services: Services, stored: StoredHand, move: GradedMove) -> None:
-    record_first_try(services, stored, move, held=False)
-    stored.decisions.append(
-        Decision(
+def _write_decision(game: GameState, move: GradedMove) -> GameState:
+    db.session.execute(
+        insert(Decision).values(
+            hand_id=game.hand_id,
             turn=move.turn,
             cards=cards_text(move.verdict.cards),
             verdict=move.verdict.to_json(),
@@ -46,37 +162,12 @@ def record_decision(services: Services, stored: StoredHand, move: GradedMove) ->
             advisor_version=ADVISOR_VERSION,
         )
     )
+    return replace(game, verdicts=game.verdicts | {move.turn: move.verdict})
 
 
-def record_position(services: Services, game: Game, match: Match) -> None:
-    """Makes `match` the next version of the game. Of requests that race, only one gets past."""
-    if match.hand_number > len(game.hands):
-        game.hands.append(StoredHand(learner_id=game.learner_id, counted=game.counted))
-    stored = game.current
-    stored.keep(match)
-    game.hand_number = match.hand_number
-    game.version += 1
-    game.updated_at = services.now()
-    db.session.add(game)
-    db.session.flush()
-    if match.hand_scores is not None:
-        stored.finished_at = services.now()
-        record_totals(stored)
-        hand_finished.send(stored, services=services)
-
-
-def record_totals(stored: StoredHand) -> None:
-    """Works out what follows from a finished hand, for it and for its game."""
-    match = stored.match
-    assert match.hand_scores is not None
-    choices = [tried for tried in stored.first_tries if tried.grade != "forced"]
-    stored.points = match.hand.taken[LEARNER]
-    stored.score = by_seat(match.hand_scores)[LEARNER]
-    stored.shooter = match.hand.shooter
-    stored.loss = sum(tried.loss for tried in choices if not tried.for_score)
-    stored.for_score = any(tried.for_score for tried in choices)
-    stored.choices = len(choices)
-    game = stored.game
-    if game.is_side_game or match.winners:
-        game.finished_at = stored.finished_at
-        game.won = None if game.is_side_game else LEARNER in match.winners
+def _end_hand(game: GameState, now: datetime) -> None:
+    stored = db.session.get_one(StoredHand, game.hand_id)
+    stored.finished_at = now
+    fill_totals(stored)
+    if game.setup.kind is Kind.PRACTICE:
+        note_practice(game.learner_id, game.setup.tag.get("lesson", ""), game.first_tries, now)

@@ -1,36 +1,81 @@
-"""How the owner of a kind of side game adds to it, without games knowing of lessons or reviews."""
+"""What stands beside the table in a side game: its title, its goal and its result."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeAlias
+from typing import NotRequired, TypedDict
 
-from blinker import Signal
-
+from tutor.analyst.analyst import Analyst
+from tutor.course.catalogue import shipped_course
+from tutor.course.lesson import Practice
+from tutor.course.practice import judge_practice
 from tutor.errors import Busy
-from tutor.services import Services
-from tutor.store.models import Game
-
-Describer: TypeAlias = Callable[[Services, Game], dict[str, Any]]
-
-hand_finished = Signal("Sent with the StoredHand and `services=`, inside the transaction.")
-first_try_made = Signal("Sent with the FirstTry and `services=`, inside the transaction.")
-_describers: dict[str, Describer] = {}
+from tutor.game.seats import LEARNER, SEAT_NAMES
+from tutor.play.state import GameState
+from tutor.store.setup import Kind
 
 
-def describes(kind: str) -> Callable[[Describer], Describer]:
-    """Registers what the table shows beside a game of this kind: its title, goal and result."""
-
-    def register(describer: Describer) -> Describer:
-        _describers[kind] = describer
-        return describer
-
-    return register
+class Link(TypedDict):
+    label: str
+    href: str
+    post: NotRequired[bool]
 
 
-def describe_side_game(services: Services, game: Game) -> dict[str, Any]:
-    """Leaves the description out when the advisor is busy, since the move is already saved."""
-    side = {"kind": game.kind, "graded": game.is_graded}
-    with suppress(Busy):
-        if game.kind in _describers:
-            return side | _describers[game.kind](services, game)
+class GoalJson(TypedDict):
+    met: bool | None
+    text: str
+
+
+class SideJson(TypedDict, total=False):
+    kind: Kind
+    graded: bool
+    title: str
+    goal: str
+    note: str
+    result: GoalJson
+    links: list[Link]
+
+
+def describe_side_game(analyst: Analyst, game: GameState) -> SideJson | None:
+    """None for a full game."""
+    setup = game.setup
+    if not setup.is_side_game:
+        return None
+    side = _practice(analyst, game) if setup.kind is Kind.PRACTICE else _replay(game)
+    return SideJson(kind=setup.kind, graded=setup.is_graded) | side
+
+
+def _replay(game: GameState) -> SideJson:
+    goal = "Try your own way. This round does not count towards your progress."
+    if (seat := game.setup.tag.get("seat", LEARNER)) != LEARNER:
+        goal += f" The table is turned, so that you hold {SEAT_NAMES[seat]}'s cards as South."
+    return {"title": "Replay", "goal": goal, "links": [{"label": "Play a game", "href": "/play"}]}
+
+
+def _practice(analyst: Analyst, game: GameState) -> SideJson:
+    lesson = shipped_course().lessons.get(game.setup.tag.get("lesson", ""))
+    # A game outlives its lesson if a teacher removes the file.
+    if lesson is None or lesson.practice is None:
+        return {"title": "Practice round", "links": [{"label": "The course", "href": "/lessons"}]}
+    practice = lesson.practice
+    side: SideJson = {"title": lesson.title, "goal": practice.goal}
+    if game.match.hand.is_over:
+        result = judge_practice(practice, game.first_tries)
+        side["result"] = {"met": result.met, "text": result.text}
+        side["links"] = [
+            {"label": "Another hand", "href": f"/api/lessons/{lesson.slug}/practice", "post": True},
+            {"label": "Carry on with the course", "href": f"/lessons/{lesson.slug}/next"},
+        ]
+        if not practice.concepts:
+            side["links"].reverse()
+    elif game.setup.tag.get("points_out") and _is_first_moment(analyst, practice, game):
+        side["note"] = practice.moment
     return side
+
+
+def _is_first_moment(analyst: Analyst, practice: Practice, game: GameState) -> bool:
+    view, moments = game.view, judge_practice(practice, game.first_tries).moments
+    is_first = all(moment.turn >= view.turn_number for moment in moments)
+    if practice.concepts and is_first and view.is_passing == practice.is_passing:
+        # The table can do without the note, so a busy site still shows the game.
+        with suppress(Busy):
+            return analyst.is_moment(practice, view, game.setup.moon_limit)
+    return False

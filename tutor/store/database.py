@@ -1,10 +1,11 @@
 """The database handle, and what all tables share."""
 
 from datetime import UTC, datetime
+from enum import StrEnum
 from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import DateTime, Dialect, MetaData, TypeDecorator
+from sqlalchemy import DateTime, Dialect, Enum, MetaData, TypeDecorator, true
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import DeclarativeBase
 
@@ -30,6 +31,16 @@ class UtcDateTime(TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
+def enum_column(members: type[StrEnum], length: int) -> Enum:
+    """Stored as plain text, so that a new member needs no migration."""
+    return Enum(
+        members,
+        native_enum=False,
+        length=length,
+        values_callable=lambda all: [m.value for m in all],
+    )
+
+
 class Base(DeclarativeBase):
     metadata = MetaData(naming_convention=CONSTRAINT_NAMES)
     type_annotation_map = {datetime: UtcDateTime}  # noqa: RUF012
@@ -38,7 +49,8 @@ class Base(DeclarativeBase):
 db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
 
 
-def insert_if_new(model: type[Base], **values: Any) -> None:
-    """Adds a row unless its unique key is taken, even by a request that runs at the same time."""
+def insert_if_new(model: type[Base], **values: Any) -> bool:
+    """False if the row's unique key is taken, even by a request that runs at the same time."""
     insert = sqlite.insert if db.engine.dialect.name == "sqlite" else postgresql.insert
-    db.session.execute(insert(model).values(**values).on_conflict_do_nothing())
+    added = insert(model).values(**values).on_conflict_do_nothing().returning(true())
+    return bool(db.session.scalar(added))

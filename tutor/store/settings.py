@@ -1,69 +1,49 @@
 """What a learner has chosen. A setting that they never touched is not stored."""
 
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from tutor.advisor.bots import LEVELS
+from pydantic import StrictBool, with_config
+
+from tutor.advisor.bots import Level
 from tutor.errors import BadInput, quoted
 from tutor.game.rules import DEFAULT_RULES, Rules, parse_rules
-from tutor.game.words import listed
+from tutor.store.database import db
 from tutor.store.models import Learner
-
-SWITCH = (False, True)
-CHOICES: dict[str, tuple[str, ...] | tuple[bool, ...]] = {
-    "coach_mode": ("guided", "feedback", "own"),
-    "level": LEVELS,
-    "pace": ("slow", "normal", "fast"),
-    "auto_forced": SWITCH,
-    "hand_order": ("alternating", "suits", "high_first"),
-    "card_size": ("normal", "large"),
-    "deck": ("classic", "four_colour"),
-    "colour_scheme": ("system", "light", "dark"),
-    "sound": SWITCH,
-    "tracker": SWITCH,
-    "moon_advice": SWITCH,
-    "confirm_play": ("auto", "always", "never"),
-    "shortcuts": SWITCH,
-}
+from tutor.validation import Misfit, parsed_by, validated
 
 
+@with_config(extra="forbid")
 @dataclass(frozen=True)
 class Settings:
-    coach_mode: str = "guided"
-    level: str = "beginner"
-    rules: Rules = DEFAULT_RULES
-    pace: str = "normal"
-    auto_forced: bool = False
-    hand_order: str = "alternating"
-    card_size: str = "normal"
-    deck: str = "classic"
-    colour_scheme: str = "system"
-    sound: bool = False
-    tracker: bool = False
-    moon_advice: bool = False
-    confirm_play: str = "auto"
-    shortcuts: bool = True
+    coach_mode: Literal["guided", "feedback", "own"] = "guided"
+    level: Level = "beginner"
+    rules: Annotated[Rules, parsed_by(parse_rules)] = DEFAULT_RULES
+    pace: Literal["slow", "normal", "fast"] = "normal"
+    auto_forced: StrictBool = False
+    hand_order: Literal["alternating", "suits", "high_first"] = "alternating"
+    card_size: Literal["normal", "large"] = "normal"
+    deck: Literal["classic", "four_colour"] = "classic"
+    colour_scheme: Literal["system", "light", "dark"] = "system"
+    sound: StrictBool = False
+    tracker: StrictBool = False
+    moon_advice: StrictBool = False
+    confirm_play: Literal["auto", "always", "never"] = "auto"
+    shortcuts: StrictBool = True
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
 
 
-def parse_settings(values: dict[str, Any]) -> Settings:
+def parse_settings(values: object) -> Settings:
     """A missing key takes its default. Raises BadInput, naming the cause."""
-    for name, value in values.items():
-        if name != "rules":
-            _check_setting(name, value)
-    checked: dict[str, Any] = values | {"rules": parse_rules(values.get("rules"))}
-    return Settings(**checked)
+    return validated(Settings, values, _refusal)
 
 
-def _check_setting(name: str, value: object) -> None:
-    if name not in CHOICES:
-        raise BadInput("bad_settings", f"There is no setting {quoted(name)}.")
-    choices = CHOICES[name]
-    if type(value) is not type(choices[0]) or value not in choices:
-        wanted = listed(map(quoted, choices), "or")
-        raise BadInput(f"unknown_{name}", f'"{name}" must be {wanted}, not {quoted(value)}.')
+def _refusal(misfit: Misfit) -> BadInput:
+    if misfit.kind == "unknown" or not misfit.field:
+        return BadInput("bad_settings", f"There is no setting {quoted(misfit.field)}.")
+    return BadInput(f"unknown_{misfit.field}", f'"{misfit.field}" {misfit.must_be}.')
 
 
 def settings_of(learner: Learner | None) -> Settings:
@@ -74,4 +54,5 @@ def change_settings(learner: Learner, changes: dict[str, Any]) -> Settings:
     settings = parse_settings(learner.settings | changes)
     # A choice of the default is kept too, so that loading an older file cannot undo it.
     learner.settings = {name: settings.to_json()[name] for name in learner.settings | changes}
+    db.session.commit()
     return settings

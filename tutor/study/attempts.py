@@ -54,7 +54,7 @@ def current_rating(history: list[float]) -> float:
     return history[-1] if history else FIRST_RATING
 
 
-def results(learner: Learner | None, kind: str) -> list[bool]:
+def tries_solved(learner: Learner | None, kind: str) -> list[bool]:
     """Whether each first try was right, oldest first."""
     if learner is None:
         return []

@@ -1,17 +1,20 @@
 """Counting drills at the learner's level. A drill's id is its level and its seed."""
 
+import random
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from datetime import datetime
 
-from tutor.course.counting import COUNTING_LEVELS, CountingDrill, counting_drill
+from tutor.advisor.opponents import SEEDS
+from tutor.analyst.analyst import Analyst
+from tutor.course.counting import COUNTING_LEVELS, CountingDrill
+from tutor.english import listed
 from tutor.errors import BadInput, NotFound, quoted
-from tutor.game.words import listed
-from tutor.services import Services
+from tutor.store.database import db
 from tutor.store.models import Learner
-from tutor.study.attempts import COUNTING, Try, note_try, results
+from tutor.study.attempts import COUNTING, Try, note_try, tries_solved
 
 RIGHT_TO_RISE, WRONG_TO_FALL = 4, 2
-SEEDS = 10**9
 DRILL_ID = re.compile(r"([1-9])-(0|[1-9][0-9]{0,8})")
 
 
@@ -29,29 +32,28 @@ def level_after(answers: Iterable[bool]) -> int:
 
 
 def counting_level(learner: Learner | None) -> int:
-    return level_after(results(learner, COUNTING))
+    return level_after(tries_solved(learner, COUNTING))
 
 
-def new_drill_id(services: Services, level: int) -> str:
-    return f"{level}-{services.rng.randrange(SEEDS)}"
+def new_drill_id(rng: random.Random, level: int) -> str:
+    return f"{level}-{rng.randrange(SEEDS)}"
 
 
-def find_counting_drill(services: Services, drill_id: str) -> CountingDrill:
+def find_counting_drill(analyst: Analyst, drill_id: str) -> CountingDrill:
     found = DRILL_ID.fullmatch(drill_id)
     if not found or int(found[1]) not in COUNTING_LEVELS:
         raise NotFound("unknown_task", f"There is no counting drill {quoted(drill_id)}.")
-    with services.queue.turn():
-        return counting_drill(int(found[2]), int(found[1]))
+    return analyst.counting_drill(int(found[2]), int(found[1]))
 
 
-def answer_counting_drill(
-    services: Services, get_learner: Callable[[], Learner], drill_id: str, answer: str
-) -> tuple[CountingDrill, bool]:
-    """The drill, and whether the answer was right."""
-    drill = find_counting_drill(services, drill_id)
+def save_counting_answer(
+    learner: Learner, drill_id: str, drill: CountingDrill, answer: str, now: datetime
+) -> bool:
+    """Whether the answer was right. Raises BadInput if it is none of the choices."""
     if answer not in drill.question.choices:
         choices = listed(drill.question.choices, "or")
         raise BadInput("bad_answer", f"Answer {choices}, not {quoted(answer)}.")
     right = answer == drill.question.answer
-    note_try(get_learner(), Try(COUNTING, drill_id, drill.kind, right), services.now())
-    return drill, right
+    note_try(learner, Try(COUNTING, drill_id, drill.kind, right), now)
+    db.session.commit()
+    return right

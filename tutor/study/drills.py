@@ -6,11 +6,11 @@ from fsrs import Card, Rating, Scheduler, State
 from sqlalchemy import select
 
 from tutor.coach.catalogue import CONCEPTS
-from tutor.coach.verdict import MISTAKE_GRADES
-from tutor.play.side_games import first_try_made
-from tutor.services import Services
+from tutor.coach.verdict import Verdict
+from tutor.game.view import View
 from tutor.store.database import db, insert_if_new
-from tutor.store.models import Drill, FirstTry, Learner
+from tutor.store.models import Drill, Learner
+from tutor.store.models.games import cards_text
 
 DAY = timedelta(days=1)
 # We do not know when a learner's day begins. This lets last night's mistake be due this morning.
@@ -20,26 +20,24 @@ SCHEDULER = Scheduler(
 )
 
 
-@first_try_made.connect
-def note_mistake(tried: FirstTry, services: Services) -> None:
+def note_mistake(
+    learner_id: int, view: View, moon_limit: bool, verdict: Verdict, now: datetime
+) -> None:
     """Brings the idea back by tomorrow. Of several mistakes with one idea, the costliest waits."""
-    if tried.grade not in MISTAKE_GRADES or tried.concept not in CONCEPTS:
-        return
-    now, game = services.now(), tried.stored_hand.game
     mistake = {
-        "view": tried.view().to_json(),
-        "moon_limit": game.moon_limit,
-        "cards": tried.cards,
-        "loss": tried.loss,
+        "view": view.to_json(),
+        "moon_limit": moon_limit,
+        "cards": cards_text(verdict.cards),
+        "loss": verdict.loss,
         "waiting": True,
     }
-    drill = find_drill(game.learner_id, tried.concept)
+    drill = find_drill(learner_id, verdict.concept)
     if drill is None:
         card, _ = SCHEDULER.review_card(Card(card_id=0, due=now), Rating.Again, now)
         insert_if_new(
             Drill,
-            learner_id=game.learner_id,
-            concept=tried.concept,
+            learner_id=learner_id,
+            concept=verdict.concept,
             visits=0,
             stability=card.stability,
             difficulty=card.difficulty,
@@ -47,7 +45,7 @@ def note_mistake(tried: FirstTry, services: Services) -> None:
             updated_at=now,
             **mistake,
         )
-    elif not drill.waiting or tried.loss > drill.loss:
+    elif not drill.waiting or verdict.loss > drill.loss:
         # Playing before practising must not put off what is already due.
         due_at = min(drill.due_at, now + DAY)
         if not drill.waiting:

@@ -1,14 +1,16 @@
 """How far a learner has come in the course, and what is next."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from sqlalchemy import delete, select
 
-from tutor.course.catalogue import Course
-from tutor.course.lesson import PLACEMENT, UNITS, Lesson
+from tutor.course.catalogue import Course, shipped_course
+from tutor.course.lesson import MOON_LESSON, PLACEMENT, UNITS, Lesson
+from tutor.course.practice import Tried, judge_practice
 from tutor.store.database import db
 from tutor.store.models import ExerciseProgress, Learner, LessonProgress
+from tutor.store.settings import settings_of
 
 
 def lesson_progress(learner: Learner | None) -> dict[str, LessonProgress]:
@@ -38,7 +40,30 @@ def results(learner: Learner | None, lesson: Lesson) -> dict[str, bool]:
     return {name: True for name, row in tried.items() if row.solved_at}
 
 
-def touch_lesson(learner_id: int, slug: str, now: datetime) -> LessonProgress:
+def has_moon_limit(learner: Learner | None) -> bool:
+    """Advice keeps away from the moon until the learner has studied it, or asks for it."""
+    return not (settings_of(learner).moon_advice or MOON_LESSON in finished_lessons(learner))
+
+
+def has_met_moment(learner: Learner | None, lesson: Lesson) -> bool:
+    progress = lesson_progress(learner).get(lesson.slug)
+    return bool(progress and progress.moment_met_at)
+
+
+def note_practice(learner_id: int, slug: str, first_tries: Sequence[Tried], now: datetime) -> None:
+    """Part of saving the last move of a practice hand, whose lesson may have been removed."""
+    lesson = shipped_course().lessons.get(slug)
+    if lesson is None or lesson.practice is None:
+        return
+    result = judge_practice(lesson.practice, first_tries)
+    progress = _touch_lesson(learner_id, slug, now)
+    if result.moments:
+        progress.moment_met_at = progress.moment_met_at or now
+    if result.met:
+        progress.goal_met_at = progress.goal_met_at or now
+
+
+def _touch_lesson(learner_id: int, slug: str, now: datetime) -> LessonProgress:
     query = select(LessonProgress).filter_by(learner_id=learner_id, slug=slug)
     row = db.session.scalar(query) or LessonProgress(learner_id=learner_id, slug=slug)
     row.updated_at = now
@@ -46,7 +71,7 @@ def touch_lesson(learner_id: int, slug: str, now: datetime) -> LessonProgress:
     return row
 
 
-def record_attempt(learner: Learner, lesson: Lesson, name: str, right: bool, now: datetime) -> None:
+def save_attempt(learner: Learner, lesson: Lesson, name: str, right: bool, now: datetime) -> None:
     row = exercises_tried(learner, lesson).get(name) or ExerciseProgress(
         learner_id=learner.id, lesson=lesson.slug, exercise=name, attempts=0, right_first_time=right
     )
@@ -55,7 +80,8 @@ def record_attempt(learner: Learner, lesson: Lesson, name: str, right: bool, now
     if right and not row.solved_at:
         row.solved_at = now
     db.session.add(row)
-    _mark_if_finished(learner, lesson, touch_lesson(learner.id, lesson.slug, now))
+    _mark_if_finished(learner, lesson, _touch_lesson(learner.id, lesson.slug, now))
+    db.session.commit()
 
 
 def mark_finished_lessons(course: Course, learner: Learner) -> None:
@@ -73,6 +99,7 @@ def _mark_if_finished(learner: Learner, lesson: Lesson, progress: LessonProgress
 def restart_test(learner: Learner, test: Lesson) -> None:
     db.session.execute(delete(ExerciseProgress).filter_by(learner_id=learner.id, lesson=test.slug))
     db.session.execute(delete(LessonProgress).filter_by(learner_id=learner.id, slug=test.slug))
+    db.session.commit()
 
 
 def missed_lessons(course: Course, test: Lesson, answers: Mapping[str, bool]) -> list[Lesson]:

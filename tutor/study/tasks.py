@@ -10,7 +10,6 @@ from tutor.errors import NotFound, quoted
 from tutor.game.cards import Move
 from tutor.game.view import View
 from tutor.game.view_parsing import parse_view
-from tutor.play.games import has_moon_limit
 from tutor.services import Services
 from tutor.store.models import Drill, Learner
 from tutor.study.attempts import (
@@ -21,6 +20,7 @@ from tutor.study.attempts import (
     rating_history,
 )
 from tutor.study.drills import all_drills, due_drills
+from tutor.study.lessons import has_moon_limit
 from tutor.study.progress.mastery import weak_concepts
 
 DAILY_TASKS = 8
@@ -114,7 +114,7 @@ def _drill_task(learner: Learner | None, drill: Drill, rng: random.Random) -> Ta
 
 def _left_out(learner: Learner | None) -> str | None:
     """Beginners are not sent to the moon, unless they choose that theme."""
-    return MOON_TRY if learner is None or has_moon_limit(learner) else None
+    return MOON_TRY if has_moon_limit(learner) else None
 
 
 def _pick_puzzle(learner: Learner | None, theme: str | None, rng: random.Random) -> Puzzle | None:

@@ -1,30 +1,22 @@
-"""A bound on the requests that write, so that threads are always left to refuse the rest.
+"""A request that writes takes one of the analyst's places at the door.
 
-The advisor's queue is not enough: a new game skips it, and a judged move still waits to be written.
+So an overloaded site refuses it before reading anything, and always has threads left to refuse.
 """
 
-import threading
+from contextlib import ExitStack
 
 from flask import Flask, g, request
 
-from tutor.analyst.turns import MOST_WAITING
-from tutor.errors import Overloaded
-from tutor.services import MOST_WORKERS
-
-MOST_CHANGES = MOST_WAITING + MOST_WORKERS
+from tutor.web.context import analyst
 
 
-def bound_changes(app: Flask) -> None:
-    places = threading.BoundedSemaphore(MOST_CHANGES)
-
+def admit_writers(app: Flask) -> None:
     @app.before_request
     def admit() -> None:
         if request.method == "POST":
-            if not places.acquire(blocking=False):
-                raise Overloaded
-            g.is_admitted = True
+            g.admission = ExitStack()
+            g.admission.enter_context(analyst().admitted())
 
     @app.teardown_request
     def leave(_: BaseException | None) -> None:
-        if g.pop("is_admitted", False):
-            places.release()
+        g.pop("admission", ExitStack()).close()

@@ -7,7 +7,6 @@ from datetime import timedelta
 from typing import Any
 
 from flask import Flask, Response, g, request
-from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFProtect
 
 from tutor.paths import resource_folder
@@ -18,7 +17,7 @@ from tutor.store.settings import Settings, settings_of
 from tutor.store.storage import Storage, cookie_secret
 from tutor.store.upgrades import upgrade
 from tutor.web import api, pages
-from tutor.web.admission import bound_changes
+from tutor.web.admission import admit_writers
 from tutor.web.bodies import BODY_LIMIT, keep_json_body
 from tutor.web.errors import DATABASE_DOWN, handle_errors
 from tutor.web.headers import compress, secure
@@ -37,15 +36,6 @@ from tutor.web.visitor import (
 COOKIE_LIFE = timedelta(days=400)
 
 
-class Site(Flask):
-    def dispatch_request(self) -> ResponseReturnValue:
-        """One commit a request, before the answer is sent, and only if the request succeeded."""
-        response = self.make_response(super().dispatch_request())
-        if response.status_code < 400:
-            db.session.commit()
-        return response
-
-
 def create_app(
     storage: Storage, services: Services | None = None, hosting: Hosting | None = None
 ) -> Flask:
@@ -54,7 +44,7 @@ def create_app(
     upgrade(storage)
     # Some Windows registries call this text/plain, and browsers then refuse the modules.
     mimetypes.add_type("text/javascript", ".js")
-    app = Site(
+    app = Flask(
         __name__,
         static_folder=resource_folder("static"),
         template_folder=resource_folder("templates"),
@@ -82,7 +72,7 @@ def create_app(
     app.before_request(hosting.check_host)
     if hosting.is_hosted:
         limit_rates(app, required=bool(hosting.public_url))
-    bound_changes(app)
+    admit_writers(app)
     _register_blueprints(app)
     app.before_request(keep_json_body)
     CSRFProtect(app)

@@ -1,19 +1,28 @@
 """Reading a request's JSON."""
 
 import json
-from typing import Any, NoReturn
+from typing import Annotated, Any, NoReturn
 
 from flask import request
 
 from tutor.errors import BadInput, quoted
+from tutor.game.cards import Card, parse_cards
+from tutor.validation import Misfit, Shape, parsed_by, validated
 
 BODY_LIMIT = 128 * 1024
+
+Cards = Annotated[tuple[Card, ...], parsed_by(lambda cards: parse_cards(cards, "cards"))]
 
 
 def keep_json_body() -> None:
     """Otherwise the CSRF check would use up JSON that was sent with a form's content type."""
     if request.method == "POST" and request.path.startswith("/api/"):
         request.get_data()
+
+
+def body_as(shape: type[Shape]) -> Shape:
+    """Raises BadInput, naming the field. Fields that the shape lacks are ignored."""
+    return validated(shape, json_body(), _refusal)
 
 
 def json_body() -> dict[str, Any]:
@@ -29,17 +38,10 @@ def json_body() -> dict[str, Any]:
     return body
 
 
-def required(body: dict[str, Any], field: str) -> Any:
-    if field not in body:
-        raise BadInput("bad_request", f'The request has no "{field}".')
-    return body[field]
-
-
-def whole_number(body: dict[str, Any], field: str) -> int:
-    value = required(body, field)
-    if type(value) is not int:
-        raise BadInput("bad_request", f'"{field}" must be a whole number, not {quoted(value)}.')
-    return value
+def _refusal(misfit: Misfit) -> BadInput:
+    if misfit.kind == "missing":
+        return BadInput("bad_request", f'The request has no "{misfit.field}".')
+    return BadInput("bad_request", f'"{misfit.field}" {misfit.must_be}.')
 
 
 def _refuse_constant(name: str) -> NoReturn:

@@ -1,29 +1,89 @@
 """A game as the table sees it. Until a hand is over, all of it follows from South's view."""
 
 import operator
-from itertools import pairwise
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from tutor.advisor.bots import LEVELS, choose_moon
 from tutor.coach.moon_warning import moon_warning
 from tutor.coach.tracker import tracker
+from tutor.coach.verdict import VerdictJson
+from tutor.game.cards import Card, Move
 from tutor.game.legality import legal_cards
-from tutor.game.match import Match
-from tutor.game.scoring import MOON_CHOICES, MOON_POINTS, by_seat
-from tutor.game.seats import LEARNER, SEAT_NAMES
-from tutor.play.deciding import can_finish, stops_left, undo_points
-from tutor.play.side_games import describe_side_game
-from tutor.services import Services
-from tutor.store.models import Game, StoredHand
-from tutor.web.table_state import table_state
+from tutor.game.match import Match, Phase
+from tutor.game.scoring import MOON_CHOICES, MOON_POINTS, ScoringJson, by_seat
+from tutor.game.seats import LEARNER, SEAT_NAMES, Direction, Seat
+from tutor.play.side_games import SideJson, describe_side_game
+from tutor.play.state import EarlierHand, GameState
+from tutor.web.context import analyst
+from tutor.web.table_state import TableState, table_state
+
+Scores = dict[Seat, int]
 
 
-def game_json(services: Services, game: Game) -> dict[str, Any]:
-    match = game.match
-    view = match.hand.view(LEARNER)
-    phase = "hand_over" if game.is_side_game and match.phase == "game_over" else match.phase
-    warning = moon_warning(view) if phase == "play" else None
-    return {
+class SheetRow(TypedDict):
+    number: int
+    direction: Direction
+    scores: Scores
+    totals: Scores
+    shooter: Seat | None
+
+
+class MoonJson(TypedDict):
+    shooter: Seat
+    choice: str | None
+    message: str
+
+
+class MoveJson(TypedDict):
+    turn: int
+    cards: Move
+    verdict: NotRequired[VerdictJson]
+
+
+class GameJson(TypedDict):
+    id: str
+    version: int
+    phase: Phase
+    hand_number: int
+    view: dict[str, Any]
+    legal: tuple[Card, ...]
+    scores: Scores
+    level: str
+    rules: dict[str, Any]
+    scoring: ScoringJson
+    moon_limit: bool
+    table: TableState
+    hand_scores: Scores | None
+    score_sheet: list[SheetRow]
+    moon: MoonJson | None
+    winners: tuple[Seat, ...]
+    next_level: str | None
+    last_move: MoveJson | None
+    undo: list[MoveJson]
+    stops_left: int
+    can_finish: bool
+    can_deal: bool
+    review_url: str | None
+    moon_warning: dict[str, str] | None
+    tracker: dict[str, Any]
+    side: SideJson | None
+    suggested_choice: NotRequired[str]
+    moon_options: NotRequired[dict[str, Scores]]
+
+
+def present_game(game: GameState) -> GameJson:
+    """Also has the analyst start on the next advice while the learner thinks."""
+    shown = _game_json(game, describe_side_game(analyst(), game))
+    if shown["legal"]:
+        analyst().prepare(game.view, game.setup.moon_limit)
+    return shown
+
+
+def _game_json(game: GameState, side: SideJson | None) -> GameJson:
+    match, view, phase, level = game.match, game.view, game.phase, game.setup.opponents.level
+    warning = moon_warning(view) if phase is Phase.PLAY else None
+    winners = match.winners if phase is Phase.GAME_OVER else ()
+    shown: GameJson = {
         "id": game.id,
         "version": game.version,
         "phase": phase,
@@ -31,45 +91,53 @@ def game_json(services: Services, game: Game) -> dict[str, Any]:
         "view": view.to_json(),
         "legal": legal_cards(view),
         "scores": by_seat(match.totals),
-        "level": game.level,
-        "rules": game.rules,
+        "level": level,
+        "rules": view.rules.to_json(),
         "scoring": view.rules.scoring.to_json(),
-        "moon_limit": game.moon_limit,
+        "moon_limit": game.setup.moon_limit,
         "table": table_state(view),
-        "hand_scores": match.hand_scores and by_seat(match.hand_scores),
-        "score_sheet": _score_sheet(game, match),
+        "hand_scores": by_seat(match.hand_scores) if match.hand_scores else None,
+        "score_sheet": _score_sheet(game),
         "moon": _moon(match),
-        "winners": match.winners if phase == "game_over" else [],
-        "next_level": _level_after(game.level) if game.won else None,
-        "last_move": _last_move(game.current),
-        "undo": [{"turn": made.turn, "cards": made.move} for made in undo_points(game)],
-        "stops_left": stops_left(game.current),
-        "can_finish": can_finish(match),
-        "can_deal": phase == "hand_over" and not game.is_side_game,
+        "winners": winners,
+        "next_level": _level_after(level) if LEARNER in winners else None,
+        "last_move": _last_move(game),
+        "undo": [{"turn": turn, "cards": game.verdicts[turn].cards} for turn in game.undo_turns],
+        "stops_left": game.stops_left,
+        "can_finish": game.can_finish,
+        "can_deal": phase is Phase.HAND_OVER and not game.setup.is_side_game,
         "review_url": f"/games/{game.id}/hands/{match.hand_number}" if match.hand.is_over else None,
-        "moon_warning": warning and warning.to_json(),
+        "moon_warning": warning.to_json() if warning else None,
         "tracker": tracker(view),
-        "side": describe_side_game(services, game) if game.is_side_game else None,
-    } | (_moon_choice(match) if phase == "moon_choice" else {})
+        "side": side,
+    }
+    if phase is Phase.MOON_CHOICE:
+        shown["suggested_choice"] = choose_moon(LEARNER, view.scores, view.rules)
+        shown["moon_options"] = {
+            choice: by_seat(match.after_moon_choice(choice).totals) for choice in MOON_CHOICES
+        }
+    return shown
 
 
-def _score_sheet(game: Game, match: Match) -> list[dict[str, Any]]:
+def _score_sheet(game: GameState) -> list[SheetRow]:
     """Each hand ends on the totals that the next begins with, so none needs replaying."""
-    totals = [*(tuple(stored.scores) for stored in game.hands), match.totals]
+    match, hands = game.match, list(game.earlier)
+    if match.hand_scores is not None:
+        hands.append(EarlierHand.of(match.hand))
+    ends = [*(hand.scores for hand in hands[1:]), match.totals]
     return [
         {
-            "number": stored.number,
-            "direction": stored.direction,
-            "scores": by_seat(tuple(map(operator.sub, after, before))),
+            "number": number,
+            "direction": hand.direction,
+            "scores": by_seat(tuple(map(operator.sub, after, hand.scores))),
             "totals": by_seat(after),
-            "shooter": stored.shooter,
+            "shooter": hand.shooter,
         }
-        for stored, (before, after) in zip(game.hands, pairwise(totals), strict=True)
-        if stored.finished_at
+        for number, (hand, after) in enumerate(zip(hands, ends, strict=False), 1)
     ]
 
 
-def _moon(match: Match) -> dict[str, Any] | None:
+def _moon(match: Match) -> MoonJson | None:
     shooter = match.hand.shooter
     if not (shooter and match.hand.is_over):
         return None
@@ -84,21 +152,13 @@ def _moon(match: Match) -> dict[str, Any] | None:
     return {"shooter": shooter, "choice": choice, "message": f"{name} shot the moon! {outcome}"}
 
 
-def _moon_choice(match: Match) -> dict[str, Any]:
-    return {
-        "suggested_choice": choose_moon(LEARNER, match.hand.scores, match.hand.rules),
-        "moon_options": {
-            choice: by_seat(match.after_moon_choice(choice).totals) for choice in MOON_CHOICES
-        },
-    }
-
-
 def _level_after(level: str) -> str | None:
     return next(iter(LEVELS[LEVELS.index(level) + 1 :]), None)
 
 
-def _last_move(stored: StoredHand) -> dict[str, Any] | None:
-    if not stored.decisions:
+def _last_move(game: GameState) -> MoveJson | None:
+    if not game.verdicts:
         return None
-    made = stored.decisions[-1]
-    return {"turn": made.turn, "cards": made.move, "verdict": made.verdict}
+    turn = max(game.verdicts)
+    verdict = game.verdicts[turn]
+    return {"turn": turn, "cards": verdict.cards, "verdict": verdict.to_json()}

@@ -19,7 +19,7 @@ from tutor.game.seats import HOLD
 from tutor.game.view import View
 from tutor.web.card_markup import card_text
 from tutor.web.charts import Point, bar_chart
-from tutor.web.table_state import table_state
+from tutor.web.table_state import table_state, view_only_state
 
 
 def find_lesson(slug: str, is_test: bool = False) -> Lesson:
@@ -46,10 +46,11 @@ def _rendered(block: Block, linker: TermLinker) -> Markup:
 def exercise_json(exercise: Exercise) -> dict[str, Any]:
     """All that the page needs to pose it. The answer stays on the server."""
     view = exercise.position.view
-    state = table_state(view) | {"prompt": exercise.prompt}
+    state = table_state(view, exercise.prompt)
     choices = []
     if isinstance(exercise, Question):
-        state |= {"choose": 0, "turn": None, "show_winner": not exercise.ask.startswith("trick-")}
+        state = view_only_state(view, exercise.prompt)
+        state["show_winner"] = not exercise.ask.startswith("trick-")
         choices = [{"answer": choice, "label": answer_name(choice)} for choice in exercise.choices]
     return {
         "name": exercise.name,

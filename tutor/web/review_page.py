@@ -57,7 +57,7 @@ def position_data(view: View, verdicts: Sequence[Verdict], moon_limit: bool) -> 
 
 
 def tried_json(verdict: Verdict) -> dict[str, Any]:
-    return verdict.to_json() | {"sound": verdict.is_sound}
+    return {**verdict.to_json(), "sound": verdict.is_sound}
 
 
 def _question(view: View, moon_limit: bool) -> dict[str, Any]:

@@ -1,19 +1,27 @@
 """Positions of a finished hand, as the browser steps through them."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from tutor.coach.review.hand_review import HandReview
 from tutor.coach.review.luck import bad_luck
 from tutor.coach.review.punishment import Punishment
-from tutor.game.cards import HAND_SIZE
+from tutor.coach.verdict import VerdictJson
+from tutor.game.cards import HAND_SIZE, Card
 from tutor.game.hand import Hand
 from tutor.game.seated import at_turn
 from tutor.game.seats import HOLD, SEAT_NAMES, Seat, receives_from
 from tutor.game.words import card_name, card_names
-from tutor.web.table_state import table_state
+from tutor.web.table_state import TableState, trick_line, view_only_state
 
-ReviewStep = dict[str, Any]
+
+class ReviewStep(TypedDict):
+    turn: int
+    state: TableState
+    cards: NotRequired[list[Card]]
+    verdict: NotRequired[VerdictJson | None]
+    text: NotRequired[str]
+    luck: NotRequired[str | None]
 
 
 def review_steps(review: HandReview) -> list[ReviewStep]:
@@ -62,13 +70,14 @@ def _outcome(finished: Hand, seat: Seat, turn: int) -> ReviewStep:
     played = ", ".join(
         f"{'you' if by == seat else SEAT_NAMES[by]} {card_name(card)}" for by, card in trick.plays
     )
-    step = _step(after, seat, turn, "")
-    step["state"]["prompt"] = step["state"]["tricks"][-1]["line"]
+    step = _step(after, seat, turn, trick_line(trick, after.view(seat)))
     return step | {"text": f"Trick {turn}: {played}."}
 
 
 def _step(hand: Hand, seat: Seat, turn: int, prompt: str) -> ReviewStep:
     # A hand that was written down does not say what the others held before the pass.
-    state = table_state(hand.view(seat), None if hand.is_passing else hand)
-    look_only = {"choose": 0, "legal": [], "refused": {}, "prompt": prompt}
-    return {"turn": turn, "state": state | look_only}
+    face_up = None if hand.is_passing else hand
+    return {
+        "turn": turn,
+        "state": view_only_state(hand.view(seat), prompt, face_up, shows_turn=True),
+    }

@@ -12,13 +12,13 @@ from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 from waitress.task import ErrorTask
 
+from tutor.analyst.turns import PLACES
 from tutor.errors import TutorError
 from tutor.people.transfer.reading import FILE_LIMIT
-from tutor.web.admission import MOST_CHANGES
 from tutor.web.hosting import Hosting
 
-# More threads than there can be writes, so that pages and refusals never wait for them.
-THREADS = MOST_CHANGES + 8
+# More threads than can write or wait for the advisor, so that pages and refusals never wait.
+THREADS = PLACES + 12
 # Windows has no poll(), and its select() takes 512 sockets.
 CONNECTIONS = 500 if sys.platform == "win32" else 900
 LARGEST_HEADERS = 32 * 1024

@@ -1,20 +1,55 @@
 """A view as the table draws it. Every rule is applied here, so that the browser needs none."""
 
-from typing import Any
+from typing import NotRequired, TypedDict
 
-from tutor.game.cards import PASS_SIZE, PENALTY_CARDS, QUEEN, in_suit
+from tutor.english import counted
+from tutor.game.cards import PASS_SIZE, PENALTY_CARDS, QUEEN, Card, in_suit
 from tutor.game.hand import Hand
 from tutor.game.legality import legal_cards, refused_cards, waits_for_broken_hearts
 from tutor.game.scoring import by_seat, shooter_of
-from tutor.game.seats import SEAT_NAMES, SEATS, Seat, receives_from
+from tutor.game.seats import SEAT_NAMES, SEATS, Direction, Seat, receives_from
 from tutor.game.tricks import Trick, last_trick
 from tutor.game.view import View, hearts_broken
-from tutor.game.words import SUIT_NAMES, card_name, counted
+from tutor.game.words import SUIT_NAMES, card_name
 
 PASS_WAYS = {"left": "on your left", "across": "across the table", "right": "on your right"}
 
 
-def table_state(view: View, hand: Hand | None = None) -> dict[str, Any]:
+class TrickState(TypedDict):
+    plays: list[list[str]]
+    winner: Seat | None
+    points: int
+    line: str
+
+
+class TableState(TypedDict):
+    """`choose` cards are wanted. `gathered` clears a finished trick away although none is."""
+
+    seat: Seat
+    direction: Direction
+    hand: list[Card]
+    hands: dict[Seat, list[Card]]
+    counts: dict[Seat, int]
+    choose: int
+    legal: list[Card]
+    refused: dict[Card, str]
+    prompt: str
+    turn: Seat | None
+    tricks: list[TrickState]
+    show_winner: bool
+    gathered: NotRequired[bool]
+    taken: dict[Seat, int]
+    scores: dict[Seat, int]
+    passed: list[Card]
+    received: list[Card]
+    passes_to: Seat
+    receives_from: Seat
+    broken_at: int | None
+    queen_at: int | None
+    shooter: Seat | None
+
+
+def table_state(view: View, prompt: str | None = None, hand: Hand | None = None) -> TableState:
     """What static/js/table/table.js draws. With `hand`, the other three hands lie face up."""
     legal = legal_cards(view)
     return {
@@ -26,7 +61,7 @@ def table_state(view: View, hand: Hand | None = None) -> dict[str, Any]:
         "choose": PASS_SIZE if view.is_passing else min(1, len(legal)),
         "legal": list(legal),
         "refused": {card: refusal.message for card, refusal in refused_cards(view).items()},
-        "prompt": prompt_for(view),
+        "prompt": prompt_for(view) if prompt is None else prompt,
         "turn": _turn(view),
         "tricks": [_trick(trick, view) for trick in view.tricks],
         "show_winner": True,
@@ -40,6 +75,15 @@ def table_state(view: View, hand: Hand | None = None) -> dict[str, Any]:
         "queen_at": next((at for at, play in enumerate(view.plays) if play.card == QUEEN), None),
         "shooter": shooter_of(view.won),
     }
+
+
+def view_only_state(
+    view: View, prompt: str | None = None, hand: Hand | None = None, shows_turn: bool = False
+) -> TableState:
+    """A table at which no card is wanted."""
+    state = table_state(view, prompt, hand)
+    turn = state["turn"] if shows_turn else None
+    return state | {"choose": 0, "legal": [], "refused": {}, "turn": turn}
 
 
 def prompt_for(view: View) -> str:
@@ -97,12 +141,16 @@ def _broken_at(view: View) -> int | None:
     return next((at for at, play in plays if hearts_broken([play], view.rules)), None)
 
 
-def _trick(trick: Trick, view: View) -> dict[str, Any]:
+def _trick(trick: Trick, view: View) -> TrickState:
     plays, points = [list(play) for play in trick.plays], view.points_in(trick.cards)
     if not trick.is_complete:
         return {"plays": plays, "winner": None, "points": points, "line": ""}
     winner = trick.winning.seat
+    return {"plays": plays, "winner": winner, "points": points, "line": trick_line(trick, view)}
+
+
+def trick_line(trick: Trick, view: View) -> str:
+    winner, points = trick.winning.seat, view.points_in(trick.cards)
     takes = "You take" if winner == view.seat else f"{SEAT_NAMES[winner]} takes"
     cost = f" and {counted(points, 'point')}" if points else ""
-    line = f"{takes} the trick{cost}."
-    return {"plays": plays, "winner": winner, "points": points, "line": line}
+    return f"{takes} the trick{cost}."

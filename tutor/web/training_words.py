@@ -1,8 +1,9 @@
 """What the training and progress pages say."""
 
+from tutor.english import counted
 from tutor.game.seats import SEAT_NAMES, receives_from
 from tutor.game.view import View
-from tutor.game.words import card_names, counted
+from tutor.game.words import card_names
 from tutor.study.attempts import MISTAKE
 from tutor.study.progress.record import Rounds
 from tutor.study.progress.trend import FEWEST_ROUNDS, trend_of

@@ -1,6 +1,8 @@
 """Who is asking: a guest known by a key in the cookie, or someone signed in to an account."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from flask import Flask, g, request, session
 from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
@@ -8,10 +10,11 @@ from flask_login import LoginManager, UserMixin, current_user, login_user, logou
 from tutor.errors import NotFound, Stale
 from tutor.people.accounts import account_of_session
 from tutor.people.guests import add_guest, find_guest, new_key
-from tutor.play.games import find_game
-from tutor.store.database import db
+from tutor.play.loading import find_game
 from tutor.store.models import Account, Game, Learner
-from tutor.web.context import services
+from tutor.web.context import now
+
+Found = TypeVar("Found")
 
 SIGNED_OUT = "You were signed out. Go to the home page to carry on."
 
@@ -42,7 +45,7 @@ def keep_cookie() -> None:
 
     The cookie is renewed only once a day, so that a slow answer cannot undo a sign-in.
     """
-    today = services().now().date().isoformat()
+    today = now().date().isoformat()
     if session and session.get("renewed") != today:
         session.permanent = True
         session["renewed"] = today
@@ -74,16 +77,25 @@ def current_learner() -> Learner | None:
     return guest
 
 
+def current_guest() -> Learner | None:
+    return None if current_account() else current_learner()
+
+
 def ensure_learner() -> Learner:
     """Makes the visitor's row if need be, which starts a write."""
     assert request.method == "POST", "Looking at a page must leave no row behind."
     refuse_if_signed_out()
-    return current_learner() or add_guest(services(), session.setdefault("guest", new_key()))
+    return current_learner() or add_guest(session.setdefault("guest", new_key()), now())
 
 
 def own_game(game_id: str) -> Game:
+    return own(find_game, game_id)
+
+
+def own(find: Callable[[Learner | None, str], Found], game_id: str) -> Found:
+    """What `find` gives for this visitor. One who was signed out is told that as the cause."""
     try:
-        return find_game(current_learner(), game_id)
+        return find(current_learner(), game_id)
     except NotFound:
         if was_signed_out():
             raise NotFound("not_found", SIGNED_OUT) from None
@@ -91,8 +103,7 @@ def own_game(game_id: str) -> Game:
 
 
 def sign_in(account: Account) -> None:
-    """Saves first: the cookie must not leave the guest behind unless the account has it all."""
-    db.session.commit()
+    """Only once all is saved, since the cookie then leaves the guest behind."""
     sign_out()
     login_user(SignedIn(account))
 

@@ -1,9 +1,10 @@
 """What the playouts found, in round words."""
 
 from tutor.coach.claims.text import claim
+from tutor.english import counted
 from tutor.game.cards import QUEEN, Move, Suit
 from tutor.game.seats import SEAT_NAMES, Seat
-from tutor.game.words import SUIT_NAMES, card_name, card_names, counted
+from tutor.game.words import SUIT_NAMES, card_name, card_names
 
 ROUND_CHANCES = {0.0: "near zero", 1.0: "near 100%", 0.5: "about 1 in 2"}
 ROUND_CHANCES |= {1 / whole: f"about 1 in {whole}" for whole in (30, 20, 10, 7, 5, 4, 3)}

@@ -1,9 +1,10 @@
 """Facts about the seat's own cards, and about the cards that are still out."""
 
 from tutor.coach.claims.text import claim
+from tutor.english import counted, listed
 from tutor.game.cards import Card, Move, Suit, suit_of
 from tutor.game.seats import SEAT_NAMES, Seat
-from tutor.game.words import SUIT_NAMES, card_name, card_names, counted, listed
+from tutor.game.words import SUIT_NAMES, card_name, card_names
 
 MOST_CARDS_NAMED = 3
 

@@ -1,11 +1,12 @@
 """Facts about the trick on the table, the players and the score."""
 
 from tutor.coach.claims.text import claim
+from tutor.english import counted, listed
 from tutor.game.cards import Card, Suit
 from tutor.game.scoring import MOON_POINTS
 from tutor.game.seats import SEAT_NAMES, Seat
 from tutor.game.tricks import Play
-from tutor.game.words import SUIT_NAMES, card_name, card_names, counted, listed
+from tutor.game.words import SUIT_NAMES, card_name, card_names
 
 
 def _shown(play: Play) -> str:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
+from tutor.advisor.grades import Grade
 from tutor.coach.advice import Advice
-from tutor.coach.verdict import Option, Verdict
+from tutor.coach.verdict import Verdict
 from tutor.game.cards import Move
 from tutor.game.hand import Hand
 from tutor.game.seated import SeatedHand
@@ -15,7 +16,7 @@ from tutor.game.view import View
 MOST_MOMENTS = 3
 
 
-class Advise(Protocol):
+class LimitedAdvise(Protocol):
     def __call__(self, view: View, *, moon_limit: bool) -> Advice: ...
 
 
@@ -26,7 +27,11 @@ class GradedMove:
     before: Hand
     seat: Seat
     verdict: Verdict
-    options: tuple[Option, ...]
+    options: tuple[Verdict, ...]
+
+    @classmethod
+    def of(cls, before: Hand, advice: Advice, move: Move) -> Self:
+        return cls(before, advice.view.seat, advice.verdict(move), advice.options)
 
     @cached_property
     def view(self) -> View:
@@ -43,10 +48,10 @@ class GradedMove:
 
     @property
     def is_choice(self) -> bool:
-        return self.verdict.grade != "forced"
+        return self.verdict.grade is not Grade.FORCED
 
     @property
-    def better(self) -> Option | None:
+    def better(self) -> Verdict | None:
         """The advice, unless the move made was sound."""
         return None if self.verdict.is_sound else self.options[0]
 
@@ -89,10 +94,10 @@ class HandReview:
         return {"decisions": [move.to_json() for move in self.moves]}
 
 
-def review_hand(seated: SeatedHand, advise: Advise) -> HandReview:
+def review_hand(seated: SeatedHand, advise: LimitedAdvise) -> HandReview:
     """Grades a hand that has no stored verdicts."""
-    moves = []
-    for before, cards in seated.hand.decisions(seated.seat):
-        advice = advise(before.view(seated.seat), moon_limit=seated.moon_limit)
-        moves.append(GradedMove(before, seated.seat, advice.verdict(cards), advice.options))
+    moves = (
+        GradedMove.of(before, advise(before.view(seated.seat), moon_limit=seated.moon_limit), cards)
+        for before, cards in seated.hand.decisions(seated.seat)
+    )
     return HandReview(seated, tuple(moves))

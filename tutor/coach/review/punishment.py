@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from tutor.advisor.playout import play_out
 from tutor.coach.advice import Advice
+from tutor.english import counted
 from tutor.game.cards import Move
 from tutor.game.hand import Hand
 from tutor.game.seats import SEAT_NAMES, Seat
-from tutor.game.words import card_names, counted
+from tutor.game.words import card_names
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from tutor.coach.review.hand_review import GradedMove, HandReview
 from tutor.coach.review.luck import bad_luck, luck_of
 from tutor.coach.review.story import story_of
+from tutor.english import listed
 from tutor.game.seats import SEAT_NAMES
-from tutor.game.words import card_name, card_names, listed
+from tutor.game.words import card_name, card_names
 
 
 def paragraphs_of(review: HandReview) -> Iterator[list[str]]:

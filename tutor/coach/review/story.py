@@ -2,11 +2,12 @@
 
 from tutor.coach.review.hand_review import GradedMove, HandReview
 from tutor.coach.review.luck import NOTABLE_LUCK, luck_of
+from tutor.english import counted
 from tutor.game.cards import QUEEN
 from tutor.game.hand import Hand
 from tutor.game.scoring import MOON_POINTS, QUEEN_POINTS
 from tutor.game.seats import SEAT_NAMES, Seat
-from tutor.game.words import card_names, counted
+from tutor.game.words import card_names
 
 
 def story_of(review: HandReview) -> tuple[str, str]:

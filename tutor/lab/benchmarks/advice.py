@@ -11,7 +11,6 @@ from tutor.advisor.outcomes import outcomes_of
 from tutor.advisor.readiness import warm_up
 from tutor.advisor.sampling import Sampler
 from tutor.coach.coach import Coach
-from tutor.coach.verdict import MISTAKE_GRADES, SOUND_GRADES
 from tutor.game.cards import Move
 from tutor.game.deal import random_deal
 from tutor.game.hand import Hand
@@ -54,12 +53,13 @@ def run(scale: float, seed: int) -> None:
         for search_seed in (1, 2):
             start = time.process_time()
             advice = coach.advise(view, search_seed)
-            grade = advice.to_json(tuple(careless))["verdict"]["grade"]
+            verdict = advice.verdict(careless)
+            advice.assessment.to_json(verdict)
             seconds.append(time.process_time() - start)
-            grades.add(grade)
-        flips.append(bool(grades & set(MISTAKE_GRADES) and grades & set(SOUND_GRADES)))
+            grades.add(verdict.grade)
+        flips.append(any(g.is_mistake for g in grades) and any(g.is_sound for g in grades))
         strong_marked.append(advice.verdict(move).is_mistake)
-        careless_marked.append(grade in MISTAKE_GRADES)
+        careless_marked.append(verdict.grade.is_mistake)
     mean, slow = statistics.fmean(seconds), statistics.quantiles(seconds, n=20)[-1]
     print(f"{count} unforced decisions between strong bots, each searched with two seeds.")
     print(f"Advice from cold, CPU time: mean {mean * 1000:.0f} ms, p95 {slow * 1000:.0f} ms")

@@ -30,7 +30,7 @@ def _ordinary_play(hands: int, seed: int) -> None:
     for number in range(hands):
         for decision in ordinary_play(coach, number, seed):
             started = time.thread_time()
-            Advice(decision.advice.evaluation).to_json()
+            Advice(decision.advice.evaluation).assessment.to_json()
             seconds.append(time.thread_time() - started)
             hints.append(decision.advice.best)
             if (verdict := decision.advice.verdict(decision.move)).is_mistake:

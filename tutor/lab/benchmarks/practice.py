@@ -4,20 +4,19 @@ import random
 import statistics
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from tutor.advisor.bots import choose_move
 from tutor.advisor.readiness import warm_up
+from tutor.coach.advice import Advise
 from tutor.coach.coach import Coach
-from tutor.course.attempts import Advise
 from tutor.course.catalogue import shipped_course
-from tutor.course.lesson import Practice
+from tutor.course.lesson import MOON_LESSON, Practice
 from tutor.course.practice import is_moment
 from tutor.course.practice_deals import deal_practice
 from tutor.game.cards import Move
 from tutor.game.view import View
-from tutor.play.games import MOON_LESSON
 
 DEALS_A_LESSON = 4
 
@@ -49,7 +48,7 @@ def run(scale: float, seed: int) -> None:
     trials = []
     for slug, lesson in shipped_course().lessons.items():
         if lesson.practice and lesson.practice.concepts:
-            advise = partial(coach.advise, moon_limit=slug != MOON_LESSON)
+            advise = lru_cache(partial(coach.advise, moon_limit=slug != MOON_LESSON))
             these = [trial(lesson.practice, rng, advise) for _ in range(deals)]
             _report(slug, these)
             trials += these

@@ -95,7 +95,7 @@ class Collection:
 class PuzzleFinder:
     def __init__(self, collection: Collection, seed: int) -> None:
         self.collection, self.seed = collection, seed
-        self.quick, self.standard, self.deep = (Coach(b, 1) for b in (QUICK, STANDARD, DEEP))
+        self.quick, self.standard, self.deep = map(Coach, (QUICK, STANDARD, DEEP))
 
     def keep_if_it_holds(self, old: Puzzle) -> None:
         if puzzle := relabelled(old, self.standard, self.deep):

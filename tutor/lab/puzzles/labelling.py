@@ -4,7 +4,6 @@ from tutor.advisor import ADVISOR_VERSION
 from tutor.coach.advice import Advice
 from tutor.coach.catalogue import CONCEPTS
 from tutor.coach.coach import Coach
-from tutor.coach.verdict import MISTAKE_GRADES, SOUND_GRADES
 from tutor.course.puzzles import MOON_TRY, Puzzle, position_id
 from tutor.game.cards import Move
 from tutor.lab.puzzles.difficulty import rating_of
@@ -19,7 +18,7 @@ MOON_CHANCE = 0.1
 def sound_moves(advice: Advice) -> tuple[Move, ...]:
     """The advice first."""
     others = sorted(move for move in advice.evaluation.moves if move != advice.move)
-    return (advice.move, *(move for move in others if advice.grade(move) in SOUND_GRADES))
+    return (advice.move, *(move for move in others if advice.grade(move).is_sound))
 
 
 def loss_of(advice: Advice, move: Move) -> float:
@@ -27,7 +26,7 @@ def loss_of(advice: Advice, move: Move) -> float:
 
 
 def is_trap(advice: Advice, move: Move) -> bool:
-    return advice.grade(move) in MISTAKE_GRADES
+    return advice.grade(move).is_mistake
 
 
 def is_clear(advice: Advice) -> bool:
@@ -56,7 +55,7 @@ def is_confirmed(deep: Advice, answers: tuple[Move, ...], trap: Move) -> bool:
     Passes lie too close together for that, so it must agree on the advice and find no mistake.
     """
     if deep.view.is_passing:
-        agrees = deep.grade(answers[0]) in SOUND_GRADES and deep.move in answers
+        agrees = deep.grade(answers[0]).is_sound and deep.move in answers
         agrees = agrees and not any(is_trap(deep, move) for move in answers)
     else:
         agrees = set(sound_moves(deep)) == set(answers)

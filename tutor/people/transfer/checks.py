@@ -1,32 +1,14 @@
 """What rows from a file must mean: every game in it could have been played here."""
 
-from typing import Any
-
-from tutor.advisor.bots import parse_level
-from tutor.coach.verdict import GRADES, Verdict
+from tutor.advisor.opponents import bot_to_move
 from tutor.errors import quoted
 from tutor.game.cards import DECK, parse_card, parse_cards
 from tutor.game.hand import Hand
 from tutor.game.legality import checked_move
-from tutor.game.rules import parse_rules
-from tutor.game.scoring import by_seat, parse_moon_choice, parse_scores
-from tutor.game.seats import LEARNER, SEATS, parse_direction, parse_seat
+from tutor.game.seats import LEARNER, SEATS, parse_seat
 from tutor.game.view_parsing import parse_view
-from tutor.people.transfer.rows import damaged, is_number, is_text
-from tutor.play.opponents import PLANS
-from tutor.store.models import Decision, Drill, FirstTry, Game, StoredHand
-
-STABILITY_DAYS = (0.001, 36500)
-DIFFICULTY = (1, 10)
-
-
-def check_game(game: Game) -> None:
-    parse_level(game.level)
-    game.rules = parse_rules(game.rules).to_json()
-    if not isinstance(game.tag, dict) or not isinstance(game.plans, dict):
-        damaged("A game's tag and plans must be objects.")
-    if any(seat not in SEATS or plan not in PLANS for seat, plan in game.plans.items()):
-        damaged("A game gives a player an unknown plan.")
+from tutor.people.transfer.rows import damaged
+from tutor.store.models import Decision, Drill, FirstTry, StoredHand
 
 
 def check_hand(stored: StoredHand) -> None:
@@ -34,18 +16,12 @@ def check_hand(stored: StoredHand) -> None:
     _check_start(stored)
     hand = stored.hand
     _check_moves(hand)
-    if stored.moon_choice is not None:
-        parse_moon_choice(stored.moon_choice)
-        if not (hand.is_over and hand.shooter and hand.rules.moon == "choose"):
-            damaged("A moon is scored in a round that has none to choose for.")
-    phase = stored.match.phase
-    if (stored.finished_at is None) != (stored.match.hand_scores is None):
+    if stored.moon_choice and not (hand.is_over and hand.shooter and hand.rules.moon == "choose"):
+        damaged("A moon is scored in a round that has none to choose for.")
+    match = stored.match
+    if (stored.finished_at is None) != (match.hand_scores is None):
         damaged("A round's end does not fit its cards.")
-    if (
-        (phase == "pass" and hand.passes[SEATS.index(LEARNER)])
-        or (phase == "play" and hand.turn != LEARNER)
-        or (phase == "moon_choice" and hand.shooter != LEARNER)
-    ):
+    if bot_to_move(match):
         damaged("A round stops on another player's turn.")
     for moves in (stored.decisions, stored.first_tries):
         if (turns := [made.turn for made in moves]) != sorted(set(turns)):
@@ -62,24 +38,17 @@ def check_hand(stored: StoredHand) -> None:
 def check_drill(drill: Drill) -> None:
     view = parse_view(drill.view)
     checked_move(view, parse_cards(drill.cards.split(), "cards"))
-    if (
-        view.seat != LEARNER
-        or not STABILITY_DAYS[0] <= drill.stability <= STABILITY_DAYS[1]
-        or not DIFFICULTY[0] <= drill.difficulty <= DIFFICULTY[1]
-    ):
+    if view.seat != LEARNER:
         damaged(f"The drill {quoted(drill.concept)} is not one that can be practised.")
 
 
 def _check_start(stored: StoredHand) -> None:
-    parse_direction(stored.direction)
-    if not isinstance(stored.scores, list) or len(stored.scores) != len(SEATS):
-        damaged("A round needs four scores.")
-    parse_scores(by_seat(tuple(stored.scores)))
     game = stored.game
     if stored.number != len(game.hands):
         damaged(f"Round {len(game.hands)} of a game is numbered {stored.number}.")
     if stored.number > 1 and (
-        game.is_side_game or game.hands[-2].match.next_hand(stored.dealt.deal).hand != stored.dealt
+        game.setup.is_side_game
+        or game.hands[-2].match.next_hand(stored.dealt.deal).hand != stored.dealt
     ):
         damaged(f"Round {stored.number} does not follow from the one before.")
 
@@ -97,32 +66,13 @@ def _check_moves(hand: Hand) -> None:
 
 
 def _check_decision(decision: Decision, before: Hand) -> None:
-    if not isinstance(decision.options, list) or not decision.options:
+    if not decision.options:
         damaged("A move has no options.")
     view = before.view(LEARNER)
-    verdict, *options = map(_checked_verdict, [decision.verdict, *decision.options])
-    for option in options:
-        checked_move(view, option.cards)
-    if verdict.cards != decision.move:
+    for option in decision.options:
+        checked_move(view, option["cards"])
+    if tuple(decision.verdict["cards"]) != decision.move:
         damaged("A verdict is on a move that was not made.")
-    decision.verdict = verdict.to_json()
-    decision.options = [option.to_json() for option in options]
-
-
-def _checked_verdict(stored: Any) -> Verdict:
-    try:
-        verdict = Verdict.from_json(stored)
-    except (KeyError, TypeError):
-        damaged("A verdict is incomplete.")
-    parse_cards(verdict.cards + verdict.versus, "cards")
-    if not (
-        verdict.grade in GRADES
-        and all(map(is_number, (verdict.loss, verdict.uncertainty, verdict.expected)))
-        and all(map(is_text, (verdict.concept, verdict.reason, verdict.short)))
-        and type(verdict.for_score) is type(verdict.follows_tip) is bool
-    ):
-        damaged("A verdict has a value of the wrong kind.")
-    return verdict
 
 
 def _check_first_try(tried: FirstTry, hand: Hand) -> None:
@@ -132,5 +82,5 @@ def _check_first_try(tried: FirstTry, hand: Hand) -> None:
         _check_moves(before)
     view = before.view(LEARNER)
     checked_move(view, parse_cards(tried.move, "cards"))
-    if tried.turn != view.turn_number or tried.grade not in GRADES or tried.loss < 0:
-        damaged("A first try has the wrong turn, grade or cost.")
+    if tried.turn != view.turn_number:
+        damaged("A first try has the wrong turn.")

@@ -6,17 +6,9 @@ from sqlalchemy import delete, select, update
 
 from tutor.people.guests import digest
 from tutor.people.transfer.merging_rows import RowMerger
-from tutor.play.games import new_game_id
-from tutor.store.database import Base, db
-from tutor.store.models import FirstTry, Game, Learner, StoredHand
-from tutor.store.models.people import OwnedByLearner
-
-PROGRESS_TABLES: dict[str, Any] = {
-    model.__tablename__: model
-    for model in sorted(Base.__subclasses__(), key=lambda model: str(model.__tablename__))
-    if model is not StoredHand and issubclass(model, OwnedByLearner)
-}
-"""The tables besides games whose rows stand alone, each with a unique key."""
+from tutor.play.saving import new_game_id
+from tutor.store.database import db
+from tutor.store.models import PROGRESS_TABLES, FirstTry, Game, Learner, StoredHand
 
 
 def merge_settings(learner: Learner, settings: dict[str, Any]) -> None:
@@ -80,12 +72,7 @@ def absorb(learner: Learner, guest: Learner) -> None:
         db.session.execute(
             update(model).filter_by(learner_id=guest.id).values(learner_id=learner.id)
         )
-    delete_learner(guest)
-
-
-def delete_learner(learner: Learner) -> None:
-    """Every other row of theirs goes by cascade, the account too."""
-    db.session.execute(delete(Learner).filter_by(id=learner.id))
+    db.session.execute(delete(Learner).filter_by(id=guest.id))
 
 
 def _finished_rounds(game: Game) -> list[tuple[str, ...]]:

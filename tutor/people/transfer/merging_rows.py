@@ -8,7 +8,6 @@ from typing import Any
 from sqlalchemy import UniqueConstraint, select
 
 from tutor.course.catalogue import shipped_course
-from tutor.people.transfer.rows import portable_columns
 from tutor.store.database import db
 from tutor.store.models import Attempt, ExerciseProgress, Learner
 from tutor.study.lessons import exercises_tried, mark_finished_lessons
@@ -54,7 +53,8 @@ def _merge_row(learner: Learner, row: Any) -> None:
     """
     model: Any = type(row)
     unique = next(c for c in model.__table__.constraints if isinstance(c, UniqueConstraint))
-    values = {column.name: getattr(row, column.name) for column in portable_columns(model)}
+    columns = (c for c in model.__table__.columns if not (c.primary_key or c.foreign_keys))
+    values = {column.name: getattr(row, column.name) for column in columns}
     key = {column.name: values.get(column.name, learner.id) for column in unique.columns}
     kept = db.session.scalar(select(model).filter_by(**key))
     if kept is None:

@@ -8,16 +8,14 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import IO, Any, TypeAlias
 
-from tutor.errors import BadInput, Busy, TutorError, quoted
-from tutor.people.transfer.checks import check_drill, check_game, check_hand
-from tutor.people.transfer.export import FORMAT, VERSION
-from tutor.people.transfer.merging import PROGRESS_TABLES, merge_game, merge_settings
+from tutor.errors import BadInput, Busy, TutorError
+from tutor.people.transfer.checks import check_drill, check_hand
+from tutor.people.transfer.merging import merge_game, merge_settings
 from tutor.people.transfer.merging_rows import RowMerger
-from tutor.people.transfer.rows import damaged, row_from_json
-from tutor.play.games import GAME_ID
-from tutor.play.saving import record_totals
+from tutor.people.transfer.rows import FORMAT, VERSION, damaged, row_of
+from tutor.play.saving import fill_totals
 from tutor.store.database import Base, db
-from tutor.store.models import Decision, Drill, FirstTry, Game, Learner, StoredHand
+from tutor.store.models import Drill, Game, Learner, StoredHand
 from tutor.store.settings import parse_settings
 
 MEGABYTE = 1024 * 1024
@@ -55,6 +53,7 @@ def import_progress(get_learner: Callable[[], Learner], file: IO[bytes]) -> int:
                 rows.add(item)
             db.session.commit()
         rows.finish()
+        db.session.commit()
         return games
     finally:
         _one_at_a_time.release()
@@ -68,8 +67,9 @@ class _Reader:
     def items(self) -> Iterator[Item]:
         lines = self._lines()
         try:
-            yield _settings_in(next(lines, {}))
-            yield from _rows_in(lines)
+            version, settings = _header(next(lines, {}))
+            yield settings
+            yield from _rows_in(lines, version)
         except (OSError, EOFError, zlib.error):
             raise BadInput("damaged_file", "The file is damaged or cut short.") from None
         except TutorError as error:
@@ -105,7 +105,7 @@ class _Reader:
         return {}
 
 
-def _settings_in(header: dict[str, Any]) -> dict[str, Any]:
+def _header(header: dict[str, Any]) -> tuple[int, dict[str, Any]]:
     version, settings = header.get("version"), header.get("settings")
     if header.get("format") != FORMAT:
         raise BadInput("not_a_progress_file", "This is not a progress file from Hearts Tutor.")
@@ -116,57 +116,41 @@ def _settings_in(header: dict[str, Any]) -> dict[str, Any]:
     if type(version) is not int or version < 1 or not isinstance(settings, dict):
         damaged("It needs a version and settings.")
     parse_settings(settings)
-    return settings
+    return version, settings
 
 
-def _rows_in(lines: Iterator[dict[str, Any]]) -> Iterator[Base]:
+def _rows_in(lines: Iterator[dict[str, Any]], version: int) -> Iterator[Base]:
+    """A game comes once all its hands have been read."""
     game = None
     for count, line in enumerate(lines):
-        table = line.get("table")
-        if game and table == "hands":
-            _add_hand(game, line)
+        row = None if line.get("table") == "end" else row_of(line, version)
+        if isinstance(row, StoredHand):
+            _add_hand(game, row)
             continue
         if game:
             yield _with_hands(game)
-            game = None
-        if table == "games":
-            game = _game(line)
-        elif isinstance(table, str) and table in PROGRESS_TABLES:
-            row = row_from_json(PROGRESS_TABLES[table], line)
-            if isinstance(row, Drill):
-                check_drill(row)
-            yield row
-        elif table != "end":
-            damaged(f"A row of {quoted(table)} does not belong here.")
-        elif line.get("rows") != count or next(lines, None) is not None:
-            damaged("Lines have been added or lost.")
-        else:
+        game = row if isinstance(row, Game) else None
+        if row is None:
+            if line.get("rows") != count or next(lines, None) is not None:
+                damaged("Lines have been added or lost.")
             return
+        if isinstance(row, Drill):
+            check_drill(row)
+        if game is None:
+            yield row
     damaged("It is cut short there.")
 
 
-def _game(line: dict[str, Any]) -> Game:
-    game = row_from_json(Game, line)
-    if not GAME_ID.fullmatch(game.origin):
-        damaged(f"{quoted(game.origin)} is not the id of a game.")
-    check_game(game)
-    return game
-
-
-def _add_hand(game: Game, line: dict[str, Any]) -> None:
+def _add_hand(game: Game | None, stored: StoredHand) -> None:
+    if game is None:
+        damaged('A row of "hands" does not belong here.')
     if len(game.hands) >= MOST_HANDS_A_GAME:
         damaged(f"A game has more than {MOST_HANDS_A_GAME} rounds.")
-    decisions, first_tries = line.get("decisions"), line.get("first_tries")
-    if not isinstance(decisions, list) or not isinstance(first_tries, list):
-        damaged("A round needs its decisions and first tries.")
-    stored = row_from_json(StoredHand, line)
-    stored.decisions = [row_from_json(Decision, made) for made in decisions]
-    stored.first_tries = [row_from_json(FirstTry, tried) for tried in first_tries]
     game.hands.append(stored)
     check_hand(stored)
     game.hand_number = stored.number
     if stored.finished_at:
-        record_totals(stored)
+        fill_totals(stored)
 
 
 def _with_hands(game: Game) -> Game:

@@ -1,112 +1,73 @@
-"""Rows as JSON and back. The tables' own columns say what each value must be."""
+"""Between the lines of a progress file and the rows of the database.
 
+A new version gets a module like `version_1`, and a place in SCHEMAS. A column that an older line
+lacks takes its default, or a value that `row_of` gives it.
+"""
+
+from dataclasses import fields
 from datetime import datetime
-from functools import cache
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn
 
-from sqlalchemy import Column, String
-
+from tutor.advisor.grades import Grade
+from tutor.coach.verdict import Verdict, VerdictJson
 from tutor.errors import BadInput, quoted
-from tutor.store.database import Base, UtcDateTime
-from tutor.store.models import Decision, Game, StoredHand
+from tutor.people.transfer import version_1
+from tutor.people.transfer import version_1 as newest
+from tutor.store.database import Base
+from tutor.store.models import PROGRESS_TABLES, Decision, FirstTry, Game, StoredHand
+from tutor.validation import Misfit, validated
 
-Row = TypeVar("Row", bound=Base)
-
-LARGEST_NUMBER = 10**9
-LONGEST_TEXT = 2000
-DEEPEST_JSON = 8
-YEARS = range(2000, 2200)
-DERIVED: dict[type[Base], tuple[str, ...]] = {
-    Game: ("hand_number", "won", "finished_at"),
-    StoredHand: ("points", "score", "shooter", "loss", "for_score", "choices"),
-}
+FORMAT = "hearts-tutor-progress"
+SCHEMAS = {1: version_1.LINES}
+VERSION = max(SCHEMAS)
 
 
 def damaged(cause: str) -> NoReturn:
     raise BadInput("damaged_file", cause)
 
 
-@cache
-def portable_columns(model: type[Base]) -> tuple[Column[Any], ...]:
-    """All but this database's own keys, and what can be worked out again."""
-    return tuple(
-        column
-        for column in model.metadata.tables[model.__tablename__].columns
-        if not (column.primary_key or column.foreign_keys or column.name in DERIVED.get(model, ()))
-    )
+def line_of(row: Base) -> dict[str, Any]:
+    """In the newest version."""
+    table = row.__tablename__
+    line = {"table": table} | _written(row, newest.LINES[table])
+    if isinstance(row, StoredHand):
+        line["decisions"] = [_written(made, newest.DecisionPart) for _, made in row.reviewed()]
+        line["first_tries"] = [_written(tried, newest.FirstTryPart) for tried in row.first_tries]
+    return line
 
 
-def row_to_json(row: Base) -> dict[str, Any]:
-    values = {column.name: getattr(row, column.name) for column in portable_columns(type(row))}
-    return {
-        name: value.isoformat() if isinstance(value, datetime) else value
-        for name, value in values.items()
-    }
+def _written(row: Base, shape: type[Any]) -> dict[str, Any]:
+    values = ((field.name, getattr(row, field.name)) for field in fields(shape))
+    return {name: v.isoformat() if isinstance(v, datetime) else v for name, v in values}
 
 
-def row_from_json(model: type[Row], values: object) -> Row:
-    """Raises BadInput unless every value fits its column on every database."""
-    if not isinstance(values, dict):
-        damaged(f"A row of {model.__tablename__} must be an object, not {quoted(values)}.")
-    row = model()
-    for column in portable_columns(model):
-        if column.name not in values:
-            damaged(f'A row of {model.__tablename__} has no "{column.name}".')
-        setattr(row, column.name, _checked(column, values[column.name]))
+def row_of(line: dict[str, Any], version: int) -> Base:
+    """Raises BadInput unless the line has the form that its version gives to its table."""
+    table = line.get("table")
+    if not isinstance(table, str) or table not in SCHEMAS[version]:
+        damaged(f"A row of {quoted(table)} does not belong here.")
+
+    def refusal(misfit: Misfit) -> BadInput:
+        name = quoted(next(part for part in misfit.path[::-1] if isinstance(part, str)))
+        if misfit.kind == "missing":
+            return BadInput("damaged_file", f"A row of {table} lacks all or part of {name}.")
+        return BadInput("damaged_file", f"{name} in {table} cannot be {quoted(misfit.value)}.")
+
+    values = vars(validated(SCHEMAS[version][table], line, refusal))
+    if table == Game.__tablename__:
+        tag = {key: value for key, value in vars(values["tag"]).items() if value is not None}
+        return Game(**values | {"tag": tag})
+    if table == StoredHand.__tablename__:
+        decisions = [_decision(**vars(made)) for made in values.pop("decisions")]
+        tries = [FirstTry(**vars(t) | {"grade": Grade(t.grade)}) for t in values.pop("first_tries")]
+        return StoredHand(**values, decisions=decisions, first_tries=tries)
+    row: Base = PROGRESS_TABLES[table](**values)
     return row
 
 
-def is_number(value: Any) -> bool:
-    return type(value) in (int, float) and abs(value) <= LARGEST_NUMBER
+def _decision(verdict: Any, options: list[Any], **columns: Any) -> Decision:
+    return Decision(verdict=_stored(verdict), options=list(map(_stored, options)), **columns)
 
 
-def is_text(value: object, longest: int = LONGEST_TEXT) -> bool:
-    """No control character, which PostgreSQL may refuse, and no half of a surrogate pair."""
-    return (
-        isinstance(value, str)
-        and len(value) <= longest
-        and (value.isprintable() or all(" " <= c < "\ud800" or c > "\udfff" for c in value))
-    )
-
-
-def _checked(column: Column[Any], value: Any) -> Any:
-    kind = column.type
-    if value is None:
-        fits = bool(column.nullable)
-    elif isinstance(kind, UtcDateTime):
-        if time := _time(value):
-            return time
-        fits = False
-    elif isinstance(kind, String):
-        fits = is_text(value, kind.length or LONGEST_TEXT)
-    elif kind.python_type is bool:
-        fits = type(value) is bool
-    elif kind.python_type is int:
-        fits = type(value) is int and 0 <= value <= LARGEST_NUMBER
-    elif kind.python_type is float:
-        fits = is_number(value)
-    elif column.table.name == Decision.__tablename__:
-        fits = True  # Most of a file is verdicts, which are checked and rebuilt field by field.
-    else:
-        fits = isinstance(value, dict | list) and _is_plain_json(value, DEEPEST_JSON)
-    if not fits:
-        damaged(f'"{column.name}" in {column.table.name} cannot be {quoted(value)}.')
-    return value
-
-
-def _time(value: Any) -> datetime | None:
-    try:
-        time = datetime.fromisoformat(value)
-    except (TypeError, ValueError):
-        return None
-    return time if time.tzinfo and time.year in YEARS else None
-
-
-def _is_plain_json(value: object, depth: int) -> bool:
-    if isinstance(value, str):
-        return is_text(value)
-    if isinstance(value, dict):
-        value = [*value, *value.values()]
-    if isinstance(value, list):
-        return depth > 0 and all(_is_plain_json(item, depth - 1) for item in value)
-    return value is None or isinstance(value, int) or is_number(value)
+def _stored(verdict: Any) -> VerdictJson:
+    return Verdict.from_json(vars(verdict)).to_json()

@@ -1,11 +1,19 @@
 """Every table. A change here needs a migration in ../migrations/versions."""
 
+from typing import Any
+
 from tutor.store.models.course import ExerciseProgress, LessonProgress
 from tutor.store.models.games import Decision, FirstTry, Game, StoredHand
 from tutor.store.models.people import Account, FailedGuesses, Learner, SiteSecret
 from tutor.store.models.training import Attempt, Drill
 
+PROGRESS_TABLES: dict[str, Any] = {
+    model.__tablename__: model for model in (Attempt, Drill, ExerciseProgress, LessonProgress)
+}
+"""A learner's tables besides games. Their rows stand alone, each with a unique key."""
+
 __all__ = [
+    "PROGRESS_TABLES",
     "Account",
     "Attempt",
     "Decision",

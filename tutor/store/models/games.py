@@ -9,6 +9,9 @@ from typing import Any
 from sqlalchemy import JSON, ForeignKey, Index, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from tutor.advisor.grades import Grade
+from tutor.advisor.opponents import Opponents
+from tutor.coach.verdict import VerdictJson
 from tutor.game.cards import Card, Move
 from tutor.game.deal import format_deal, parse_deal
 from tutor.game.hand import Hand
@@ -16,11 +19,9 @@ from tutor.game.match import Match
 from tutor.game.rules import Rules
 from tutor.game.seats import LEARNER
 from tutor.game.tricks import Play
-from tutor.game.view import View
-from tutor.store.database import Base
+from tutor.store.database import Base, enum_column
 from tutor.store.models.people import OwnedByLearner
-
-FULL_GAME = "full"
+from tutor.store.setup import Kind, Setup, Tag
 
 _parse_deal = lru_cache(maxsize=1024)(parse_deal)
 
@@ -29,8 +30,34 @@ def cards_text(cards: Iterable[Card]) -> str:
     return " ".join(cards)
 
 
+def setup_columns(setup: Setup) -> dict[str, object]:
+    return vars(setup.opponents) | {
+        "moon_limit": setup.moon_limit,
+        "kind": setup.kind,
+        "tag": setup.tag,
+        "counted": setup.counted,
+    }
+
+
+def move_columns(hand: Hand) -> dict[str, object]:
+    return {
+        "passes": "/".join(map(cards_text, hand.passes)),
+        "plays": " ".join(seat + card for seat, card in hand.plays),
+    }
+
+
+def hand_columns(match: Match) -> dict[str, object]:
+    return move_columns(match.hand) | {
+        "number": match.hand_number,
+        "deal": format_deal(match.hand.deal),
+        "direction": match.hand.direction,
+        "scores": list(match.hand.scores),
+        "moon_choice": match.moon_choice,
+    }
+
+
 class Game(Base):
-    """A full game, or a side game of one hand whose owner is named by `kind`.
+    """A full game, or a side game of one hand.
 
     `origin` is the id that the game was first given, and stays the same through an import.
     `seed` varies the bots' choices. The deals do not follow from it.
@@ -45,8 +72,8 @@ class Game(Base):
     id: Mapped[str] = mapped_column(String(32), primary_key=True)
     learner_id: Mapped[int] = mapped_column(ForeignKey("learners.id", ondelete="CASCADE"))
     origin: Mapped[str] = mapped_column(String(32))
-    kind: Mapped[str] = mapped_column(String(32))
-    tag: Mapped[dict[str, Any]] = mapped_column(JSON)
+    kind: Mapped[Kind] = mapped_column(enum_column(Kind, 32))
+    tag: Mapped[Tag] = mapped_column(JSON)
     level: Mapped[str] = mapped_column(String(16))
     rules: Mapped[dict[str, Any]] = mapped_column(JSON)
     moon_limit: Mapped[bool]
@@ -70,21 +97,13 @@ class Game(Base):
     __mapper_args__ = {"version_id_col": version, "version_id_generator": False}  # noqa: RUF012
 
     @property
-    def is_side_game(self) -> bool:
-        return self.kind != FULL_GAME
-
-    @property
-    def is_graded(self) -> bool:
-        """False for a round that practises the rules, before any strategy has been taught."""
-        return bool(self.tag.get("graded", True))
-
-    @property
-    def current(self) -> "StoredHand":
-        return self.hands[-1]
+    def setup(self) -> Setup:
+        opponents = Opponents(self.level, self.seed, self.plans)
+        return Setup(opponents, self.moon_limit, Kind(self.kind), self.tag, self.counted)
 
     @property
     def match(self) -> Match:
-        return self.current.match
+        return self.hands[-1].match
 
 
 class Moves:
@@ -92,10 +111,6 @@ class Moves:
 
     passes: Mapped[str] = mapped_column(String(40))
     plays: Mapped[str] = mapped_column(String(208))
-
-    def keep_moves(self, hand: Hand) -> None:
-        self.passes = "/".join(map(cards_text, hand.passes))
-        self.plays = " ".join(seat + card for seat, card in hand.plays)
 
     def with_moves(self, dealt: Hand) -> Hand:
         return replace(
@@ -136,7 +151,6 @@ class StoredHand(OwnedByLearner, Moves, Base):
         order_by="Decision.turn", cascade="all, delete-orphan", passive_deletes=True
     )
     first_tries: Mapped[list["FirstTry"]] = relationship(
-        back_populates="stored_hand",
         order_by="FirstTry.turn",
         cascade="all, delete-orphan",
         passive_deletes=True,
@@ -155,12 +169,6 @@ class StoredHand(OwnedByLearner, Moves, Base):
     @property
     def match(self) -> Match:
         return Match(self.hand, self.number, self.moon_choice)
-
-    def keep(self, match: Match) -> None:
-        self.number, self.moon_choice = match.hand_number, match.moon_choice
-        self.deal, self.direction = format_deal(match.hand.deal), match.hand.direction
-        self.scores = list(match.hand.scores)
-        self.keep_moves(match.hand)
 
     def moves_made(self) -> dict[tuple[int, Move], Hand]:
         """The hand as it was before each of South's moves, by turn and move."""
@@ -193,8 +201,8 @@ class Decision(MoveInHand, Base):
     __tablename__ = "decisions"
     __table_args__ = (UniqueConstraint("hand_id", "turn"),)
 
-    verdict: Mapped[dict[str, Any]] = mapped_column(JSON)
-    options: Mapped[list[dict[str, Any]]] = mapped_column(JSON)
+    verdict: Mapped[VerdictJson] = mapped_column(JSON)
+    options: Mapped[list[VerdictJson]] = mapped_column(JSON)
     advisor_version: Mapped[str] = mapped_column(String(40))
 
 
@@ -208,7 +216,7 @@ class FirstTry(MoveInHand, Moves, Base):
     )
 
     learner_id: Mapped[int] = mapped_column(ForeignKey("learners.id", ondelete="CASCADE"))
-    grade: Mapped[str] = mapped_column(String(16))
+    grade: Mapped[Grade] = mapped_column(enum_column(Grade, 16))
     loss: Mapped[float]
     concept: Mapped[str] = mapped_column(String(80))
     best_concept: Mapped[str] = mapped_column(String(80))
@@ -217,8 +225,3 @@ class FirstTry(MoveInHand, Moves, Base):
     helped: Mapped[bool]
     held: Mapped[bool]
     made_at: Mapped[datetime]
-
-    stored_hand: Mapped[StoredHand] = relationship(back_populates="first_tries")
-
-    def view(self) -> View:
-        return self.with_moves(self.stored_hand.dealt).view(LEARNER)

@@ -21,7 +21,7 @@ class Learner(Base):
 
 
 class OwnedByLearner:
-    """A row that is exported, merged and deleted with its learner."""
+    """A row that is deleted with its learner."""
 
     id: Mapped[int] = mapped_column(primary_key=True, sort_order=-2)
     learner_id: Mapped[int] = mapped_column(

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from sqlalchemy import Subquery, func, select
 
+from tutor.advisor.grades import MISTAKES, Grade
 from tutor.coach.catalogue import CONCEPTS, Concept
-from tutor.coach.verdict import MISTAKE_GRADES, SOUND_GRADES
 from tutor.store.database import db
 from tutor.store.models import Attempt, FirstTry, Learner
 
@@ -56,7 +56,7 @@ class Habit:
 
 
 def _latest_choices(learner: Learner, count: int) -> Subquery:
-    query = select(FirstTry).filter_by(learner_id=learner.id).where(FirstTry.grade != "forced")
+    query = select(FirstTry).filter_by(learner_id=learner.id).where(FirstTry.grade != Grade.FORCED)
     return query.order_by(FirstTry.made_at.desc(), FirstTry.id.desc()).limit(count).subquery()
 
 
@@ -71,7 +71,7 @@ def mastery(learner: Learner | None) -> list[Mastery]:
             .group_by(choices.best_concept, choices.grade)
         )
         for slug, grade, times in db.session.execute(in_games):
-            counts[slug, grade in SOUND_GRADES] += times
+            counts[slug, grade.is_sound] += times
         in_training = (
             select(Attempt.concept, Attempt.solved)
             .filter_by(learner_id=learner.id, helped=False)
@@ -99,7 +99,7 @@ def costliest_habit(learner: Learner | None) -> Habit | None:
     choices = _latest_choices(learner, HABIT_CHOICES).c
     row = db.session.execute(
         select(choices.concept, func.count(), func.sum(choices.loss))
-        .where(choices.grade.in_(MISTAKE_GRADES), choices.concept.in_(CONCEPTS), ~choices.for_score)
+        .where(choices.grade.in_(MISTAKES), choices.concept.in_(CONCEPTS), ~choices.for_score)
         .group_by(choices.concept)
         .order_by(func.sum(choices.loss).desc(), choices.concept)
     ).first()

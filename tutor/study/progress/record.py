@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 from tutor.game.seats import LEARNER
 from tutor.store.database import db
 from tutor.store.models import Game, Learner, StoredHand
-from tutor.store.models.games import FULL_GAME
+from tutor.store.setup import Kind
 
 
 @dataclass
@@ -66,7 +66,7 @@ def games_by_level(learner: Learner | None) -> dict[str, Games]:
         return games
     query = (
         select(Game.level, Game.won, func.count())
-        .filter_by(learner_id=learner.id, kind=FULL_GAME)
+        .filter_by(learner_id=learner.id, kind=Kind.FULL)
         .where(Game.finished_at.is_not(None))
         .group_by(Game.level, Game.won)
     )

@@ -1,124 +1,143 @@
-"""Playing a game."""
+"""Playing a game. Each change is loaded, decided, saved and presented, in that order."""
 
-from typing import Any
+from dataclasses import dataclass, fields
+from typing import Annotated, Literal
 
 from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+from pydantic import Field, StrictBool, StrictInt
 
 from tutor.advisor.bots import parse_level
 from tutor.errors import BadInput, quoted
 from tutor.game.cards import parse_cards
-from tutor.game.deal import parse_deal, random_deal
+from tutor.game.deal import Deal, parse_deal, random_deal
 from tutor.game.hand import Hand
-from tutor.game.rules import parse_rules
-from tutor.game.seats import LEARNER, parse_direction
-from tutor.play import deciding as play
-from tutor.play.games import finished_hand, start_game
+from tutor.game.rules import Rules, parse_rules
+from tutor.game.seats import Direction, parse_direction
+from tutor.play import deciding
+from tutor.play.loading import finished_hand, load_game
 from tutor.play.reviews import stored_review
-from tutor.store.database import db
-from tutor.store.models import Game
+from tutor.play.saving import save_change, save_help, save_start
+from tutor.play.starting import start_game
+from tutor.play.state import Change, GameState, MovedOn
 from tutor.store.settings import settings_of
-from tutor.web.bodies import json_body, required, whole_number
-from tutor.web.context import services
-from tutor.web.game_json import game_json
-from tutor.web.visitor import current_learner, ensure_learner, own_game
+from tutor.study.lessons import has_moon_limit
+from tutor.validation import parsed_by
+from tutor.web.bodies import Cards, body_as, json_body
+from tutor.web.context import analyst, now, services
+from tutor.web.game_json import GameJson, present_game
+from tutor.web.visitor import current_learner, ensure_learner, own, own_game
 
 blueprint = Blueprint("games_api", __name__, url_prefix="/api/games")
 
-NEW_GAME_FIELDS = ("level", "rules", "deal", "direction")
+
+@dataclass
+class NewGameBody:
+    level: Annotated[str, parsed_by(parse_level)] | None = None
+    rules: Annotated[Rules, parsed_by(parse_rules)] | None = None
+    deal: Annotated[Deal, parsed_by(parse_deal)] | None = None
+    direction: Annotated[Direction, parsed_by(parse_direction)] | None = None
 
 
-def game_response(game: Game) -> dict[str, Any]:
-    """Saves the game, describes it, and starts on the next advice while the learner thinks."""
-    # A side game's description may ask the advisor, which must not happen during a write.
-    db.session.commit()
-    answer = game_json(services(), game)
-    if answer["legal"]:
-        services().advise_ahead(game.current.hand.view(LEARNER), game.moon_limit)
-    return answer
+@dataclass
+class VersionBody:
+    version: StrictInt
 
 
-@blueprint.post("")
-def create() -> tuple[dict[str, Any], int]:
-    given = {field: value for field, value in json_body().items() if value is not None}
-    if unknown := [field for field in given if field not in NEW_GAME_FIELDS]:
-        known = ", ".join(NEW_GAME_FIELDS)
-        raise BadInput("bad_request", f"A new game takes {known}, but not {quoted(unknown[0])}.")
-    settings = settings_of(current_learner())
-    level = parse_level(given.get("level", settings.level))
-    rules = parse_rules(given["rules"]) if "rules" in given else settings.rules
-    direction = parse_direction(given.get("direction", rules.directions[0]))
-    deal = parse_deal(given["deal"]) if "deal" in given else random_deal(services().rng)
-    game = start_game(services(), ensure_learner, Hand(deal, direction, rules), level)
-    return game_response(game), 201
+@dataclass
+class MoveBody:
+    cards: Cards
+    guard: Annotated[StrictBool | Literal["guided"] | None, Field(description="true or false")] = (
+        None
+    )
 
 
-@blueprint.get("/<game_id>")
-def show(game_id: str) -> dict[str, Any]:
-    return game_response(own_game(game_id))
+@dataclass
+class UndoBody:
+    turn: Annotated[StrictInt | None, Field(description="a whole number")] = None
 
 
 @blueprint.post("/<game_id>/moves")
-def move(game_id: str) -> dict[str, Any]:
-    # Refusing before anything is read keeps an overloaded server's time for the moves it takes.
-    services().queue.check_room()
-    game, body = _game_to_change(game_id)
-    cards = parse_cards(required(body, "cards"), "cards")
-    verdict, held = play.make_move(services(), game, cards, _parse_guard(body.get("guard")))
-    return game_response(game) | {"verdict": verdict.to_json(), "held": held}
-
-
-@blueprint.get("/<game_id>/hint")
-def hint(game_id: str) -> dict[str, Any]:
-    game, text = own_game(game_id), request.args.get("tried")
-    if "version" in request.args:
-        play.check_version(game, request.args.get("version", 0, type=int))
-    tried = None if text is None else parse_cards(text.split(","), "tried")
-    advice, verdict = play.take_hint(services(), game, tried)
-    return advice.to_json() | ({"verdict": verdict.to_json()} if verdict else {})
+def move(game_id: str) -> ResponseReturnValue:
+    game, body = _load_at_version(game_id), body_as(MoveBody)
+    change = deciding.decide_move(analyst(), game, body.cards, body.guard)
+    game = save_change(game, change, now())
+    verdict = change.moves[0].verdict
+    return {**present_game(game), "verdict": verdict.to_json(), "held": change.match is None}
 
 
 @blueprint.post("/<game_id>/undo")
-def undo(game_id: str) -> dict[str, Any]:
-    game, body = _game_to_change(game_id)
-    play.undo(services(), game, None if body.get("turn") is None else whole_number(body, "turn"))
-    return game_response(game)
+def undo(game_id: str) -> GameJson:
+    game = _load_at_version(game_id)
+    return _saved(game, deciding.decide_undo(game, body_as(UndoBody).turn))
 
 
 @blueprint.post("/<game_id>/finish")
-def finish(game_id: str) -> dict[str, Any]:
-    game, _ = _game_to_change(game_id)
-    play.finish_hand(services(), game)
-    return game_response(game)
+def finish(game_id: str) -> GameJson:
+    game = _load_at_version(game_id)
+    return _saved(game, deciding.decide_finish(analyst(), game))
 
 
 @blueprint.post("/<game_id>/moon")
-def moon(game_id: str) -> dict[str, Any]:
-    game, body = _game_to_change(game_id)
-    play.score_moon(services(), game, body.get("choice"))
-    return game_response(game)
+def moon(game_id: str) -> GameJson:
+    game = _load_at_version(game_id)
+    return _saved(game, deciding.decide_moon(game, json_body().get("choice")))
 
 
 @blueprint.post("/<game_id>/next")
-def next_hand(game_id: str) -> dict[str, Any]:
-    game, _ = _game_to_change(game_id)
-    play.deal_next_hand(services(), game)
-    return game_response(game)
+def next_hand(game_id: str) -> GameJson:
+    game = _load_at_version(game_id)
+    return _saved(game, deciding.decide_next_hand(analyst(), game, services().rng))
+
+
+@blueprint.post("")
+def create() -> tuple[GameJson, int]:
+    _refuse_unknown_fields()
+    body, learner = body_as(NewGameBody), current_learner()
+    settings = settings_of(learner)
+    rules = body.rules or settings.rules
+    deal = body.deal or random_deal(services().rng)
+    hand = Hand(deal, body.direction or rules.directions[0], rules)
+    start = start_game(services(), hand, body.level or settings.level, has_moon_limit(learner))
+    return present_game(save_start(ensure_learner(), start, now())), 201
+
+
+@blueprint.get("/<game_id>")
+def show(game_id: str) -> GameJson:
+    return present_game(own(load_game, game_id))
+
+
+@blueprint.get("/<game_id>/hint")
+def hint(game_id: str) -> ResponseReturnValue:
+    game, text = own(load_game, game_id), request.args.get("tried")
+    if "version" in request.args and request.args.get("version", type=int) != game.version:
+        raise MovedOn
+    tried = None if text is None else parse_cards(text.split(","), "tried")
+    assessment, verdict = deciding.decide_hint(analyst(), game, tried)
+    save_help(game)
+    return assessment.to_json(verdict)
 
 
 @blueprint.get("/<game_id>/hands/<int:number>/review")
-def review(game_id: str, number: int) -> dict[str, Any]:
+def review(game_id: str, number: int) -> ResponseReturnValue:
     return stored_review(finished_hand(own_game(game_id), number)).to_json()
 
 
-def _game_to_change(game_id: str) -> tuple[Game, dict[str, Any]]:
-    game, body = own_game(game_id), json_body()
-    play.check_version(game, whole_number(body, "version"))
-    return game, body
+def _load_at_version(game_id: str) -> GameState:
+    game = own(load_game, game_id)
+    if body_as(VersionBody).version != game.version:
+        raise MovedOn
+    return game
 
 
-def _parse_guard(value: object) -> play.Guard:
-    if value == "guided":
-        return "guided"
-    if value is None or isinstance(value, bool):
-        return bool(value)
-    raise BadInput("bad_request", f'"guard" must be true or false, not {quoted(value)}.')
+def _saved(game: GameState, change: Change) -> GameJson:
+    return present_game(save_change(game, change, now()))
+
+
+def _refuse_unknown_fields() -> None:
+    """A misspelt field would otherwise start another game than was meant. Null is no field."""
+    known = [field.name for field in fields(NewGameBody)]
+    for name, value in json_body().items():
+        if name not in known and value is not None:
+            message = f"A new game takes {', '.join(known)}, but not {quoted(name)}."
+            raise BadInput("bad_request", message)

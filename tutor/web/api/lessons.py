@@ -1,8 +1,12 @@
-"""Answering exercises and starting practice hands. Internal, for the site's own pages."""
+"""Answering exercises and tests. Internal, for the site's own pages."""
 
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated
 
 from flask import Blueprint
+from flask.typing import ResponseReturnValue
+from pydantic import StrictInt
 
 from tutor.course import attempts
 from tutor.course.catalogue import shipped_course
@@ -10,56 +14,72 @@ from tutor.course.lesson import PLACEMENT, UNITS, CardExercise, Exercise, Lesson
 from tutor.course.links import lesson_url
 from tutor.course.parsing import MOST_GOAL_TRICKS
 from tutor.errors import BadInput, NotFound
-from tutor.game.cards import Card, parse_card, parse_cards
-from tutor.play.practice import start_practice
+from tutor.game.cards import Card, parse_card
 from tutor.study import lessons
-from tutor.web.bodies import json_body, required, whole_number
-from tutor.web.context import services
+from tutor.validation import parsed_by
+from tutor.web.bodies import Cards, body_as
+from tutor.web.context import analyst, now
 from tutor.web.lesson_page import find_lesson
-from tutor.web.table_state import table_state
+from tutor.web.table_state import table_state, view_only_state
 from tutor.web.visitor import current_learner, ensure_learner
 
 blueprint = Blueprint("lessons_api", __name__, url_prefix="/api")
 
 
+def _parse_earlier(cards: object) -> list[Card]:
+    if not isinstance(cards, list) or len(cards) > MOST_GOAL_TRICKS:
+        raise BadInput("bad_request", f'"earlier" must list at most {MOST_GOAL_TRICKS} cards.')
+    return [parse_card(card) for card in cards]
+
+
+Earlier = Annotated[Sequence[Card], parsed_by(_parse_earlier)]
+"""The learner's cards so far in an exercise, in the order played."""
+
+
+@dataclass
+class ChoiceBody:
+    answer: object
+
+
+@dataclass
+class CardsBody:
+    cards: Cards
+    earlier: Earlier = ()
+
+
+@dataclass
+class HintBody:
+    step: StrictInt
+    earlier: Earlier = ()
+
+
 @blueprint.post("/<any(lessons, tests):part>/<slug>/exercises/<name>")
-def attempt(part: str, slug: str, name: str) -> dict[str, Any]:
-    lesson, body = find_lesson(slug, is_test=part == "tests"), json_body()
+def attempt(part: str, slug: str, name: str) -> ResponseReturnValue:
+    lesson = find_lesson(slug, is_test=part == "tests")
     exercise = _find_exercise(lesson, name)
     if isinstance(exercise, Question):
-        reply = attempts.reply_to_answer(exercise, required(body, "answer"))
+        reply = attempts.reply_to_answer(exercise, body_as(ChoiceBody).answer)
     else:
         assert isinstance(exercise, CardExercise)
-        cards = parse_cards(required(body, "cards"), "cards")
-        reply = attempts.reply_to_move(exercise, _earlier(body), cards, services().advise)
-    state, text = table_state(reply.view), reply.text
-    if reply.outcome != attempts.GO_ON:
-        right = reply.outcome == attempts.RIGHT
-        lessons.record_attempt(ensure_learner(), lesson, name, right, services().now())
-        state |= {"choose": 0, "turn": None}
-        if lesson.is_test and not right:
-            text += " " + attempts.solution(exercise)
-    return {"outcome": reply.outcome, "text": text, "table": state}
+        body = body_as(CardsBody)
+        reply = attempts.reply_to_move(exercise, body.earlier, body.cards, analyst().verdict)
+    if reply.outcome == attempts.GO_ON:
+        return {"outcome": reply.outcome, "text": reply.text, "table": table_state(reply.view)}
+    right, text = reply.outcome == attempts.RIGHT, reply.text
+    lessons.save_attempt(ensure_learner(), lesson, name, right, now())
+    if lesson.is_test and not right:
+        text += " " + attempts.solution(exercise)
+    return {"outcome": reply.outcome, "text": text, "table": view_only_state(reply.view)}
 
 
 @blueprint.post("/lessons/<slug>/exercises/<name>/hint")
 def hint(slug: str, name: str) -> dict[str, str]:
-    exercise, body = _find_exercise(find_lesson(slug), name), json_body()
-    step = max(0, whole_number(body, "step"))
-    return {"text": attempts.hint(exercise, _earlier(body), step, services().advise)}
-
-
-@blueprint.post("/lessons/<slug>/practice")
-def practice(slug: str) -> tuple[dict[str, str], int]:
-    lesson = find_lesson(slug)
-    if lesson.practice is None:
-        raise NotFound("not_found", "This lesson has no practice hand.")
-    game = start_practice(services(), current_learner(), ensure_learner, lesson, lesson.practice)
-    return {"id": game.id, "url": f"/games/{game.id}"}, 201
+    exercise, body = _find_exercise(find_lesson(slug), name), body_as(HintBody)
+    return {"text": attempts.hint(exercise, body.earlier, max(0, body.step), analyst().verdict)}
 
 
 @blueprint.get("/tests/<slug>")
-def result(slug: str) -> dict[str, Any]:
+def result(slug: str) -> ResponseReturnValue:
     course, learner, test = shipped_course(), current_learner(), find_lesson(slug, is_test=True)
     answers = lessons.results(learner, test)
     unit = lessons.placed_unit(course, learner) if slug == PLACEMENT else None
@@ -76,7 +96,7 @@ def result(slug: str) -> dict[str, Any]:
 
 
 @blueprint.post("/tests/<slug>/restart")
-def restart(slug: str) -> dict[str, Any]:
+def restart(slug: str) -> ResponseReturnValue:
     test = find_lesson(slug, is_test=True)
     if learner := current_learner():
         lessons.restart_test(learner, test)
@@ -87,10 +107,3 @@ def _find_exercise(lesson: Lesson, name: str) -> Exercise:
     if name not in lesson.exercises:
         raise NotFound("not_found", "There is no such exercise.")
     return lesson.exercises[name]
-
-
-def _earlier(body: dict[str, Any]) -> list[Card]:
-    cards = body.get("earlier", [])
-    if not isinstance(cards, list) or len(cards) > MOST_GOAL_TRICKS:
-        raise BadInput("bad_request", f'"earlier" must list at most {MOST_GOAL_TRICKS} cards.')
-    return [parse_card(card) for card in cards]

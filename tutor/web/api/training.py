@@ -1,87 +1,100 @@
 """Internal, for the site's own pages: the next thing to practise, and the answer to it."""
 
-from typing import Any
+from dataclasses import dataclass
 
 from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+from pydantic import StrictBool, StrictStr
 
 from tutor.coach.catalogue import CONCEPTS
 from tutor.course.questions import answer_name
-from tutor.errors import BadInput, quoted
-from tutor.game.cards import parse_cards
-from tutor.study.answers import answer_task
+from tutor.study.answers import judge_answer, save_answer
 from tutor.study.attempts import current_rating, rating_history
 from tutor.study.counting import (
-    answer_counting_drill,
     counting_level,
     find_counting_drill,
     new_drill_id,
+    save_counting_answer,
 )
 from tutor.study.tasks import Task, daily_task, find_task, mistake_task, puzzle_task
-from tutor.web.bodies import json_body, required
-from tutor.web.context import services
-from tutor.web.table_state import table_state
+from tutor.web.bodies import Cards, body_as
+from tutor.web.context import analyst, now, services
+from tutor.web.table_state import table_state, view_only_state
 from tutor.web.training_words import back_in, introduction
 from tutor.web.visitor import current_learner, ensure_learner
 
 blueprint = Blueprint("training_api", __name__)
 
 
+@dataclass
+class AnswerBody:
+    """No cards asks for the answer."""
+
+    kind: StrictStr
+    id: StrictStr
+    for_drill: StrictBool
+    cards: Cards | None
+    helped: StrictBool
+
+
+@dataclass
+class CountingBody:
+    id: StrictStr
+    answer: StrictStr
+
+
 @blueprint.get("/api/train/today")
-def today() -> dict[str, Any]:
+def today() -> ResponseReturnValue:
     return _task_json(daily_task(services(), current_learner()))
 
 
 @blueprint.get("/api/train/mistakes")
-def mistakes() -> dict[str, Any]:
+def mistakes() -> ResponseReturnValue:
     return _task_json(mistake_task(services(), current_learner()))
 
 
 @blueprint.get("/api/train/puzzles")
-def puzzles() -> dict[str, Any]:
+def puzzles() -> ResponseReturnValue:
     return _task_json(puzzle_task(services(), current_learner(), request.args.get("theme")))
 
 
 @blueprint.post("/api/train/answers")
-def answer() -> dict[str, Any]:
-    body = json_body()
-    kind, task_id = _field(body, "kind", str), _field(body, "id", str)
-    task = find_task(current_learner(), kind, task_id, _field(body, "for_drill", bool))
-    cards = required(body, "cards")
-    move = None if cards is None else parse_cards(cards, "cards")
-    outcome = answer_task(services(), ensure_learner, task, move, _field(body, "helped", bool))
-    concept, days = CONCEPTS[task.concept], outcome.back_in_days
+def answer() -> ResponseReturnValue:
+    body = body_as(AnswerBody)
+    task = find_task(current_learner(), body.kind, body.id, body.for_drill)
+    judged = judge_answer(analyst(), task, body.cards)
+    standing = save_answer(ensure_learner(), task, judged.solved, body.helped, now())
+    concept, days = CONCEPTS[task.concept], standing.back_in_days
     return {
-        "solved": outcome.solved,
-        "verdict": outcome.verdict.to_json(),
-        "trap": outcome.trap and outcome.trap.to_json(),
-        "rating": outcome.rating,
-        "rating_change": outcome.rating_change,
+        "solved": judged.solved,
+        "verdict": judged.verdict.to_json(),
+        "trap": judged.trap and judged.trap.to_json(),
+        "rating": standing.rating,
+        "rating_change": standing.rating_change,
         "idea": {"name": concept.name, "lesson": concept.lesson},
         "comes_back": None if days is None else back_in(days),
     }
 
 
 @blueprint.get("/api/train/counting")
-def counting() -> dict[str, Any]:
+def counting() -> ResponseReturnValue:
     level = counting_level(current_learner())
-    drill_id = new_drill_id(services(), level)
-    drill = find_counting_drill(services(), drill_id)
-    looking = {"choose": 0, "legal": [], "refused": {}, "turn": None, "prompt": drill.briefing}
+    drill_id = new_drill_id(services().rng, level)
+    drill = find_counting_drill(analyst(), drill_id)
     return {
         "id": drill_id,
         "level": level,
-        "tables": [table_state(view) | looking for view in drill.views],
+        "tables": [view_only_state(view, drill.briefing) for view in drill.views],
         "question": drill.question.text,
         "choices": [{"answer": one, "label": answer_name(one)} for one in drill.question.choices],
     }
 
 
 @blueprint.post("/api/train/counting")
-def answer_counting() -> dict[str, Any]:
-    body = json_body()
-    drill, right = answer_counting_drill(
-        services(), ensure_learner, _field(body, "id", str), _field(body, "answer", str)
-    )
+def answer_counting() -> ResponseReturnValue:
+    body = body_as(CountingBody)
+    drill = find_counting_drill(analyst(), body.id)
+    right = save_counting_answer(ensure_learner(), body.id, drill, body.answer, now())
     return {
         "solved": right,
         "answer": answer_name(drill.question.answer),
@@ -89,15 +102,7 @@ def answer_counting() -> dict[str, Any]:
     }
 
 
-def _field(body: dict[str, Any], name: str, kind: type[str] | type[bool]) -> Any:
-    value = required(body, name)
-    if not isinstance(value, kind):
-        wanted = "text" if kind is str else "true or false"
-        raise BadInput("bad_request", f'"{name}" must be {wanted}, not {quoted(value)}.')
-    return value
-
-
-def _task_json(task: Task | None) -> dict[str, Any]:
+def _task_json(task: Task | None) -> ResponseReturnValue:
     """Nothing here gives the answer away, or names the idea."""
     if task is None:
         return {"task": None}
@@ -108,7 +113,7 @@ def _task_json(task: Task | None) -> dict[str, Any]:
         "text": text,
         "table": table_state(task.view),
         "shows_totals": any(task.view.scores),
-        "hint": services().advise(task.view, task.moon_limit).think,
+        "hint": analyst().assess(task.view, task.moon_limit).think,
         "difficulty": task.puzzle and task.puzzle.rating,
         "rating": round(current_rating(rating_history(current_learner()))),
     }

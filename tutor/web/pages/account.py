@@ -7,16 +7,14 @@ from functools import wraps
 from flask import Blueprint, flash, g, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
+from tutor.english import counted
 from tutor.errors import BadInput, Stale, TutorError
-from tutor.game.words import counted
 from tutor.people import accounts
 from tutor.people.transfer.export import export_progress
-from tutor.people.transfer.merging import absorb, delete_learner
 from tutor.people.transfer.reading import FILE_LIMIT, MEGABYTE, import_progress
-from tutor.store.database import db
 from tutor.store.models import Account
 from tutor.web import visitor
-from tutor.web.context import services
+from tutor.web.context import now
 from tutor.web.errors import as_failure
 
 blueprint = Blueprint("account", __name__, url_prefix="/account")
@@ -68,7 +66,7 @@ def create() -> str:
     if visitor.current_account():
         raise Stale("signed_in", "You are signed in already. Sign out to make another account.")
     account, code = accounts.create_account(
-        services(), visitor.ensure_learner, _field("name"), _field("password")
+        visitor.ensure_learner, _field("name"), _field("password"), now()
     )
     visitor.sign_in(account)
     return _show_code(code, "Your account is ready")
@@ -77,14 +75,16 @@ def create() -> str:
 @blueprint.post("/sign-in")
 @form
 def sign_in() -> ResponseReturnValue:
-    _move_in(accounts.check_password(services(), _field("name"), _field("password")))
+    account = accounts.check_password(_field("name"), _field("password"), now())
+    accounts.move_in(account, visitor.current_guest())
+    visitor.sign_in(account)
     return _done("You are signed in. Anything you had done on this device is in your account too.")
 
 
 @blueprint.post("/recover")
 @form
 def recover() -> str:
-    account = accounts.check_recovery_code(services(), _field("name"), _field("code"))
+    account = accounts.check_recovery_code(_field("name"), _field("code"), now())
     return _change_password(account)
 
 
@@ -107,7 +107,7 @@ def export() -> ResponseReturnValue:
     file = tempfile.TemporaryFile()  # noqa: SIM115 (closed once it has been sent)
     export_progress(visitor.current_learner(), file)
     file.seek(0)
-    name = f"hearts-tutor-{services().now():%Y-%m-%d}.jsonl.gz"
+    name = f"hearts-tutor-{now():%Y-%m-%d}.jsonl.gz"
     response = send_file(file, "application/gzip", as_attachment=True, download_name=name)
     response.cache_control.no_store = True
     return response
@@ -132,8 +132,7 @@ def delete() -> ResponseReturnValue:
     if visitor.current_account() or "password" in request.form:
         _confirmed_account()
     if learner := visitor.current_learner():
-        delete_learner(learner)
-        db.session.commit()
+        accounts.delete_learner(learner)
     visitor.sign_out()
     return _done("Everything is deleted.")
 
@@ -146,18 +145,12 @@ def _confirmed_account() -> Account:
     account = visitor.current_account()
     if account is None:
         raise Stale("signed_out", "You are signed out, so nothing was changed. Sign in first.")
-    return accounts.check_password(services(), account.name, _field("password"))
-
-
-def _move_in(account: Account) -> None:
-    if not visitor.current_account() and (guest := visitor.current_learner()):
-        absorb(account.learner, guest)
-    visitor.sign_in(account)
+    return accounts.check_password(account.name, _field("password"), now())
 
 
 def _change_password(account: Account) -> str:
-    code = accounts.replace_secrets(account, _field("new_password"))
-    _move_in(account)
+    code = accounts.change_password(account, _field("new_password"), visitor.current_guest())
+    visitor.sign_in(account)
     return _show_code(code, "Your password is changed")
 
 

@@ -11,9 +11,9 @@ from tutor.formats.hand_text import format_rules, parse_hand
 from tutor.formats.lines import SIZE_LIMIT, NotationError, decode, too_large
 from tutor.formats.position import BoxError, parse_position
 from tutor.formats.share_code import pack
-from tutor.play.games import has_moon_limit
 from tutor.store.settings import settings_of
-from tutor.web.context import services
+from tutor.study.lessons import has_moon_limit
+from tutor.web.context import analyst
 from tutor.web.review_page import position_data
 from tutor.web.visitor import current_learner
 
@@ -34,7 +34,7 @@ def position() -> ResponseReturnValue:
     except BoxError as error:
         return _page(form, request.args, error=error, box=error.box), 400
     moon_limit = "safe" in request.args
-    options = services().advise(view, moon_limit).options
+    options = analyst().assess(view, moon_limit).options
     return _page(
         form, request.args, options=options, position=position_data(view, options, moon_limit)
     )
@@ -66,7 +66,7 @@ def _page(form: str, boxes: Mapping[str, str], **more: Any) -> str:
     """The form that was sent keeps what was typed. The others start from the learner's settings."""
     learner = current_learner()
     fresh = {"rules": format_rules(settings_of(learner).rules, only_changed=True)}
-    if learner is None or has_moon_limit(learner):
+    if has_moon_limit(learner):
         fresh["safe"] = "on"
     forms = dict.fromkeys((*POSITION_FORMS, ROUND_FORM), fresh) | {form: dict(boxes) or fresh}
     size = {"limit": SIZE_LIMIT, "message": too_large().message}

@@ -2,12 +2,11 @@
 
 from flask import Blueprint, Response, render_template, url_for
 
-from tutor.coach.review.hand_review import review_hand
 from tutor.errors import NotFound
 from tutor.formats.hand_text import format_hand
 from tutor.formats.share_code import unpack
 from tutor.game.seated import SeatedHand, at_turn
-from tutor.web.context import services
+from tutor.web.context import analyst
 from tutor.web.review_page import position_data, review_context
 
 blueprint = Blueprint("deals", __name__, url_prefix="/deals/<code>")
@@ -19,24 +18,22 @@ def position(code: str) -> str:
     seated = unpack(code)
     start = at_turn(seated, 0) if seated.hand.is_over else seated
     view = start.hand.view(seated.seat)
-    advice = services().advise(view, seated.moon_limit)
+    options = analyst().assess(view, seated.moon_limit).options
     return render_template(
         "review/shared.html",
         code=code,
         is_finished=seated.hand.is_over,
         view=view,
-        position=position_data(view, advice.options, seated.moon_limit),
+        position=position_data(view, options, seated.moon_limit),
     )
 
 
 @blueprint.get("/review")
 def review(code: str) -> str:
-    seated = _finished(code)
-    with services().queue.turn():
-        graded = review_hand(seated, services().advise)
+    graded = analyst().review(_finished(code))
     return render_template(
         "review/written.html",
-        replay_url=url_for("replays_api.from_link", code=code),
+        replay_url=url_for("side_games_api.from_link", code=code),
         **review_context(graded),
     )
 

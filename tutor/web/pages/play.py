@@ -3,9 +3,9 @@
 from flask import Blueprint, render_template
 
 from tutor.game.rules import TARGETS
-from tutor.play.games import unfinished_game
-from tutor.web.api.games import game_response
-from tutor.web.visitor import current_learner, own_game
+from tutor.play.loading import load_game, unfinished_game
+from tutor.web.game_json import present_game
+from tutor.web.visitor import current_learner, own
 
 blueprint = Blueprint("play", __name__)
 
@@ -22,7 +22,7 @@ def new_game() -> str:
 
 @blueprint.get("/games/<game_id>")
 def table(game_id: str) -> str:
-    return render_template("game.html", game=game_response(own_game(game_id)))
+    return render_template("game.html", game=present_game(own(load_game, game_id)))
 
 
 @blueprint.get("/settings")

@@ -11,7 +11,7 @@ from tutor.study.attempts import (
     FIRST_RATING,
     SETTLED_AFTER,
     rating_history,
-    results,
+    tries_solved,
 )
 from tutor.study.progress import mastery as ideas
 from tutor.study.progress.record import Games, Rounds, games_by_level, rounds_of
@@ -43,7 +43,7 @@ def progress() -> str:
         ratings=ratings,
         rating_is_settled=len(ratings) >= SETTLED_AFTER,
         rating_chart=_rating_chart(ratings),
-        counting=results(learner, COUNTING),
+        counting=tries_solved(learner, COUNTING),
     )
 
 

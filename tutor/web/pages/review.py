@@ -4,15 +4,16 @@ from flask import Blueprint, render_template, request, url_for
 
 from tutor.coach.review.summary import CostlyIdea, summarise
 from tutor.course.catalogue import shipped_course
+from tutor.english import counted
 from tutor.errors import Stale
 from tutor.game.scoring import by_seat
 from tutor.game.seats import SEAT_NAMES
-from tutor.game.words import card_names, counted
-from tutor.play.games import finished_hand
+from tutor.game.words import card_names
+from tutor.play.loading import finished_hand, state_of
 from tutor.play.reviews import count_mistakes, past_games, stored_review
 from tutor.play.side_games import describe_side_game
 from tutor.web.charts import Point, bar_chart, number
-from tutor.web.context import services
+from tutor.web.context import analyst
 from tutor.web.review_page import review_context, ungraded_context
 from tutor.web.visitor import current_learner, own_game
 
@@ -49,9 +50,9 @@ def hand(game_id: str, number: int) -> str:
         "review/stored.html",
         game=game,
         number=number,
-        replay_url=url_for("replays_api.from_stored_hand", game_id=game_id, number=number),
-        **(review_context(review) if game.is_graded else ungraded_context(review)),
-        side=describe_side_game(services(), game) if game.is_side_game else {},
+        replay_url=url_for("side_games_api.from_stored_hand", game_id=game_id, number=number),
+        **(review_context(review) if game.setup.is_graded else ungraded_context(review)),
+        side=describe_side_game(analyst(), state_of(game)) or {},
     )
 
 

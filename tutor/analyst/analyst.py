@@ -1,0 +1,150 @@
+"""Every question that the site puts to the advisor."""
+
+import random
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
+
+from tutor.advisor.budget import STANDARD, Budget
+from tutor.advisor.opponents import Opponents, bot_to_move
+from tutor.analyst.shared_work import SharedWork
+from tutor.analyst.turns import Turns
+from tutor.coach.advice import Advice
+from tutor.coach.coach import Coach
+from tutor.coach.review.hand_review import GradedMove, HandReview, review_hand
+from tutor.coach.review.punishment import Punishment, punishment_of
+from tutor.coach.verdict import Assessment, Verdict
+from tutor.course.counting import CountingDrill, counting_drill
+from tutor.course.lesson import Practice
+from tutor.course.practice import is_moment
+from tutor.course.practice_deals import PracticeDeal, deal_practice
+from tutor.game.cards import Move
+from tutor.game.match import Match, Phase
+from tutor.game.seated import SeatedHand
+from tutor.game.seats import LEARNER
+from tutor.game.view import View
+
+POSITIONS_KEPT = 256
+
+
+class Analyst:
+    """Each answer is a finished value that took at most one turn. Any may raise Overloaded."""
+
+    def __init__(self, budget: Budget = STANDARD, turns: Turns | None = None) -> None:
+        self._coach = Coach(budget)
+        self._turns = turns or Turns()
+        self._searches: SharedWork[Advice] = SharedWork(keep=POSITIONS_KEPT)
+        self._deals: SharedWork[PracticeDeal] = SharedWork()
+
+    def admitted(self) -> AbstractContextManager[None]:
+        """Holds a place, so that a request is refused before it has done any work or not at all."""
+        return self._turns.place()
+
+    def assess(self, view: View, moon_limit: bool = False) -> Assessment:
+        return self._advice(view, moon_limit).assessment
+
+    def verdict(self, view: View, move: Move | None = None, moon_limit: bool = False) -> Verdict:
+        """On the move, or else on the advice. Raises Refusal."""
+        known = self._searches.kept((view, moon_limit))
+        for option in known.assessment.options if known else ():
+            if move in (None, option.cards):
+                return option
+        with self._turn_at(view, moon_limit) as advice:
+            return advice.best if move is None else advice.verdict(move)
+
+    def prepare(self, view: View, moon_limit: bool) -> None:
+        """Has the advice ready by the time the learner has thought, if a worker is idle."""
+
+        def search() -> None:
+            if not self._searches.is_begun((view, moon_limit)):
+                self._searched(view, moon_limit)
+
+        if not self._searches.is_begun((view, moon_limit)):
+            self._turns.ahead(search)
+
+    def play(
+        self,
+        match: Match,
+        move: Move,
+        opponents: Opponents,
+        moon_limit: bool,
+        stops: Callable[[Verdict], bool],
+    ) -> tuple[GradedMove, Match | None]:
+        """Grades the learner's move. Unless that `stops` it, it is played and the bots reply."""
+        with self._turn_at(match.hand.view(LEARNER), moon_limit) as advice:
+            graded = GradedMove.of(match.hand, advice, move)
+            if stops(graded.verdict):
+                return graded, None
+            return graded, opponents.reply(match.after(LEARNER, move), self._coach.budget)
+
+    def play_out(
+        self, match: Match, opponents: Opponents, moon_limit: bool
+    ) -> tuple[list[GradedMove], Match]:
+        """The rest of the hand, with the advice played for the learner."""
+        moves = []
+        with self._turns.turn():
+            while match.phase is Phase.PLAY:
+                advice = self._searched(match.hand.view(LEARNER), moon_limit)
+                moves.append(GradedMove.of(match.hand, advice, advice.move))
+                match = opponents.reply(match.after(LEARNER, advice.move), self._coach.budget)
+        return moves, match
+
+    def bots_reply(self, match: Match, opponents: Opponents) -> Match:
+        if not bot_to_move(match):
+            return match
+        with self._turns.turn():
+            return opponents.reply(match, self._coach.budget)
+
+    def review(self, seated: SeatedHand) -> HandReview:
+        with self._turns.turn():
+            return review_hand(seated, self._searched)
+
+    def punishment(
+        self, view: View, move: Move, better: Move, moon_limit: bool
+    ) -> Punishment | None:
+        with self._turn_at(view, moon_limit) as advice:
+            return punishment_of(advice, move, better)
+
+    def practice_deal(
+        self, slug: str, practice: Practice, moon_limit: bool, rng: random.Random
+    ) -> PracticeDeal:
+        """A deal can take seconds to find, so a class that starts together gets the same one."""
+
+        def find() -> PracticeDeal:
+            with self._turns.turn():
+                return deal_practice(practice, rng, partial(self._searched, moon_limit=moon_limit))
+
+        with self._turns.place():
+            return self._deals.result((slug, moon_limit), find)
+
+    def is_moment(self, practice: Practice, view: View, moon_limit: bool) -> bool:
+        return is_moment(practice, self._advice(view, moon_limit))
+
+    def counting_drill(self, seed: int, level: int) -> CountingDrill:
+        with self._turns.turn():
+            return counting_drill(seed, level)
+
+    def _advice(self, view: View, moon_limit: bool) -> Advice:
+        """With its assessment worked out. Asking it about any other move needs a turn."""
+        if known := self._searches.kept((view, moon_limit)):
+            return known
+        with self._turn_at(view, moon_limit) as advice:
+            return advice
+
+    @contextmanager
+    def _turn_at(self, view: View, moon_limit: bool) -> Iterator[Advice]:
+        """A search already begun is waited for first, so that no worker idles on it."""
+        with self._turns.place():
+            self._searches.wait_for((view, moon_limit))
+            with self._turns.turn():
+                yield self._searched(view, moon_limit)
+
+    def _searched(self, view: View, moon_limit: bool) -> Advice:
+        """Only for a thread that has a worker."""
+
+        def search() -> Advice:
+            advice = self._coach.advise(view, moon_limit=moon_limit)
+            _ = advice.assessment
+            return advice
+
+        return self._searches.result((view, moon_limit), search)

@@ -1,0 +1,77 @@
+"""Finding a learner's games."""
+
+import re
+
+from sqlalchemy import select
+from sqlalchemy.orm import joinedload
+
+from tutor.coach.verdict import Verdict
+from tutor.course.practice import Tried
+from tutor.errors import NotFound, Stale
+from tutor.play.state import EarlierHand, GameState
+from tutor.store.database import db
+from tutor.store.models import Decision, FirstTry, Game, Learner, StoredHand
+from tutor.store.setup import Kind
+
+GAME_ID = re.compile("[0-9a-f]{16}")
+
+
+def load_game(learner: Learner | None, game_id: str) -> GameState:
+    """Reads all that deciding needs, then hands the connection back, since deciding may wait."""
+    game = state_of(find_game(learner, game_id))
+    db.session.close()
+    return game
+
+
+def find_game(learner: Learner | None, game_id: str) -> Game:
+    """The game and its hands come from one statement, so that they are of one version.
+
+    A game's first address also opens the copy that a merge put in its place.
+    """
+    if learner and GAME_ID.fullmatch(game_id):
+        query = select(Game).filter_by(learner_id=learner.id).options(joinedload(Game.hands))
+        for address in (Game.id, Game.origin):
+            if game := db.session.scalars(query.where(address == game_id)).unique().first():
+                return game
+    raise NotFound("not_found", "There is no such game. It may belong to another browser.")
+
+
+def state_of(game: Game) -> GameState:
+    *earlier, current = game.hands
+    verdicts = select(Decision.turn, Decision.verdict).filter_by(hand_id=current.id)
+    tries = select(*(getattr(FirstTry, name) for name in Tried._fields)).filter_by(
+        hand_id=current.id
+    )
+    return GameState(
+        game.id,
+        game.learner_id,
+        game.version,
+        game.setup,
+        tuple(EarlierHand(hand.direction, tuple(hand.scores), hand.shooter) for hand in earlier),
+        current.id,
+        current.match,
+        {
+            turn: Verdict.from_json(verdict)
+            for turn, verdict in db.session.execute(verdicts.order_by(Decision.turn))
+        },
+        tuple(map(Tried._make, db.session.execute(tries.order_by(FirstTry.turn)))),
+        current.stops,
+    )
+
+
+def finished_hand(game: Game, number: int) -> StoredHand:
+    if not 1 <= number <= len(game.hands):
+        raise NotFound("not_found", "This game has no such round.")
+    stored = game.hands[number - 1]
+    if not stored.hand.is_over:
+        raise Stale("hand_not_over", "The review opens when this round is over.")
+    return stored
+
+
+def unfinished_game(learner: Learner | None) -> Game | None:
+    """The full game last played, if it is still going on."""
+    if learner is None:
+        return None
+    query = select(Game).filter_by(learner_id=learner.id, kind=Kind.FULL)
+    last = db.session.scalar(query.order_by(Game.updated_at.desc()).limit(1))
+    return None if last is None or last.finished_at else last

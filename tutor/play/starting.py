@@ -1,0 +1,57 @@
+"""How each kind of game begins. Like the rest of deciding, none of this touches the database."""
+
+from dataclasses import dataclass, replace
+
+from tutor.advisor.opponents import SEEDS, Opponents
+from tutor.course.lesson import MOON_LESSON, Lesson, Practice
+from tutor.game.hand import Hand
+from tutor.game.match import Match
+from tutor.game.seated import SeatedHand, seated_south
+from tutor.services import Services
+from tutor.store.setup import Kind, Setup, Tag
+
+
+@dataclass(frozen=True)
+class Start:
+    """`match` stands at the learner's turn. Moves already in it are not their decisions."""
+
+    setup: Setup
+    match: Match
+
+
+def start_game(services: Services, hand: Hand, level: str, moon_limit: bool) -> Start:
+    return _start(services, hand, Setup(_opponents(services, level), moon_limit))
+
+
+def start_practice(
+    services: Services, lesson: Lesson, practice: Practice, moon_limit: bool, points_out: bool
+) -> Start:
+    """With `points_out`, the table says when the lesson's moment has come."""
+    moon_limit = moon_limit and lesson.slug != MOON_LESSON
+    deal = services.analyst.practice_deal(lesson.slug, practice, moon_limit, services.rng)
+    graded = bool(practice.concepts)
+    tag = Tag(lesson=lesson.slug, points_out=points_out, graded=graded)
+    opponents = Opponents(practice.level, deal.seed, practice.plans)
+    return _start(services, deal.hand, Setup(opponents, moon_limit, Kind.PRACTICE, tag, graded))
+
+
+def start_replay(services: Services, hand: Hand, played: Setup) -> Start:
+    """From a point in a stored hand, against the same bots as before."""
+    opponents = replace(played.opponents, seed=services.rng.randrange(SEEDS))
+    tag = Tag(graded=played.is_graded)
+    setup = Setup(opponents, played.moon_limit, Kind.REPLAY, tag, counted=False)
+    return _start(services, hand, setup)
+
+
+def start_shared(services: Services, position: SeatedHand, level: str) -> Start:
+    opponents, tag = _opponents(services, level), Tag(seat=position.seat)
+    setup = Setup(opponents, position.moon_limit, Kind.REPLAY, tag, counted=False)
+    return _start(services, seated_south(position), setup)
+
+
+def _opponents(services: Services, level: str) -> Opponents:
+    return Opponents(level, services.rng.randrange(SEEDS))
+
+
+def _start(services: Services, hand: Hand, setup: Setup) -> Start:
+    return Start(setup, services.analyst.bots_reply(Match(hand), setup.opponents))

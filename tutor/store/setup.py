@@ -1,0 +1,45 @@
+"""What is settled when a game starts, and never changes."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TypedDict
+
+from tutor.advisor.opponents import Opponents
+from tutor.game.seats import Seat
+
+
+class Kind(StrEnum):
+    """Any but a full game is a side game: one hand, with a purpose."""
+
+    FULL = "full"
+    PRACTICE = "practice"
+    REPLAY = "replay"
+
+
+class Tag(TypedDict, total=False):
+    """What a side game is about. `seat` is whose cards a replay gives to South."""
+
+    lesson: str
+    points_out: bool
+    graded: bool
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Setup:
+    """`counted` says that the game's first tries are part of the learner's progress."""
+
+    opponents: Opponents
+    moon_limit: bool
+    kind: Kind = Kind.FULL
+    tag: Tag = field(default_factory=Tag)
+    counted: bool = True
+
+    @property
+    def is_side_game(self) -> bool:
+        return self.kind is not Kind.FULL
+
+    @property
+    def is_graded(self) -> bool:
+        """False for a round that practises the rules, before any strategy has been taught."""
+        return self.tag.get("graded", True)
