@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from tutor.errors import TutorError, quoted
+from tutor.formats.encoding import text_of
 from tutor.game.words import listed
 
 FENCE = "+++"
@@ -140,10 +141,9 @@ def read_text(path: Path) -> str:
     if len(data) > FILE_LIMIT:
         raise Fault(path, 1, f"The file is larger than {FILE_LIMIT // 1024} KB.")
     try:
-        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise Fault(path, line, "The file is not UTF-8. Save it again as UTF-8.") from error
+        return text_of(data)
+    except TutorError as error:
+        raise Fault(path, 1, error.message) from error
 
 
 def read_front_matter(path: Path) -> Table:

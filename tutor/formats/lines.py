@@ -1,6 +1,5 @@
 """From a file or a text box to labelled lines and tricks, however they were typed or saved."""
 
-import codecs
 import difflib
 import re
 from collections.abc import Callable, Iterator
@@ -9,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tutor.errors import BadInput, TutorError, quoted
+from tutor.formats.encoding import text_of
 from tutor.formats.typed_cards import looks_like_cards, plain, read_cards, words_of
 from tutor.game.cards import Card
 from tutor.game.rules import Rules, parse_rules
@@ -18,13 +18,6 @@ from tutor.game.words import listed
 
 SIZE_LIMIT = 64 * 1024
 LINE_LIMIT = 1000
-MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-DOCUMENT_MARKS = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8")
 
 SEAT_WORDS = {word: seat for seat, name in SEAT_NAMES.items() for word in (seat, name.upper())}
 DIRECTION_WORDS = {"none": HOLD, "no pass": HOLD, "keep": HOLD, "opposite": "across"}
@@ -86,18 +79,10 @@ def too_large() -> NotationError:
 def decode(data: bytes) -> str:
     """The text of a saved file, in whichever encoding an editor gave it."""
     _check_size(len(data))
-    if data.startswith(DOCUMENT_MARKS):
-        raise NotationError("not_text", "This file is not plain text. Save it as a .txt file.")
-    for mark, encoding in MARKED_ENCODINGS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if 4 * (even + odd) > len(data):
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+        return text_of(data)
+    except BadInput as error:
+        raise NotationError(error.code, error.message) from error
 
 
 def read_sheet(text: str, only_tricks: bool = False) -> Sheet:
