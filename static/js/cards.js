@@ -3,8 +3,6 @@
 import { el } from "./dom.js";
 import { CARD_IN_TEXT, cardNamed, spokenName } from "./words.js";
 
-export { cardName, spokenName } from "./words.js";
-
 const SVG = "http://www.w3.org/2000/svg";
 
 /**

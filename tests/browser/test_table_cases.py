@@ -246,7 +246,7 @@ def test_a_tie_for_the_lowest_score_is_a_shared_win(page):
     game = GameDriver(page).new(deal=deal, direction="hold", rules={"target": 25})
     game.advance(cards_left(1))
     game.open().play_out()
-    expect(page.locator(".result.won caption")).to_have_text("You and West share the win!")
+    expect(page.locator(".result .won caption")).to_have_text("You and West share the win!")
     expect(page.locator(".result .lowest")).to_have_count(2)
     page.get_by_role("link", name="See how you played").click()
     expect(page.locator(".story")).to_contain_text("You shared the win")

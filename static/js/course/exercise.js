@@ -33,7 +33,9 @@ export class Exercise {
   constructor(stage, posed, setting) {
     this.posed = posed;
     this.setting = setting;
-    this.table = new Table(stage, { ...posed.display, onMove: (cards) => this.#move(cards) });
+    // On a phone the coach is below the cards, and may answer a tap from off the screen.
+    const onRefusal = () => this.table.scrollTo("coach");
+    this.table = new Table(stage, { ...posed.display, onRefusal, onMove: (cards) => this.#move(cards) });
     stage.classList.toggle("no-history", !posed.has_history);
     stage.classList.toggle("no-direction", !posed.has_direction);
     this.#pose(posed.table);
@@ -46,12 +48,12 @@ export class Exercise {
 
   #pose(state) {
     this.#state = state;
-    this.table.show(state);
+    this.table.show(state, { prompt: this.posed.table.prompt });
     const stakes = this.setting.isTest ? "You get one try." : "You can try as often as you like.";
     const how = this.posed.choices.length ? "Choose an answer below." : "";
     // On a phone the list is off the screen, and many exercises cannot be solved without it.
     const tricks = this.posed.lists_tricks ? "“Tricks so far” shows what has gone." : "";
-    this.table.coach.say({ text: [how, stakes, tricks].filter(Boolean).join(" ") });
+    this.table.say({ text: [how, stakes, tricks].filter(Boolean).join(" ") });
     this.#offer();
   }
 
@@ -62,11 +64,12 @@ export class Exercise {
     }));
     const hint = { label: "Hint", key: "h", onClick: () => this.#reporting(this.#hint()) };
     const restart = { label: "Start again", onClick: () => this.#retry(true) };
-    this.table.setActions([
+    const actions = [
       ...answers,
       ...(this.setting.isTest ? [] : [hint]),
       ...(this.#earlier.length ? [restart] : []),
-    ]);
+    ];
+    this.table.set({ actions });
   }
 
   /** @param {boolean} fromStart */
@@ -82,21 +85,21 @@ export class Exercise {
     if (this.#closed) return;
     const goesOn = reply.outcome === "go-on";
     const ending = goesOn ? "" : reply.table.tricks.at(-1)?.line;
-    const state = { ...reply.table, prompt: ending || this.posed.table.prompt };
+    const showing = { motion: "play", prompt: ending || this.posed.table.prompt };
     // Why a move is wrong is read while its punishment is played out.
     if (reply.outcome === "wrong") {
-      const shown = this.table.play(state);
+      const shown = this.table.show(reply.table, showing);
       this.#conclude(reply);
       return shown;
     }
-    this.table.coach.clear();
-    this.table.setActions([]);
-    await this.table.play(state);
+    this.table.say();
+    this.table.set({ actions: [] });
+    await this.table.show(reply.table, showing);
     if (this.#closed) return;
     if (!goesOn) return this.#conclude(reply);
     this.#earlier.push(...cards);
-    this.#state = state;
-    this.table.coach.say({ text: reply.table.prompt });
+    this.#state = reply.table;
+    this.table.say({ text: reply.table.prompt });
     this.#offer();
   }
 
@@ -105,35 +108,35 @@ export class Exercise {
     const reply = await this.#ask("", { answer });
     if (this.#closed) return;
     if (reply.outcome !== "right" && !this.setting.isTest) {
-      return this.table.coach.say({ tone: "warn", title: "Not quite.", text: reply.text });
+      return this.table.say({ tone: "warn", title: "Not quite.", text: reply.text });
     }
-    this.table.show({ ...reply.table, prompt: this.posed.table.prompt });
+    this.table.show(reply.table, { prompt: this.posed.table.prompt });
     this.#conclude(reply);
   }
 
   #conclude({ outcome, text }) {
     const right = outcome === "right";
-    this.table.coach.say({ tone: right ? "good" : "warn", title: right ? "Yes!" : "Not quite.", text });
+    this.table.say({ tone: right ? "good" : "warn", title: right ? "Yes!" : "Not quite.", text });
     if (right || this.setting.isTest) {
       this.setting.onDone(right);
-      this.table.setActions([{ label: "Next", primary: true, onClick: this.setting.onNext }]);
+      this.table.set({ actions: [{ label: "Next", primary: true, onClick: this.setting.onNext }] });
     } else {
       const onClick = () => this.#retry(outcome === "missed");
-      this.table.setActions([{ label: "Try again", primary: true, onClick }]);
+      this.table.set({ actions: [{ label: "Try again", primary: true, onClick }] });
     }
     this.table.focus();
-    this.table.actions.element.scrollIntoView({ block: "nearest" });
+    this.table.scrollTo("actions");
   }
 
   async #hint() {
     const { text } = await this.#ask("/hint", { step: this.#hints });
     this.#hints += 1;
-    if (!this.#closed) this.table.coach.say({ tone: "hint", title: "Hint:", text });
+    if (!this.#closed) this.table.say({ tone: "hint", title: "Hint:", text });
   }
 
   /** @param {string} path @param {object} body */
   async #ask(path, body) {
-    const explain = () => this.#closed || this.table.coach.say({ tone: "plain", text: WAITING });
+    const explain = () => this.#closed || this.table.say({ tone: "plain", text: WAITING });
     const timer = setTimeout(explain, PATIENCE_MS);
     try {
       return await post(this.setting.url + path, { ...body, earlier: this.#earlier });
@@ -144,6 +147,6 @@ export class Exercise {
 
   /** @param {Promise<void>} work */
   #reporting(work) {
-    return work.catch((error) => this.table.coach.say({ tone: "bad", text: error.message }));
+    return work.catch((error) => this.table.say({ tone: "bad", text: error.message }));
   }
 }

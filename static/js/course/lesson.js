@@ -69,10 +69,6 @@ async function dealPractice(button) {
 }
 
 document.getElementById("practice")?.addEventListener("click", ({ target }) => dealPractice(target));
-// On a phone the coach is below the cards, and may answer a tap from off the screen.
-stage.addEventListener("click", ({ target }) => {
-  if (target.closest(".dimmed")) stage.querySelector(".coach").scrollIntoView({ block: "nearest" });
-});
 addEventListener("hashchange", () => {
   if (location.hash && !links.some((link) => link.hash === location.hash)) return;
   showStep(location.hash ? wantedStep() : firstStep);

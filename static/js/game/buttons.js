@@ -6,7 +6,7 @@ import { startGame } from "./start.js";
 
 /** @typedef {import("./page.js").GamePage} GamePage */
 
-/** @param {GamePage} page @returns {(import("../table/actions.js").Action | false)[]} */
+/** @param {GamePage} page @returns {(import("../table/table.js").Action | false)[]} */
 export function actionsFor(page) {
   const { game } = page;
   const more = { label: "More", key: "m", onClick: () => showMenu(page) };
@@ -61,7 +61,8 @@ function whilePlaying(page) {
 
 /** @param {GamePage} page */
 function moonChoices(page) {
-  return Object.entries({ add: "Add 26 to the others", subtract: "Take 26 off mine" }).map(
+  const { moon } = page.game.scoring;
+  return Object.entries({ add: `Add ${moon} to the others`, subtract: `Take ${moon} off mine` }).map(
     ([choice, label]) => ({
       label,
       primary: choice === page.game.suggested_choice,

@@ -2,7 +2,6 @@
 
 import { cardText } from "../cards.js";
 import { el, openDialog } from "../dom.js";
-import { showShortcuts } from "../table/keys.js";
 import { cardNames } from "../words.js";
 import { scoreSheet } from "./scores.js";
 import { startGame } from "./start.js";
@@ -55,7 +54,7 @@ export function showMenu(page) {
         `${settings.tracker ? "Hide" : "Show"} the card tracker`,
         () => page.changeSettings({ tracker: !settings.tracker }),
       ],
-      ["Keyboard shortcuts", () => showShortcuts(table)],
+      ["Keyboard shortcuts", () => table.showShortcuts()],
       ["Settings", () => location.assign("/settings")],
       ...links.map((link) => [link.label, () => location.assign(link.href)]),
       ["New game", () => askBeforeNewGame(page)],

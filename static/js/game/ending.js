@@ -1,6 +1,6 @@
 /** The end of a round: its scores, a moon, and at the end of the game the winner. */
 
-import { announce, fill } from "../dom.js";
+import { announce } from "../dom.js";
 import { SEATS, counted, listed, playerName } from "../words.js";
 import { scoreTable } from "./scores.js";
 
@@ -8,30 +8,28 @@ const MOON_ROWS = { add: "If you add", subtract: "If you take off" };
 
 /** @param {import("./page.js").GamePage} page */
 export function showEnding({ game, table }) {
-  table.felt.warnOfMoon(null);
+  table.set({ moonThreat: null });
   if (game.phase === "moon_choice") {
     const rows = Object.entries(MOON_ROWS).map(([choice, label]) => [
       label,
       game.moon_options[choice],
     ]);
-    fill(table.result, scoreTable("The totals, either way", rows));
+    table.set({ result: scoreTable("The totals, either way", rows) });
+    const { moon } = game.scoring;
     const advice =
-      game.suggested_choice === "add" ? "add 26 to the others" : "take 26 off your score";
-    table.coach.say({ tone: "good", title: game.moon.message, text: `I would ${advice}.` });
+      game.suggested_choice === "add" ? `add ${moon} to the others` : `take ${moon} off your score`;
+    table.say({ tone: "good", title: game.moon.message, text: `I would ${advice}.` });
     return;
   }
   const heading = headingOf(game);
-  table.draw({ ...table.frame, scores: game.scores });
-  fill(
-    table.result,
-    scoreTable(heading, [["This round", game.hand_scores]], ["Total", game.scores]),
-  );
-  table.result.classList.toggle("won", game.winners.includes("S"));
+  const result = scoreTable(heading, [["This round", game.hand_scores]], ["Total", game.scores]);
+  result.classList.toggle("won", game.winners.includes("S"));
+  table.set({ scores: game.scores, result });
   const scores = SEATS.map(
     (seat) => `${playerName(seat, "S")} ${game.hand_scores[seat]}, total ${game.scores[seat]}.`,
   );
   announce(`${heading} ${scores.join(" ")}`);
-  table.coach.say(lastWord(game));
+  table.say(lastWord(game));
 }
 
 /** @param {any} game */
@@ -47,7 +45,7 @@ function headingOf({ winners, moon, side, hand_number: number }) {
   return side ? "The round is over." : `Round ${number} is over.`;
 }
 
-/** @param {any} game @returns {import("../table/coach.js").Message} */
+/** @param {any} game @returns {import("../messages.js").Message} */
 function lastWord(game) {
   const taken = game.table.taken.S;
   const title =

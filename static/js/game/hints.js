@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { cardText } from "../cards.js";
 import { announce, el } from "../dom.js";
-import { inlineButton, lessonLink } from "../table/coach.js";
+import { adviceMessage, inlineButton } from "../messages.js";
 import { cardName, cardNames } from "../words.js";
 
 const STEPS = 3;
@@ -28,7 +28,7 @@ export class Hints {
   async next() {
     const { table } = this.page;
     this.#advice ??= await this.#ask();
-    if (!this.#advice || !table.choosing) return;
+    if (!this.#advice || table.status.activity !== "choosing") return;
     const { think, options } = this.#advice;
     const [best] = options;
     const isPass = best.cards.length > 1;
@@ -36,21 +36,19 @@ export class Hints {
     const onwards = (label) => inlineButton(label, () => this.next());
     if (this.#step === 1) {
       const extra = onwards(isPass ? "Show the cards" : "Show the card");
-      table.coach.say({ tone: "hint", title: "Think about this.", text: think, extra });
+      table.say({ tone: "hint", title: "Think about this.", text: think, extra });
     } else if (this.#step === 2) {
-      const title = `${isPass ? "Pass" : "Play"} the ${cardNames(best.cards)}.`;
       const extra = options.length > 1 ? onwards("Compare all") : null;
-      table.coach.say({ tone: "hint", title, text: best.reason, link: lessonLink(best), extra });
-      table.picker.endInquiry();
-      table.select(best.cards);
-      if (!isPass && table.hand.focused) table.focus();
+      table.say({ ...adviceMessage(best), extra });
+      table.set({ onAsk: null, selected: best.cards });
+      if (!isPass && table.status.focusedCard) table.focus();
     } else {
       const compared = isPass ? options.slice(0, PASSES_COMPARED) : options;
       const [title, text] = [
         "What each choice costs.",
         "In points lost to the other three, on average.",
       ];
-      table.coach.say({
+      table.say({
         tone: "hint",
         title,
         text,
@@ -66,19 +64,19 @@ export class Hints {
   /** Ask about the cards that are lifted, or else about each card that is tapped from now on. */
   whyNot() {
     const { table } = this.page;
-    if (!table.choosing) return;
-    const { choose, legal } = table.state;
-    if (table.picker.selected.length === choose) return this.#explain(table.picker.selected);
+    const { activity, selected, isAsking, focusedCard } = table.status;
+    if (activity !== "choosing") return;
+    const { choose, legal } = this.page.game.table;
+    if (selected.length === choose) return this.#explain(selected);
     if (choose > 1) {
-      return table.coach.say({
+      return table.say({
         tone: "hint",
         text: "Pick three cards first. Then ask again, and I will say what I think of them.",
       });
     }
-    if (table.picker.inquiry) return table.picker.endInquiry();
-    const { focused } = table.hand;
-    table.picker.inquire((card) => this.#explain([card]));
-    if (legal.includes(focused)) this.#explain([focused]);
+    if (isAsking) return table.set({ onAsk: null });
+    table.set({ onAsk: (card) => this.#explain([card]) });
+    if (legal.includes(focusedCard)) this.#explain([focusedCard]);
   }
 
   /** @param {string[]} cards */
@@ -90,14 +88,14 @@ export class Hints {
   /** @param {any} verdict */
   #sayOf(verdict) {
     const headline = `${cardNames(verdict.cards)}: ${verdict.headline}`;
-    this.page.table.coach.verdict({ ...verdict, headline });
+    this.page.table.say({ verdict: { ...verdict, headline } });
   }
 
   /** @returns {Promise<any>} nothing, if it failed or the game has moved on meanwhile */
   async #ask(query = {}) {
     const { page } = this;
     const { game } = page;
-    if (this.#isAsking || !page.table.choosing) return null;
+    if (this.#isAsking || page.table.status.activity !== "choosing") return null;
     let answer = null;
     this.#isAsking = true;
     await page.attempt(async () => {

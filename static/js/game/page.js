@@ -1,24 +1,23 @@
 /** The page of one game: sends the learner's wishes to the server, and shows what comes back. */
 
 import { get, post } from "../api.js";
-import { fill, pageData } from "../dom.js";
-import { playsOf } from "../table/frames.js";
-import { pace } from "../table/motion.js";
+import { pageData } from "../dom.js";
+import { failureMessage, namingTheMove } from "../messages.js";
+import { pace } from "../preferences.js";
 import { Table } from "../table/table.js";
-import { SEAT_NAMES, cardName } from "../words.js";
+import { SEAT_NAMES } from "../words.js";
 import { actionsFor } from "./buttons.js";
 import { showEnding } from "./ending.js";
 import { Hints } from "./hints.js";
 import { scoreSheet } from "./scores.js";
 import { passSummary, trackerPanel } from "./tracker.js";
 
-const AIM = "Take as few points as you can: each heart is 1, and the Q♠ is 13.";
 const GREETINGS = {
   guided:
     "I will say how each move went, and stop you before a big mistake. Ask for a hint at any time.",
   feedback: "I will say how each move went. Ask for a hint at any time.",
   own: "You are on your own until the review, unless you ask for a hint.",
-  ungraded: `${AIM} Any move that the rules allow is fine. Ask for a hint at any time.`,
+  ungraded: "Any move that the rules allow is fine. Ask for a hint at any time.",
 };
 const FINISH_OFFER = "All the points have been taken, so you can finish this round now.";
 /** Enter this soon after a question was meant for the card, not for the answer. */
@@ -30,6 +29,7 @@ export class GamePage {
   settings = pageData("settings");
   table = new Table(document.getElementById("table"), {
     totals: true,
+    asideLabel: "Scores and tracker",
     onMove: (cards) => this.#move(cards),
   });
   hints = new Hints(this);
@@ -52,34 +52,29 @@ export class GamePage {
 
   open() {
     const { game } = this;
-    Object.assign(this.table.aside, {
-      tabIndex: 0,
-      role: "group",
-      ariaLabel: "Scores and tracker",
-    });
-    const isFresh = !game.last_move && playsOf(game.table).length < 4;
-    const isJustPassed = game.tracker.passed && game.table.hand.length === 13;
+    const isFresh = !game.last_move && !game.table.tricks[0]?.winner;
+    const isJustPassed = game.tracker.passed && !game.view.plays.some(([seat]) => seat === "S");
     if (isJustPassed)
-      this.table.coach.say({ title: "The pass is made.", text: passSummary(game.tracker) });
+      this.table.say({ title: "The pass is made.", text: passSummary(game.tracker) });
     else if (game.last_move) this.#comment(game.last_move.verdict);
     else this.#greet();
-    return this.#present(game, isFresh ? "deal" : "show");
+    return this.#present(game, isFresh ? "deal" : "none");
   }
 
   /** @param {number} turn */
   undo(turn) {
-    return this.#change("undo", { turn }, "show", () =>
-      this.table.coach.say({ title: "Taken back.", text: "Choose again." }),
+    return this.#change("undo", { turn }, "none", () =>
+      this.table.say({ title: "Taken back.", text: "Choose again." }),
     );
   }
 
   finish() {
-    return this.#change("finish", {}, "show");
+    return this.#change("finish", {}, "none");
   }
 
   /** @param {string} choice */
   scoreMoon(choice) {
-    return this.#change("moon", { choice }, "show");
+    return this.#change("moon", { choice }, "none");
   }
 
   nextRound() {
@@ -107,20 +102,17 @@ export class GamePage {
         return this.#catchUp(
           "It was played somewhere else, or just before the connection dropped.",
         );
-      this.table.coach.say({ tone: "bad", title: "That did not work.", text: error.message });
+      this.table.say(failureMessage(error));
       if (error.status === 0) this.#reconnect();
     }
   }
 
   drawPanels() {
     const { game, table } = this;
-    if (!this.#isDeciding) table.setActions(actionsFor(this));
+    if (!this.#isDeciding) table.set({ actions: actionsFor(this) });
     if (!this.isSettled) return;
-    fill(
-      table.aside,
-      this.settings.tracker && trackerPanel(game.tracker),
-      !game.side && scoreSheet(game),
-    );
+    const aside = [this.settings.tracker && trackerPanel(game.tracker), !game.side && scoreSheet(game)];
+    table.set({ aside });
   }
 
   /** @param {string[]} cards */
@@ -144,14 +136,14 @@ export class GamePage {
   /** @param {any} verdict @returns {Promise<boolean>} */
   async #playAnyway(verdict) {
     const { table } = this;
-    table.coach.verdict(verdict);
-    table.showStatus("Wait! Would you like to think again?");
+    table.say({ verdict });
+    table.set({ prompt: "Wait! Would you like to think again?" });
     this.#isDeciding = true;
     const askedAt = performance.now();
     const isStrayKey = (event) =>
       event.isTrusted && event.detail === 0 && performance.now() - askedAt < READING_MS;
     const isPlayed = await new Promise((resolve) => {
-      table.setActions([
+      const actions = [
         {
           label: "Think again",
           key: "u",
@@ -160,11 +152,12 @@ export class GamePage {
           onClick: (event) => isStrayKey(event) || resolve(false),
         },
         { label: "Play it anyway", key: "a", className: "decide", onClick: () => resolve(true) },
-      ]);
+      ];
+      table.set({ actions });
       table.focus();
     });
     this.#isDeciding = false;
-    table.showStatus(isPlayed ? "" : table.state.prompt);
+    table.set({ prompt: isPlayed ? "" : this.game.table.prompt });
     this.drawPanels();
     return isPlayed;
   }
@@ -173,16 +166,17 @@ export class GamePage {
   #comment(verdict) {
     if (["own", "ungraded"].includes(this.mode)) return this.#greet();
     // The line stays into the next turn, so it says which move it is about.
-    const move = verdict.cards.length > 1 ? "pass" : cardName(verdict.cards[0]);
-    const headline = `Your ${move}: ${verdict.headline}`;
-    this.table.coach.verdict({ ...verdict, headline }, { open: MISTAKES.includes(verdict.grade) });
+    const form = MISTAKES.includes(verdict.grade) ? "whole" : "short";
+    this.table.say({ verdict: namingTheMove(verdict), form });
   }
 
   #greet() {
-    const { level, hand_number: round, side } = this.game;
-    const aim = level === "beginner" && round === 1 && !side ? `${AIM} ` : "";
-    const text = aim + GREETINGS[this.mode];
-    this.table.coach.say({ text, cards: [], silent: true });
+    const { level, hand_number: round, side, scoring } = this.game;
+    const { "2H": heart, QS: queen } = scoring.cards;
+    const aim = `Take as few points as you can: each heart is ${heart}, and the Q♠ is ${queen}. `;
+    const isNewcomer = this.mode === "ungraded" || (level === "beginner" && round === 1 && !side);
+    const text = (isNewcomer ? aim : "") + GREETINGS[this.mode];
+    this.table.say({ text, cards: [], silent: true });
   }
 
   /** @param {string} route @param {object} body */
@@ -200,11 +194,11 @@ export class GamePage {
   /**
    * @param {string} route
    * @param {object} body
-   * @param {"show" | "deal"} how
+   * @param {"none" | "deal"} how
    * @param {() => void} [speak]
    */
   #change(route, body, how, speak) {
-    const isCardOnItsWay = this.table.isMyTurn && !this.table.choosing;
+    const isCardOnItsWay = this.table.status.activity === "sending";
     if (this.isSending || isCardOnItsWay) return;
     return this.attempt(async () => {
       const game = await this.#send(route, body);
@@ -214,10 +208,11 @@ export class GamePage {
   }
 
   async #reconnect() {
-    const { coach } = this.table;
-    const apology = coach.text;
+    const { table } = this;
+    const apology = table.status.coachText;
     await this.#catchUp("Your last move did arrive.");
-    if (coach.text === apology) coach.say({ title: "The connection is back.", text: "Try again." });
+    if (table.status.coachText === apology)
+      table.say({ title: "The connection is back.", text: "Try again." });
   }
 
   /**
@@ -227,25 +222,25 @@ export class GamePage {
   async #catchUp(why) {
     const game = await get(this.url).catch(() => null);
     if (!game || this.isSending || game.version <= this.game.version) return;
-    this.table.coach.say({
+    this.table.say({
       tone: "warn",
       title: "This game has moved on.",
       text: `${why} Here is where it stands now.`,
     });
-    await this.#present(game, "show");
+    await this.#present(game, "none");
   }
 
-  /** @param {any} game @param {"show" | "play" | "deal"} how */
+  /** @param {any} game @param {"none" | "play" | "deal"} how */
   async #present(game, how) {
     const { table } = this;
     this.game = game;
     this.isSettled = false;
     this.hints.forget();
-    fill(table.result);
-    table.felt.caption = game.side ? "" : `Round ${game.hand_number}`;
-    if (how !== "play") table.felt.warnOfMoon(null);
-    if (how !== "show") this.drawPanels();
-    await table[how](game.table);
+    table.set({ result: null });
+    if (how !== "play") table.set({ moonThreat: null });
+    if (how !== "none") this.drawPanels();
+    const caption = game.side ? "" : `Round ${game.hand_number}`;
+    await table.show(game.table, { motion: how, caption });
     if (this.game !== game) return;
     this.isSettled = true;
     this.drawPanels();
@@ -256,12 +251,12 @@ export class GamePage {
   #beginTurn() {
     const { game, table, settings } = this;
     const warning = this.mode === "own" ? null : game.moon_warning;
-    table.felt.warnOfMoon(warning?.seat);
-    if (game.side?.note) table.coach.note(game.side.note);
+    let note = null;
+    if (game.side?.note) note = { text: game.side.note };
     else if (warning)
-      table.coach.note(warning.message, `${SEAT_NAMES[warning.seat]} may shoot the moon.`);
-    else if (game.can_finish) table.coach.note(FINISH_OFFER, "No points are left.");
-    else table.coach.dropNote();
+      note = { text: warning.message, brief: `${SEAT_NAMES[warning.seat]} may shoot the moon.` };
+    else if (game.can_finish) note = { text: FINISH_OFFER, brief: "No points are left." };
+    table.set({ moonThreat: warning?.seat ?? null, note });
     if (!settings.auto_forced || game.legal.length > 1) return;
     setTimeout(() => {
       if (this.game !== game || this.isSending) return;

@@ -1,8 +1,8 @@
 /** What a player with a perfect memory would know. */
 
+import { suitLines } from "../card_order.js";
 import { cardText } from "../cards.js";
 import { el } from "../dom.js";
-import { suitLines } from "../table/seat.js";
 import { SEAT_NAMES, SUIT_NAMES, cardNames, listed } from "../words.js";
 
 /** @param {any} tracker as the coach gives it */

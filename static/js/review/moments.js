@@ -1,6 +1,7 @@
 /** The mistakes that mattered most, each offered again before its answer is shown. */
 
 import { el, fill } from "../dom.js";
+import { namingTheMove } from "../messages.js";
 import { Table } from "../table/table.js";
 import { cardNames } from "../words.js";
 import { verdictOn } from "./position.js";
@@ -39,19 +40,15 @@ export class Moments {
     const { name, played, state } = this.#moment;
     const move = `You ${state.choose > 1 ? "passed" : "played"} the ${cardNames(played.cards)}`;
     this.#table.show(state);
-    this.#table.coach.say({ tone: "hint", title: `${name}.`, text: `${move}. Can you find better?` });
-    this.#table.setActions([{ label: "Show the answer", key: "h", onClick: () => this.#reveal() }]);
+    this.#table.say({ tone: "hint", title: `${name}.`, text: `${move}. Can you find better?` });
+    this.#table.set({ actions: [{ label: "Show the answer", key: "h", onClick: () => this.#reveal() }] });
     this.#drawTabs();
   }
 
   /** @param {number} at */
   #goTo(at) {
     this.#offer(at);
-    this.#bringIntoView();
-  }
-
-  #bringIntoView() {
-    this.#table.element.scrollIntoView({ block: "nearest" });
+    this.#table.scrollTo();
   }
 
   /** @param {string[]} cards */
@@ -59,35 +56,33 @@ export class Moments {
     const moment = this.#moment;
     const verdict = await verdictOn(moment, cards);
     if (moment !== this.#moment) return;
-    const { coach } = this.#table;
     if (verdict.sound) {
       this.#solved.add(this.#at);
       this.#settle(verdict.cards, `Well found: the ${cardNames(verdict.cards)}.`);
-      coach.verdict(verdict);
+      this.#table.say({ verdict });
     } else {
-      coach.miss(verdict);
+      this.#table.say({ verdict, form: "miss" });
     }
-    this.#bringIntoView();
+    this.#table.scrollTo();
   }
 
   #reveal() {
     const { played, verdicts } = this.#moment;
     this.#settle(verdicts[0].cards, `Better: the ${cardNames(verdicts[0].cards)}.`);
     // The better move is the one lifted, so the grade says which move it is about.
-    const move = played.cards.length > 1 ? "pass" : cardNames(played.cards);
-    this.#table.coach.verdict({ ...played, headline: `Your ${move}: ${played.headline}` });
-    this.#bringIntoView();
+    this.#table.say({ verdict: namingTheMove(played) });
+    this.#table.scrollTo();
   }
 
   /** @param {string[]} cards the answer, left lifted @param {string} prompt */
   #settle(cards, prompt) {
     const next = this.#at + 1;
-    this.#table.show({ ...this.#moment.state, choose: 0, gathered: true, prompt });
-    this.#table.select(cards);
-    this.#table.setActions([
+    this.#table.show(this.#moment.state, { viewOnly: true, prompt });
+    const actions = [
       { label: "Try it again", onClick: () => this.#goTo(this.#at) },
       next < this.#moments.length && { label: "Next moment", primary: true, onClick: () => this.#goTo(next) },
-    ]);
+    ];
+    this.#table.set({ selected: cards, actions });
     this.#drawTabs();
   }
 

@@ -1,10 +1,10 @@
 /** A deck to tap, which writes into a box. The box stays the one record of what was chosen. */
 
+import { RANKS } from "../card_order.js";
 import { cardText } from "../cards.js";
 import { el } from "../dom.js";
 import { SUIT_NAMES, cardName, counted } from "../words.js";
 
-const RANKS = [..."23456789TJQKA"];
 const CARDS_A_LINE = 4;
 
 /** The server reads cards in many more forms; this is enough to mark the buttons. */

@@ -8,7 +8,7 @@ import { get } from "../api.js";
  * @property {boolean} moon_limit
  *
  * @typedef {object} Position
- * @property {import("../table/frames.js").State} state
+ * @property {import("../table/table.js").State} state
  * @property {any[]} verdicts those already known, the advice first
  * @property {Question} question
  */

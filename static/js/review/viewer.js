@@ -2,14 +2,13 @@
 
 import { cardText } from "../cards.js";
 import { announce, el, fill } from "../dom.js";
-import { inlineButton } from "../table/coach.js";
-import { takeKeys } from "../table/keys.js";
+import { inlineButton } from "../messages.js";
 import { Table } from "../table/table.js";
 
 /**
  * @typedef {object} Step
  * @property {number} turn 0 for the pass, else the trick
- * @property {import("../table/frames.js").State} state
+ * @property {import("../table/table.js").State} state
  * @property {string[]} [cards] the move about to be made
  * @property {any} [verdict] on that move
  * @property {string} [text] what came of it
@@ -19,7 +18,7 @@ import { Table } from "../table/table.js";
 const REST_MS = 1500;
 
 export class Viewer {
-  #table = new Table(document.getElementById("viewer-table"));
+  #table;
   #turns = /** @type {HTMLSelectElement} */ (document.getElementById("viewer-turn"));
   #openHands = /** @type {HTMLInputElement} */ (document.getElementById("viewer-open"));
   #title = document.getElementById("viewer-title");
@@ -34,9 +33,12 @@ export class Viewer {
   /** @param {Step[]} played */
   constructor(played) {
     this.#played = played;
-    // Above the table, so that a phone shows the buttons together with the cards.
-    this.#turns.after(this.#table.actions.element);
-    this.#title.closest("section").addEventListener("focusin", () => takeKeys(this.#table));
+    this.#table = new Table(document.getElementById("viewer-table"), {
+      viewOnly: true,
+      // Above the table, so that a phone shows the buttons together with the cards.
+      actionsIn: this.#turns.parentElement,
+      keysFrom: this.#title.closest("section"),
+    });
     this.#turns.addEventListener("change", () => this.#goToTurn(Number(this.#turns.value)));
     this.#openHands.addEventListener("change", () => this.#go(this.#at));
     this.#load(played, "");
@@ -88,30 +90,30 @@ export class Viewer {
   async #go(at, { animate = false, run = null } = {}) {
     const table = this.#table;
     const step = this.#steps[at];
-    const state = this.#openHands.checked ? step.state : { ...step.state, hands: {} };
+    const hide = this.#openHands.checked ? [] : ["hands"];
     this.#at = at;
     this.#run = run;
     this.#turns.value = String(step.turn);
     this.#offerSteps();
-    table.coach.clear();
+    table.say();
     // Animating the pass would stop to have the cards accepted.
-    if (animate && step.turn) await table.play(state);
-    else table.show(state);
-    if (table.state !== state) return;
-    table.select(step.cards ?? []);
-    if (step.verdict) table.coach.verdict(step.verdict);
-    else if (step.luck) table.coach.say({ tone: "warn", text: `${step.text} ${step.luck}` });
-    else if (step.text) table.coach.say({ text: step.text, cards: [], seats: [] });
+    if (!animate || !step.turn) table.show(step.state, { hide });
+    else if (!(await table.show(step.state, { hide, motion: "play" }))) return;
+    table.set({ selected: step.cards ?? [] });
+    if (step.verdict) table.say({ verdict: step.verdict });
+    else if (step.luck) table.say({ tone: "warn", text: `${step.text} ${step.luck}` });
+    else if (step.text) table.say({ text: step.text, cards: [], seats: [] });
   }
 
   #offerSteps() {
     const at = this.#at;
     const isLast = at === this.#steps.length - 1;
     const animate = this.#steps !== this.#played;
-    this.#table.setActions([
+    const actions = [
       { label: "Back", key: "b", disabled: at === 0, onClick: () => this.#go(at - 1) },
       { label: "Next", key: "n", primary: true, disabled: isLast, onClick: () => this.#go(at + 1, { animate }) },
       this.#run && { label: "Pause", onClick: () => this.#go(at) },
-    ]);
+    ];
+    this.#table.set({ actions });
   }
 }

@@ -2,40 +2,13 @@
 
 import { cardText } from "../cards.js";
 import { announce, el, fill } from "../dom.js";
+import { inlineButton, lessonLink } from "../messages.js";
 import { CARD_IN_TEXT, SEATS, SEAT_NAMES, cardNamed } from "../words.js";
 
-/**
- * @typedef {object} Message
- * @property {"good" | "warn" | "bad" | "hint" | "plain"} [tone]
- * @property {string} [title]
- * @property {string} [text]
- * @property {string} [grade] gives the title that grade's sign
- * @property {string[]} [cards] to mark; by default, those in the text
- * @property {string[]} [seats] likewise
- * @property {?{href: string, label: string, detail?: string}} [link] its detail needs spare room
- * @property {?Node} [extra]
- * @property {boolean} [silent] not announced
- */
+/** @typedef {import("../messages.js").Message} Message */
 
 const TONES = { best: "good", good: "good", inaccuracy: "warn", mistake: "bad", blunder: "bad" };
 const SPACINGS = ["roomy", "close", "small"];
-
-/** A link to the lesson on a verdict's idea, with the way back. @param {any} verdict */
-export function lessonLink(verdict) {
-  if (!verdict.lesson || location.pathname === `/lessons/${verdict.lesson}`) return null;
-  const back = new URLSearchParams({ back: location.pathname + location.search });
-  const href = `/lessons/${verdict.lesson}?${back}`;
-  return { href, label: "Lesson", detail: verdict.concept_name };
-}
-
-/**
- * A button that reads as part of the sentence.
- * @param {string} label
- * @param {() => void} onclick
- */
-export function inlineButton(label, onclick) {
-  return el("button", { class: "inline-button", type: "button", onclick }, label);
-}
 
 export class CoachPanel {
   element = el("div", { class: "coach", role: "group", "aria-label": "Coach", tabindex: 0 });
@@ -49,7 +22,7 @@ export class CoachPanel {
   /** @param {(marks: {cards: string[], seats: string[]}) => void} onMark */
   constructor(onMark) {
     this.#onMark = onMark;
-    this.clear();
+    this.say({});
     new ResizeObserver(() => this.#fit()).observe(this.element, { box: "border-box" });
   }
 
@@ -139,10 +112,6 @@ export class CoachPanel {
     if (!this.#note.textContent) return;
     fill(this.#note);
     this.#onMark(this.#marks);
-  }
-
-  clear() {
-    this.say({});
   }
 
   get text() {

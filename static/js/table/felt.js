@@ -2,9 +2,10 @@
 
 import { cardPicture, cardText } from "../cards.js";
 import { el, openDialog, refresh } from "../dom.js";
-import { SEATS, playerName, spokenName } from "../words.js";
+import { SEATS, playerName } from "../words.js";
 import { flyAway } from "./motion.js";
 import { PLACES, Seat, placeOf } from "./seat.js";
+import { playInWords } from "./speech.js";
 
 const MOMENT_MS = 2200;
 const MOMENT_SIGNS = { hearts: "♥", queen: "♠", moon: "" };
@@ -141,7 +142,7 @@ export class Felt {
       }
       const node = this.#played.get(card);
       node.dataset.place = placeOf(seat, frame.seat);
-      node.ariaLabel = `${playerName(seat, frame.seat)} ${at ? "played" : "led"} the ${spokenName(card)}`;
+      node.ariaLabel = playInWords([seat, card], at, frame.seat);
       node.classList.toggle("led", at === 0);
       node.classList.toggle("winner", frame.won?.winner === seat);
       return isNew ? [node] : [];

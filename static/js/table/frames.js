@@ -71,9 +71,9 @@ export function frameAt(state, count, gathered) {
   };
 }
 
-/** The state itself. A finished trick stays unless a card is wanted. @param {State} state */
+/** The state itself. A finished trick stays unless it is gathered. @param {State} state */
 export function restingFrame(state) {
-  return frameAt(state, playsOf(state).length, state.gathered ?? state.choose > 0);
+  return frameAt(state, playsOf(state).length, Boolean(state.gathered));
 }
 
 /**

@@ -1,22 +1,14 @@
 /** The learner's cards: one button each, with a single tab stop and arrow keys between them. */
 
+import { sorted } from "../card_order.js";
 import { cardPicture } from "../cards.js";
 import { el } from "../dom.js";
 import { spokenName } from "../words.js";
-import { flyAway, flyFrom, painted, preferences } from "./motion.js";
+import { flyAway, flyFrom, painted } from "./motion.js";
 
-const RANKS = "23456789TJQKA";
 const ONE_ROW_HOLDS = 7;
 const LONGEST_ROW = 8;
 const STAGGER_MS = 28;
-
-/** Cards in the order that the learner has chosen. @param {string[]} cards */
-export function sorted(cards) {
-  const suits = preferences.handOrder === "suits" ? "CDHS" : "CDSH";
-  const upwards = preferences.handOrder === "high_first" ? -1 : 1;
-  const place = (card) => suits.indexOf(card[1]) * 100 + upwards * RANKS.indexOf(card[0]);
-  return [...cards].sort((a, b) => place(a) - place(b));
-}
 
 /** How many cards go in the upper row of a narrow screen; suits stay whole where they can. */
 function upperRow(/** @type {string[]} */ cards) {

@@ -1,52 +1,63 @@
-/** Keyboard shortcuts, and the keys that read the table aloud. They go to the table last used. */
+/** Keyboard shortcuts. They go to the table last used. */
 
 import { announce, el, openDialog } from "../dom.js";
-import { SEATS, SUIT_NAMES, cardNames, counted, listed, playerName, spokenName } from "../words.js";
-import { preferences } from "./motion.js";
+import { preferences } from "../preferences.js";
+import { handInWords, scoreInWords, trickInWords } from "./speech.js";
 
-/** @typedef {import("./table.js").Table} Table */
+/** @import { Board } from "./board.js" */
+/** @import { Frame } from "./frames.js" */
+/** @import { Model } from "./model.js" */
+/** @import { Picker } from "./picker.js" */
 
-/** @type {Record<string, [string, (table: Table) => void]>} */
+/** @typedef {{model: Model, board: Board, picker: Picker}} Parts of one table */
+
+/** @type {Record<string, [does: string, act: (table: Parts, frame: Frame) => void]>} */
 const KEYS = {
-  p: ["Pass the chosen cards, or take those that arrive", (table) => table.picker.confirm()],
-  l: ["Look at the last trick", (table) => table.felt.showLastTrick()],
-  y: ["Read out your cards", (table) => announce(handInWords(table))],
-  t: ["Read out the trick", (table) => announce(trickInWords(table.frame))],
-  s: ["Read out the score", (table) => announce(scoreInWords(table))],
+  p: ["Pass the chosen cards, or take those that arrive", ({ picker }) => picker.confirm()],
+  l: ["Look at the last trick", ({ board }) => board.felt.showLastTrick()],
+  y: ["Read out your cards", ({ board }) => announce(handInWords(board.hand.cards))],
+  t: ["Read out the trick", (_, frame) => announce(trickInWords(frame))],
+  s: ["Read out the score", ({ board }, frame) => announce(scoreInWords(frame, board.shows))],
   c: [
     "Read out the coach and the prompt",
-    (table) => announce(`${table.coach.text} ${table.prompt}`),
+    ({ board }) => announce(`${board.coach.text} ${board.prompt}`),
   ],
-  "?": ["Show this list", (table) => showShortcuts(table)],
+  "?": ["Show this list", ({ board }) => showShortcuts(board)],
 };
 
-/** @type {Table[]} the last used first */
+/** @type {Parts[]} the last used first */
 let tables = [];
 
-/** @param {Table} table */
+/** @param {Parts} table */
 export function takeKeys(table) {
-  tables = [table, ...tables.filter((other) => other !== table)];
+  dropKeys(table);
+  tables.unshift(table);
 }
 
-/** @param {Table} table */
-export function showShortcuts(table) {
+/** @param {Parts} table */
+export function dropKeys(table) {
+  tables = tables.filter((other) => other !== table);
+}
+
+/** @param {Board} board */
+export function showShortcuts({ actions }) {
   const rows = [
     ["← →", "Move between your cards"],
     ["Enter", "Play the card, or pick it for the pass"],
     ["Esc", "Skip the wait, or put the cards back"],
-    ...table.actions.all.filter((action) => action.key).map((action) => [action.key, action.label]),
+    ...actions.all.flatMap(({ key, label }) => (key ? [[key, label]] : [])),
     ...Object.entries(KEYS).map(([key, [does]]) => [key, does]),
-  ];
-  const row = ([key, does]) =>
+  ].map(([key, does]) =>
     el(
       "tr",
       {},
       el("th", { scope: "row" }, el("kbd", {}, key[1] ? key : key.toUpperCase())),
       el("td", {}, does),
-    );
+    ),
+  );
   openDialog(
     "Keyboard shortcuts",
-    el("table", { class: "data" }, el("tbody", {}, rows.map(row))),
+    el("table", { class: "data" }, el("tbody", {}, rows)),
     el(
       "p",
       { class: "muted" },
@@ -55,47 +66,23 @@ export function showShortcuts(table) {
   );
 }
 
+/** @param {KeyboardEvent} event */
+function isMeantForTable({ key, target, ctrlKey, metaKey, altKey }) {
+  const isTyping = target instanceof Element && target.closest("input, textarea, select");
+  const isCovered = document.querySelector("dialog[open]");
+  return Boolean(key) && !(isTyping || isCovered || ctrlKey || metaKey || altKey);
+}
+
 addEventListener("keydown", (event) => {
-  const isTyping = event.target.closest?.("input, textarea, select");
-  const current = tables.find((table) => table.frame && table.element.checkVisibility());
-  if (!event.key || !current || isTyping) return;
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
-    return;
+  const table = tables.find(({ model, board }) => model.frame && board.element.checkVisibility());
+  if (!table?.model.frame || !isMeantForTable(event)) return;
   const key = event.key.toLowerCase();
-  if (key === "escape") return current.escape();
-  if (key === "arrowleft" || key === "arrowright") return current.choosing && current.focus();
-  if (preferences.shortcuts === "false" || event.repeat) return;
-  if (current.actions.press(key)) return event.preventDefault();
-  KEYS[key]?.[1](current);
+  if (key === "escape") {
+    table.picker.escape();
+  } else if (key === "arrowleft" || key === "arrowright") {
+    if (table.model.choice) table.board.focus();
+  } else if (preferences.shortcuts !== "false" && !event.repeat) {
+    if (table.board.actions.press(key)) event.preventDefault();
+    else KEYS[key]?.[1](table, table.model.frame);
+  }
 });
-
-/** @param {Table} table */
-function handInWords({ hand: { cards } }) {
-  const suits = [...new Set(cards.map((card) => card[1]))].map((suit) => {
-    const ranks = cards
-      .filter((card) => card[1] === suit)
-      .map((card) => spokenName(card).split(" ")[0]);
-    return `${listed(ranks)} of ${SUIT_NAMES[suit]}`;
-  });
-  return cards.length
-    ? `You hold ${counted(cards.length, "card")}: ${suits.join("; ")}.`
-    : "You have no cards left.";
-}
-
-/** @param {import("./frames.js").Frame} frame */
-function trickInWords({ plays, seat: own, won }) {
-  const said = plays.map(
-    ([seat, card], at) =>
-      `${playerName(seat, own)} ${at ? "played" : "led"} the ${cardNames([card])}.`,
-  );
-  return [...said, won?.line ?? ""].join(" ").trim() || "Nobody has played to this trick yet.";
-}
-
-/** @param {Table} table */
-function scoreInWords({ frame, shows }) {
-  const said = SEATS.map((seat) => {
-    const total = shows.totals ? `, total ${frame.scores[seat]}` : "";
-    return `${playerName(seat, frame.seat)}: ${counted(frame.taken[seat], "point")} this round${total}.`;
-  });
-  return `${said.join(" ")} Hearts are ${frame.broken ? "" : "not "}broken.`;
-}

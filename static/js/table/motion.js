@@ -1,21 +1,10 @@
 /** Movement and timing. Without motion the pauses remain, so that each card can still be read. */
 
-/** Milliseconds: between two cards, for a finished trick, and for a card to travel. */
-const PACES = {
-  slow: { card: 1200, trick: 2600, travel: 420 },
-  normal: { card: 700, trick: 1600, travel: 320 },
-  fast: { card: 280, trick: 900, travel: 200 },
-};
+import { pace } from "../preferences.js";
+
 const LONGEST_FRAME_MS = 200;
 const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** The learner's settings, which the server puts on the page's root. */
-export const preferences = document.documentElement.dataset;
-
-export function pace() {
-  return PACES[preferences.pace] ?? PACES.normal;
-}
 
 /** Waits until what has been drawn is on the screen. A hidden tab never paints, so not for ever. */
 export function painted() {

@@ -1,123 +1,152 @@
-/** What a tap on a card means, and the button beside the prompt that confirms it. */
+/** What a tap means, up to the move that it makes. */
 
-import { cardText } from "../cards.js";
-import { el, refresh } from "../dom.js";
-import { cardName } from "../words.js";
-import { preferences } from "./motion.js";
+import { ApiError } from "../api.js";
+import { failureMessage } from "../messages.js";
+import { preferences } from "../preferences.js";
+import { restingFrame } from "./frames.js";
+import { painted } from "./motion.js";
+import { sound } from "./sound.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Play, State } from "./frames.js" */
+/** @import { Model } from "./model.js" */
+
+/** A second tap this soon after the first is a slip or a double click, not a new wish. */
+const DOUBLE_TAP_MS = 450;
 
 export class Picker {
-  button = el("button", { class: "confirm button", type: "button", onclick: () => this.confirm() });
-  /** @type {string[]} the cards that are lifted */
-  selected = [];
-  /** @type {?{cards: string[], done: () => void}} cards received, and not yet taken */
-  arrival = null;
-  /** @type {?(card: string) => void} while set, a tap asks about a card and does not play it */
-  inquiry = null;
-  #table;
-  #onChange;
+  #lastTap = -Infinity;
+  #model;
+  #board;
+  #onMove;
+  #onRefusal;
 
-  /** @param {import("./table.js").Table} table @param {() => void} onChange */
-  constructor(table, onChange) {
-    this.#table = table;
-    this.#onChange = onChange;
+  /**
+   * @param {Model} model
+   * @param {Board} board
+   * @param {{onMove?: (cards: string[]) => unknown, onRefusal?: () => void}} page
+   */
+  constructor(model, board, { onMove, onRefusal }) {
+    this.#model = model;
+    this.#board = board;
+    this.#onMove = onMove;
+    this.#onRefusal = onRefusal;
   }
 
-  reset() {
-    this.#endArrival();
-    this.inquiry = null;
-    this.selected = [];
+  /** For how many more milliseconds a tap would be the second of two. */
+  get doubleTapLeft() {
+    return this.#lastTap + DOUBLE_TAP_MS - performance.now();
   }
 
   /** @param {string[]} cards */
   select(cards) {
-    this.selected = [...cards];
-    this.#onChange();
+    this.#model.selected = [...cards];
+    this.#board.drawChoice();
   }
 
-  /** @param {(card: string) => void} onCard */
-  inquire(onCard) {
-    this.inquiry = onCard;
-    this.#table.showStatus("Pick any card to ask about it. It will not be played.");
-    this.select([]);
-  }
-
-  endInquiry() {
-    if (!this.inquiry) return;
-    this.inquiry = null;
-    this.#table.showStatus(this.#table.state.prompt);
-    this.#onChange();
-  }
-
-  /** Lift the cards that were passed in, until they are taken. @param {string[]} cards */
-  offer(cards) {
-    return new Promise((done) => {
-      this.arrival = { cards, done };
-      this.#onChange();
-    });
-  }
-
-  confirm() {
-    if (this.arrival) this.#endArrival();
-    else if (this.inquiry) this.endInquiry();
-    else if (this.selected.length === this.#table.state.choose) this.#table.move(this.selected);
+  /** @param {((card: string) => void) | null} onAsk null lets taps play cards again */
+  ask(onAsk) {
+    const model = this.#model;
+    if (!model.state || onAsk === model.onAsk) return;
+    model.onAsk = onAsk;
+    if (onAsk) model.selected = [];
+    this.#board.drawPrompt(
+      onAsk ? "Pick any card to ask about it. It will not be played." : model.state.prompt,
+    );
+    this.#board.drawChoice();
   }
 
   /** @param {string} card @param {boolean} byTouch */
-  tap(card, byTouch) {
-    const table = this.#table;
-    if (!table.choosing) return;
-    const { choose, legal, refused, prompt } = table.state;
-    const needsLifting = { always: true, never: false }[preferences.confirmPlay] ?? byTouch;
-    if (!legal.includes(card)) {
-      if (choose === 1) this.select([]);
-      table.coach.say({ tone: "warn", title: "Not that card.", text: refused[card] ?? prompt });
-    } else if (this.inquiry) {
-      this.inquiry(card);
-    } else if (choose > 1) {
-      this.#toggle(card);
-    } else if (needsLifting && !this.selected.includes(card)) {
-      this.select([card]);
-    } else {
-      table.move([card]);
+  tapCard(card, byTouch) {
+    const { choice, selected, onAsk } = this.#model;
+    if (!choice) return;
+    const { confirmPlay } = preferences;
+    const needsLifting = confirmPlay === "always" || (confirmPlay !== "never" && byTouch);
+    if (!choice.legal.includes(card)) this.#refuse(card, choice);
+    else if (onAsk) onAsk(card);
+    else if (choice.choose > 1) this.#toggle(card, choice);
+    else if (needsLifting && !selected.includes(card)) this.select([card]);
+    else this.move([card]);
+  }
+
+  tapBoard() {
+    const { run, arrival } = this.#model;
+    if (!run || arrival || this.doubleTapLeft > 0) return;
+    this.#lastTap = performance.now();
+    run.byTap = true;
+    run.hurry();
+  }
+
+  confirm() {
+    const { arrival, onAsk, selected, choice } = this.#model;
+    if (arrival) this.#model.takeArrival();
+    else if (onAsk) this.ask(null);
+    else if (selected.length === choice?.choose) this.move(selected);
+  }
+
+  escape() {
+    const { run, onAsk } = this.#model;
+    if (run) run.hurry();
+    else if (onAsk) this.ask(null);
+    else this.select([]);
+  }
+
+  /** A card goes to the middle at once, before the server answers. @param {string[]} cards */
+  async move(cards) {
+    const model = this.#model;
+    const board = this.#board;
+    const { choice: state, frame } = model;
+    if (!state || !frame) return;
+    model.isSending = true;
+    model.onAsk = null;
+    this.#lastTap = performance.now();
+    if (state.choose === 1) board.hand.raise(cards[0]);
+    board.drawChoice();
+    // The tap is answered first, and the dearer work follows a frame at a time.
+    await painted();
+    if (state.choose === 1 && model.state === state) {
+      const hand = frame.hand.filter((card) => card !== cards[0]);
+      /** @type {Play[]} */
+      const plays = [...frame.plays, [state.seat, cards[0]]];
+      board.draw({ ...frame, hand, plays, turn: null }, board.hand.placeOf(cards[0]));
+      sound("card");
     }
+    try {
+      if (model.state === state) await this.#onMove?.([...cards]);
+    } catch (error) {
+      if (!(error instanceof ApiError)) reportError(error);
+      board.coach.say(failureMessage(/** @type {Error} */ (error)));
+    }
+    model.isSending = false;
+    if (model.state === state) this.#takeBack(cards, state);
+    board.drawChoice();
+    board.focusPlayable();
   }
 
-  draw() {
-    const { hand, state, isMyTurn } = this.#table;
-    hand.decorate({
-      dimmed: isMyTurn ? hand.cards.filter((card) => !state.legal.includes(card)) : [],
-      selected: this.selected,
-      arrived: this.arrival?.cards ?? [],
-      isPass: state.choose > 1,
-    });
-    const [label, isReady] = this.#confirmation();
-    this.button.hidden = !label;
-    this.button.ariaDisabled = isReady ? null : "true";
-    this.button.classList.toggle("accept", Boolean(this.arrival));
-    refresh(this.button, el("span", {}, cardText(label)));
+  /** @param {string} card @param {State} state */
+  #refuse(card, { choose, refused, prompt }) {
+    if (choose === 1) this.select([]);
+    this.#board.coach.say({ tone: "warn", title: "Not that card.", text: refused[card] ?? prompt });
+    this.#onRefusal?.();
   }
 
-  /** @param {string} card */
-  #toggle(card) {
-    const { selected } = this;
+  /** @param {string} card @param {State} state */
+  #toggle(card, { choose }) {
+    const { selected } = this.#model;
     if (selected.includes(card)) this.select(selected.filter((other) => other !== card));
-    else if (selected.length < this.#table.state.choose) this.select([...selected, card]);
-    else this.#table.coach.say({ text: "You have picked three. Put one back to pick another." });
+    else if (selected.length < choose) this.select([...selected, card]);
+    else this.#board.coach.say({ text: "You have picked three. Put one back to pick another." });
   }
 
-  #endArrival() {
-    this.arrival?.done();
-    this.arrival = null;
-  }
-
-  /** @returns {[label: string, isReady: boolean]} */
-  #confirmation() {
-    const { length } = this.selected;
-    const { choose } = this.#table.state;
-    if (this.arrival) return ["Take them", true];
-    if (this.inquiry) return ["Done", true];
-    if (!this.#table.choosing) return ["", false];
-    if (length < choose) return [choose > 1 ? `${length} of ${choose}` : "", false];
-    return [length > 1 ? "Pass them" : `Play ${cardName(this.selected[0])}`, true];
+  /**
+   * The move did not go through, so a played card returns. A pass stays picked, to be changed.
+   * @param {string[]} cards
+   * @param {State} state
+   */
+  #takeBack(cards, state) {
+    const { hand } = this.#board;
+    if (state.choose === 1) this.#model.selected = [];
+    this.#board.draw(restingFrame(state));
+    if (state.choose === 1 && hand.focused) hand.focus(cards[0]);
   }
 }

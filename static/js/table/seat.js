@@ -1,9 +1,9 @@
 /** One player's place at the table: name, points, and cards face down or face up. */
 
+import { suitLines } from "../card_order.js";
 import { cardPicture } from "../cards.js";
 import { el, refresh } from "../dom.js";
-import { SEATS, SUIT_SYMBOLS, cardName, counted, playerName, spokenName } from "../words.js";
-import { sorted } from "./hand.js";
+import { SEATS, counted, playerName } from "../words.js";
 
 export const PLACES = ["bottom", "left", "top", "right"];
 
@@ -57,24 +57,4 @@ export class Seat {
       this.#backs.prepend(at ? el("i", { class: "card edge" }) : cardPicture("back"));
     }
   }
-}
-
-/** Cards written a suit to a line, as in a newspaper column. @param {string[]} cards */
-export function suitLines(cards) {
-  const suits = sorted(["2C", "2D", "2H", "2S"]).map((card) => card[1]);
-  return suits.map((suit) => {
-    const held = sorted(cards.filter((card) => card[1] === suit));
-    const rank = (card) =>
-      el(
-        "span",
-        { "data-card": card, role: "img", "aria-label": spokenName(card) },
-        cardName(card).slice(0, -1),
-      );
-    return el(
-      "div",
-      { class: `suit-line suit-${suit}` },
-      el("b", { "aria-hidden": "true" }, SUIT_SYMBOLS[suit]),
-      held.length ? held.map(rank) : el("span", { "aria-hidden": "true" }, "–"),
-    );
-  });
 }

@@ -1,94 +1,113 @@
-/**
- * Showing what happened between two states, in order: the deal, the pass, each card, each trick.
- */
+/** Showing what happened between two states, in order: the deal, the pass, each card, each trick. */
 
 import { announce } from "../dom.js";
-import { SEAT_NAMES, cardName, cardNames, playerName } from "../words.js";
-import { frameAt, playsOf } from "./frames.js";
-import { pace } from "./motion.js";
+import { pace } from "../preferences.js";
+import { cardNames, playerName, SEATS } from "../words.js";
+import { frameAt, passMade, playsOf } from "./frames.js";
 import { sound } from "./sound.js";
+import { playInWords } from "./speech.js";
 
-/**
- * @typedef {import("./table.js").Table} Table
- * @typedef {import("./frames.js").State} State
- * @typedef {import("./motion.js").Run} Run
- */
+/** @import { Board } from "./board.js" */
+/** @import { State } from "./frames.js" */
+/** @import { Model } from "./model.js" */
+/** @import { Run } from "./motion.js" */
 
-/** @param {Table} table @param {State} state @param {Run} run */
-export async function showDeal(table, state, run) {
-  const frame = frameAt(state, 0, true);
-  table.draw(frame);
-  table.hand.bring(frame.hand, table.felt.middle);
-  if (state.direction === "hold") table.showStatus("There is no pass in this round.");
-  if (state.tricks.length) await run.pause(pace().card);
-}
+/** The way to one state. */
+export class Sequence {
+  #model;
+  #board;
+  #state;
+  #run;
 
-/** @param {Table} table @param {State} state @param {Run} run */
-export async function showPass(table, state, run) {
-  table.hand.send(state.passed, table.felt.placeOf(state.passes_to));
-  table.showStatus(`You pass the ${cardNames(state.passed)} to ${SEAT_NAMES[state.passes_to]}.`);
-  sound("card");
-  if (!(await run.pause(pace().travel * 1.5))) return;
-  table.draw({ ...frameAt(state, 0, true), choose: 0, turn: null });
-  table.hand.bring(state.received, table.felt.placeOf(state.receives_from));
-  await table.accept(
-    state.received,
-    `${SEAT_NAMES[state.receives_from]} passed you the ${cardNames(state.received)}.`,
-  );
-}
-
-/**
- * The plays of `state`, from number `first` on.
- * @param {Table} table
- * @param {State} state
- * @param {number} first
- * @param {Run} run
- */
-export async function showPlays(table, state, first, run) {
-  const plays = playsOf(state);
-  if (table.frame.won && first < plays.length) gather(table, state, first);
-  for (let at = first; at < plays.length; at += 1) {
-    const [seat, card] = plays[at];
-    const isOnTable = table.frame.plays.some((play) => play[1] === card);
-    if (!isOnTable) {
-      table.setPrompt(seat === state.seat ? "" : `${SEAT_NAMES[seat]} is playing…`);
-      if (!(await run.pause(pace().card))) return;
-      if (!run.hurried) sound("card");
-    }
-    const origin = run.hurried ? null : (table.hand.placeOf(card) ?? table.felt.placeOf(seat));
-    table.draw(frameAt(state, at + 1, false), origin);
-    announce(`${playerName(seat, state.seat)} ${at % 4 ? "played" : "led"} the ${cardName(card)}.`);
-    celebrateCard(table, state, at);
-    if (at % 4 < 3 || !state.show_winner) continue;
-    table.showStatus(table.frame.won.line);
-    celebrateMoon(table, state, (at - 3) / 4);
-    if (!(await run.pause(pace().trick))) return;
-    if (at + 1 < plays.length || state.choose) gather(table, state, at + 1);
+  /** @param {Model} model @param {Board} board @param {State} state @param {Run} run */
+  constructor(model, board, state, run) {
+    this.#model = model;
+    this.#board = board;
+    this.#state = state;
+    this.#run = run;
   }
-}
 
-/** @param {Table} table @param {State} state @param {number} count */
-function gather(table, state, count) {
-  table.felt.gather(table.frame.won.winner);
-  table.draw(frameAt(state, count, true));
-  sound("trick");
-}
+  async fromDeal() {
+    const board = this.#board;
+    const frame = frameAt(this.#state, 0, true);
+    board.draw(frame);
+    board.hand.bring(frame.hand, board.felt.middle);
+    if (frame.direction === "hold") board.drawPrompt("There is no pass in this round.");
+    if (frame.tricks.length) await this.#run.pause(pace().card);
+    await this.#showPlays(0);
+  }
 
-/** @param {Table} table @param {State} state @param {number} at */
-function celebrateCard(table, state, at) {
-  if (table.shows.points && at === state.queen_at) celebrate(table, "queen", "The queen falls!");
-  if (table.shows.facts && at === state.broken_at) celebrate(table, "hearts", "Hearts are broken.");
-}
+  /** @param {State} before an earlier state of the same round */
+  async from(before) {
+    if (passMade(before, this.#state)) await this.#showPass();
+    await this.#showPlays(playsOf(before).length);
+  }
 
-/** @param {Table} table @param {State} state @param {number} index of the trick just won */
-function celebrateMoon(table, state, index) {
-  if (!state.shooter || index !== state.tricks.findLastIndex((trick) => trick.points)) return;
-  celebrate(table, "moon", `${playerName(state.shooter, state.seat)} shot the moon!`);
-}
+  async #showPass() {
+    const board = this.#board;
+    const { seat, passed, received, passes_to: to, receives_from: from } = this.#state;
+    board.hand.send(passed, board.felt.placeOf(to));
+    board.drawPrompt(`You pass the ${cardNames(passed)} to ${playerName(to, seat)}.`);
+    sound("card");
+    if (!(await this.#run.pause(pace().travel * 1.5))) return;
+    board.draw({ ...frameAt(this.#state, 0, true), choose: 0, turn: null });
+    board.hand.bring(received, board.felt.placeOf(from));
+    board.drawPrompt(`${playerName(from, seat)} passed you the ${cardNames(received)}.`);
+    await new Promise((resolve) => {
+      this.#model.arrival = { cards: received, done: () => resolve(null) };
+      board.drawChoice();
+      board.focusConfirm();
+    });
+    // Skipping the wait for the pass must not skip the first trick as well.
+    this.#run.hurried = this.#run.cancelled;
+    board.drawChoice();
+  }
 
-/** @param {Table} table @param {"hearts" | "queen" | "moon"} kind @param {string} text */
-function celebrate(table, kind, text) {
-  table.felt.celebrate(kind, text);
-  announce(text);
-  sound(kind);
+  /** @param {number} first how many plays have been shown already */
+  async #showPlays(first) {
+    const [board, state, run] = [this.#board, this.#state, this.#run];
+    if (run.cancelled) return;
+    const plays = playsOf(state);
+    if (first < plays.length) this.#gather(first);
+    for (let at = first; at < plays.length; at += 1) {
+      const [seat, card] = plays[at];
+      const isOnTable = this.#model.frame?.plays.some((play) => play[1] === card);
+      if (!isOnTable) {
+        const waiting = seat === state.seat ? "" : `${playerName(seat, state.seat)} is playing…`;
+        board.drawPrompt(waiting, { silent: true });
+        if (!(await run.pause(pace().card))) return;
+        if (!run.hurried) sound("card");
+      }
+      const origin = run.hurried ? null : (board.hand.placeOf(card) ?? board.felt.placeOf(seat));
+      const frame = frameAt(state, at + 1, false);
+      board.draw(frame, origin);
+      announce(`${playInWords(plays[at], at % SEATS.length, state.seat)}.`);
+      if (board.shows.points && at === state.queen_at) this.#celebrate("queen", "The queen falls!");
+      if (board.shows.facts && at === state.broken_at)
+        this.#celebrate("hearts", "Hearts are broken.");
+      if (!frame.won) continue;
+      board.drawPrompt(frame.won.line);
+      if (state.shooter && frame.won === state.tricks.findLast((trick) => trick.points)) {
+        this.#celebrate("moon", `${playerName(state.shooter, state.seat)} shot the moon!`);
+      }
+      if (!(await run.pause(pace().trick))) return;
+      if (at + 1 < plays.length || state.choose) this.#gather(at + 1);
+    }
+  }
+
+  /** Sweep a finished trick, if one lies there, to its winner. @param {number} count of plays */
+  #gather(count) {
+    const winner = this.#model.frame?.won?.winner;
+    if (!winner) return;
+    this.#board.felt.gather(winner);
+    this.#board.draw(frameAt(this.#state, count, true));
+    sound("trick");
+  }
+
+  /** @param {"hearts" | "queen" | "moon"} kind @param {string} text */
+  #celebrate(kind, text) {
+    this.#board.felt.celebrate(kind, text);
+    announce(text);
+    sound(kind);
+  }
 }

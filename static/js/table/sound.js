@@ -1,6 +1,6 @@
 /** Soft tones, made in the browser. Silent unless the learner has turned sound on. */
 
-import { preferences } from "./motion.js";
+import { preferences } from "../preferences.js";
 
 /** Each tune is notes in hertz, and the seconds that one note lasts. */
 const TUNES = {

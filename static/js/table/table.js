@@ -1,309 +1,220 @@
-/** The table of lessons, play, review, drills and analysis. The server says what is legal. */
+/**
+ * The table of lessons, play, review, drills and analysis. Pages import this module and no other
+ * in its folder. The server says what is legal.
+ */
 
-import { cardText } from "../cards.js";
-import { announce, el, fill } from "../dom.js";
-import { Actions } from "./actions.js";
-import { CoachPanel } from "./coach.js";
-import { Felt } from "./felt.js";
-import { leadsTo, passMade, playsOf, restingFrame } from "./frames.js";
-import { Hand } from "./hand.js";
-import { takeKeys } from "./keys.js";
-import { Run, flyFrom, painted } from "./motion.js";
+import { fill } from "../dom.js";
+import { Board } from "./board.js";
+import { leadsTo, restingFrame } from "./frames.js";
+import { dropKeys, showShortcuts, takeKeys } from "./keys.js";
+import { Model } from "./model.js";
+import { Run } from "./motion.js";
 import { Picker } from "./picker.js";
-import { showDeal, showPass, showPlays } from "./sequence.js";
-import { sound } from "./sound.js";
+import { Sequence } from "./sequence.js";
+
+/** @import { Message, Verdict } from "../messages.js" */
 
 /** @typedef {import("./frames.js").State} State */
+/** @typedef {import("./actions.js").Action} Action */
 
-/** A second tap this soon after the first is a slip or a double click, not a new wish. */
-const DOUBLE_TAP_MS = 450;
+/**
+ * @typedef {object} Options
+ * @property {(cards: string[]) => unknown} [onMove] input is locked until it has finished; unless
+ *   it has shown another state by then, the move is taken back
+ * @property {() => void} [onRefusal] the coach has said why a tapped card cannot be played
+ * @property {boolean} [viewOnly] no state asks for a move
+ * @property {boolean} [points] show the points taken in this round
+ * @property {boolean} [totals] show the game's totals
+ * @property {boolean} [facts] show the pass direction, whether hearts are broken, and the last trick
+ * @property {string} [asideLabel] names the panel under the buttons, and makes it a tab stop
+ * @property {HTMLElement} [actionsIn] holds the buttons, in place of the table
+ * @property {HTMLElement} [keysFrom] focus anywhere in it gives this table the shortcuts
+ */
+
+/**
+ * @typedef {object} Showing how one state is shown
+ * @property {"none" | "play" | "deal"} [motion] "play" goes card by card from the state before, if
+ *   that is an earlier one of the same round; "deal" begins with the deal
+ * @property {boolean} [viewOnly] in place of the table's own option
+ * @property {string} [prompt] in place of the state's own
+ * @property {string} [caption] above the pass direction, such as "Round 2"
+ * @property {("hands" | "tricks" | "turn")[]} [hide] the others' open hands, the cards played,
+ *   the mark of whose turn it is
+ */
+
+/**
+ * @typedef {object} Changes what is left out stays as it is
+ * @property {(Action | false | null)[]} [actions] the buttons
+ * @property {unknown} [aside] the panel under the buttons, as `fill` takes it
+ * @property {?Node} [result] lies over the empty hand
+ * @property {?string} [moonThreat] the seat that gets a moon beside it
+ * @property {?{text: string, brief?: string}} [note] a line above what the coach last said
+ * @property {((card: string) => void) | null} [onAsk] a tap asks about a card, not plays it
+ * @property {string[]} [selected] the cards that are lifted
+ * @property {Record<string, number>} [scores] the totals beside the seats
+ * @property {string} [prompt] announced, unless `silent`
+ * @property {boolean} [silent]
+ */
 
 export class Table {
-  /** @type {?State} */
-  state = null;
-  /** @type {?import("./frames.js").Frame} what is on the screen now */
-  frame = null;
-  picker = new Picker(this, () => this.#decorate());
-  hand = new Hand((card, byTouch) => this.picker.tap(card, byTouch));
-  actions = new Actions();
-  aside = el("div", { class: "aside" });
-  /** Lies over the empty hand, for the scores at the end of a round. */
-  result = el("div", { class: "result" });
-  #prompt = el("p", { class: "prompt", tabindex: -1 });
-  #marks = { cards: [], seats: [] };
-  /** @type {?Run} */
-  #run = null;
-  #isMoving = false;
-  #lastTap = -Infinity;
-  #hasFocus = false;
-  #onMove;
+  #parts;
+  #viewOnly;
 
-  /**
-   * @param {HTMLElement} element
-   * @param {object} [options]
-   * @param {(cards: string[]) => any} [options.onMove] input is locked until it has finished
-   * @param {boolean} [options.points] show the points taken in this round
-   * @param {boolean} [options.totals] show the game's totals
-   * @param {boolean} [options.facts] show the pass direction, whether hearts are broken, and the last trick
-   */
-  constructor(element, { onMove = () => {}, points = true, totals = false, facts = true } = {}) {
-    this.element = element;
-    this.#onMove = onMove;
-    this.shows = { points, totals, facts };
-    this.felt = new Felt(this.shows);
-    this.coach = new CoachPanel((marks) => this.mark(marks));
-    const bar = el("div", { class: "prompt-bar" }, this.#prompt, this.picker.button);
-    const board = el(
-      "div",
-      { class: "board" },
-      this.felt.element,
-      bar,
-      this.hand.element,
-      this.result,
-    );
-    const side = el("div", { class: "side" }, this.coach.element, this.actions.element, this.aside);
-    const layout = el("div", { class: "table-layout" }, board, side);
-    board.addEventListener("click", () => this.#hurryOnTap(), { capture: true });
-    layout.addEventListener("pointerdown", () => takeKeys(this));
-    layout.addEventListener("focusin", () => {
-      this.#hasFocus = true;
-      takeKeys(this);
-    });
-    element.classList.add("table");
-    fill(element, layout);
-    takeKeys(this);
+  /** @param {HTMLElement} element @param {Options} [options] */
+  constructor(element, options = {}) {
+    const { points = true, totals = false, facts = true, asideLabel } = options;
+    const onUse = () => takeKeys(this.#parts);
+    const model = new Model();
+    /** @type {import("./board.js").Input} */
+    const input = {
+      onCard: (card, byTouch) => picker.tapCard(card, byTouch),
+      onConfirm: () => picker.confirm(),
+      onTap: () => picker.tapBoard(),
+      onUse,
+    };
+    const board = new Board(element, model, { points, totals, facts }, input);
+    const picker = new Picker(model, board, options);
+    this.#parts = { model, board, picker };
+    this.#viewOnly = options.viewOnly;
+    if (asideLabel)
+      Object.assign(board.aside, { tabIndex: 0, role: "group", ariaLabel: asideLabel });
+    options.actionsIn?.append(board.actions.element);
+    options.keysFrom?.addEventListener("focusin", onUse);
+    onUse();
   }
 
-  /** It lasts until a move has been accepted. */
-  get isMyTurn() {
-    return Boolean(this.state?.choose) && !this.#run;
-  }
-
-  /** Whether a move is wanted now. */
-  get choosing() {
-    return this.isMyTurn && !this.#isMoving;
-  }
-
-  get prompt() {
-    return this.#prompt.textContent;
-  }
-
-  /** Draw a state at once. @param {State} state */
-  show(state) {
-    this.#begin(state);
-    this.felt.calm();
-    this.#rest();
+  /** How things stand now. It is a copy, so changing it changes nothing. */
+  get status() {
+    const { model, board } = this.#parts;
+    return {
+      activity: model.activity,
+      selected: [...model.selected],
+      focusedCard: board.hand.focused,
+      isAsking: Boolean(model.onAsk),
+      coachText: board.coach.text,
+    };
   }
 
   /**
-   * Animate up to a later state of the same round; any other is just shown.
-   * @param {State} state
+   * Without motion, the state is drawn before this returns.
+   * @param {State} given
+   * @param {Showing} [showing]
+   * @returns {Promise<boolean>} once it is at rest; false if another state took its place first
    */
-  async play(state) {
-    const before = this.state;
-    if (!before || !leadsTo(before, state)) return this.show(state);
-    await this.#animate(state, async (run) => {
-      if (passMade(before, state)) await showPass(this, state, run);
-      if (!run.cancelled) await showPlays(this, state, playsOf(before).length, run);
-    });
-  }
-
-  /** Deal a new round, and show any cards played before the first turn. @param {State} state */
-  async deal(state) {
-    this.felt.calm();
-    await this.#animate(state, async (run) => {
-      await showDeal(this, state, run);
-      if (!run.cancelled) await showPlays(this, state, 0, run);
-    });
-  }
-
-  /** @param {import("./frames.js").Frame} frame @param {?DOMRect} [origin] of the newest card */
-  draw(frame, origin = null) {
-    const { hand } = this;
-    const focusedAt = hand.cards.indexOf(hand.focused);
-    this.frame = frame;
-    this.element.classList.toggle("open-hands", Object.keys(frame.hands).length > 0);
-    hand.draw(frame.hand);
-    const arrivals = this.felt.draw(frame);
-    this.mark(this.#marks);
-    this.#drawChoice();
-    // Focusing and measuring both make the browser lay out the page, so they come last.
-    if (focusedAt >= 0 && !hand.focused) hand.focus(hand.cards[focusedAt] ?? hand.cards.at(-1));
-    this.#keepFocus();
-    if (origin) for (const card of arrivals) flyFrom(card, origin);
-  }
-
-  /** @param {string} text */
-  setPrompt(text) {
-    fill(this.#prompt, cardText(text));
-  }
-
-  /** Put a line in the prompt's place, and announce it. @param {string} text */
-  showStatus(text) {
-    this.setPrompt(text);
-    if (text) announce(text);
-  }
-
-  /** @param {(import("./actions.js").Action | false | null)[]} actions */
-  setActions(actions) {
-    this.actions.set(actions);
-    this.#keepFocus();
-  }
-
-  /** @param {{cards?: string[], seats?: string[]}} marks */
-  mark({ cards = [], seats = [] } = {}) {
-    this.#marks = { cards, seats };
-    for (const node of this.element.querySelectorAll(".board [data-card], .seat")) {
-      node.classList.toggle(
-        "named",
-        cards.includes(node.dataset.card) || seats.includes(node.dataset.seat),
-      );
+  async show(given, { motion = "none", caption = "", ...showing } = {}) {
+    const { model, board } = this.#parts;
+    const before = model.state;
+    const state = asShown(given, { viewOnly: this.#viewOnly, ...showing });
+    model.begin(state);
+    board.felt.caption = caption;
+    if (motion === "play" && before && leadsTo(before, state)) {
+      await this.#animate(state, (sequence) => sequence.from(before));
+    } else {
+      board.felt.calm();
+      if (motion === "deal") await this.#animate(state, (sequence) => sequence.fromDeal());
     }
+    if (model.state !== state) return false;
+    model.run = null;
+    board.draw(restingFrame(state));
+    board.drawPrompt(state.prompt);
+    board.focusPlayable();
+    return true;
   }
 
-  /** Lift these cards. @param {string[]} cards */
-  select(cards) {
-    this.picker.select(cards);
+  /** Change what lies on and round the state. @param {Changes} changes */
+  set({ actions, aside, result, moonThreat, note, onAsk, selected, scores, prompt, silent }) {
+    const { model, board, picker } = this.#parts;
+    if (onAsk !== undefined) picker.ask(onAsk);
+    if (selected) picker.select(selected);
+    if (scores && model.frame) board.draw({ ...model.frame, scores });
+    if (prompt !== undefined) board.drawPrompt(prompt, { silent });
+    if (moonThreat !== undefined) board.felt.warnOfMoon(moonThreat);
+    if (note) board.coach.note(note.text, note.brief);
+    else if (note === null) board.coach.dropNote();
+    if (result !== undefined) fill(board.result, result);
+    if (actions) {
+      board.actions.set(actions);
+      board.keepFocus();
+    }
+    if (aside !== undefined) fill(board.aside, aside);
   }
 
   /**
-   * Show the cards that were passed in, until they are taken.
-   * @param {string[]} cards
-   * @param {string} text
+   * Have the coach speak; with nothing, fall silent. A "short" verdict keeps its reason behind
+   * "Why?", and a "miss" says no more than to try again.
+   * @param {Message | {verdict: Verdict, form?: "whole" | "short" | "miss"}} [message]
    */
-  async accept(cards, text) {
-    const run = this.#run;
-    this.showStatus(text);
-    const taken = this.picker.offer(cards);
-    if (this.#hasFocus) this.picker.button.focus({ preventScroll: true });
-    await taken;
-    // Skipping the wait for the pass must not skip the first trick as well.
-    run.hurried = run.cancelled;
-    this.#decorate();
+  say(message = {}) {
+    const { coach } = this.#parts.board;
+    if (!("verdict" in message)) coach.say(message);
+    else if (message.form === "miss") coach.miss(message.verdict);
+    else coach.verdict(message.verdict, { open: message.form !== "short" });
   }
 
-  escape() {
-    if (this.#run) this.#run.hurry();
-    else if (this.picker.inquiry) this.picker.endInquiry();
-    else this.select([]);
+  /** Make a move for the learner, if one is wanted. @param {string[]} cards */
+  move(cards) {
+    return this.#parts.picker.move(cards);
   }
 
-  /** Put the keyboard's focus on a card that can be played, or else on the main button. */
-  focus() {
-    const { legal = [] } = this.state ?? {};
-    const cards = [this.picker.selected[0], this.hand.focused, ...this.hand.cards];
-    if (this.choosing) this.hand.focus(cards.find((card) => legal.includes(card)));
-    else if (this.actions.primary) this.actions.primary.focus({ preventScroll: true });
-    else if (this.hand.cards.length) this.hand.focus();
-    else this.#prompt.focus({ preventScroll: true });
+  /** Hurry an animation to its end. */
+  skip() {
+    this.#parts.model.run?.hurry();
   }
 
-  /**
-   * Make a move. A card goes to the middle at once, before the server answers.
-   * @param {string[]} cards
-   */
-  async move(cards) {
-    if (!this.choosing) return;
-    const { state, frame } = this;
-    this.#isMoving = true;
-    this.picker.inquiry = null;
-    this.#lastTap = performance.now();
-    if (state.choose === 1) this.hand.raise(cards[0]);
-    this.#decorate();
-    // The tap is answered first, and the dearer work follows a frame at a time.
-    await painted();
-    if (state.choose === 1 && this.state === state) {
-      const hand = frame.hand.filter((card) => card !== cards[0]);
-      const plays = [...frame.plays, [state.seat, cards[0]]];
-      this.draw({ ...frame, hand, plays, turn: null }, this.hand.placeOf(cards[0]));
-      sound("card");
-    }
-    try {
-      if (this.state === state) await this.#onMove([...cards]);
-    } catch (error) {
-      if (error.status === undefined) reportError(error);
-      this.coach.say({ tone: "bad", title: "That did not work.", text: error.message });
-    }
-    this.#isMoving = false;
-    if (this.state === state && !this.#run) this.#takeBack(cards);
-    this.#decorate();
-    this.#focusPlayable();
+  /** @param {"coach"} [part] by default, a card that can be played, or else the main button */
+  focus(part) {
+    const { board } = this.#parts;
+    if (part) board[part].element.focus({ preventScroll: true });
+    else board.focus();
   }
 
+  /** @param {"coach" | "actions"} [part] by default, the whole table */
+  scrollTo(part) {
+    const { board } = this.#parts;
+    (part ? board[part] : board).element.scrollIntoView({ block: "nearest" });
+  }
+
+  showShortcuts() {
+    showShortcuts(this.#parts.board);
+  }
+
+  /** Stop any animation, and empty the element. */
   destroy() {
-    this.#begin(null);
-    this.frame = null;
-    fill(this.element);
+    const { model, board } = this.#parts;
+    model.begin(null);
+    model.frame = null;
+    dropKeys(this.#parts);
+    fill(board.element);
   }
 
-  /** @param {?State} state */
-  #begin(state) {
-    this.#run?.cancel();
-    this.#run = null;
-    this.picker.reset();
-    this.state = state;
-  }
-
-  /** @param {State} state @param {(run: Run) => Promise<void>} show */
-  async #animate(state, show) {
-    this.#begin(state);
-    const run = (this.#run = new Run());
-    this.#decorate();
-    await show(run);
+  /** @param {State} state @param {(sequence: Sequence) => Promise<void>} play */
+  async #animate(state, play) {
+    const { model, board, picker } = this.#parts;
+    const run = new Run();
+    model.run = run;
+    board.drawChoice();
+    await play(new Sequence(model, board, state, run));
     // The tap that hurried the cards along may be the first of two, and the second must not play.
-    const guard = this.#lastTap + DOUBLE_TAP_MS - performance.now();
-    if (guard > 0 && run.byTap) await new Promise((resolve) => setTimeout(resolve, guard));
-    if (run.cancelled) return;
-    this.#run = null;
-    this.#rest();
+    const wait = picker.doubleTapLeft;
+    if (run.byTap && wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
   }
+}
 
-  #rest() {
-    this.draw(restingFrame(this.state));
-    this.showStatus(this.state.prompt);
-    this.#focusPlayable();
-  }
-
-  #focusPlayable() {
-    if (this.hand.focused && this.choosing) this.focus();
-  }
-
-  /**
-   * The move did not go through, so a played card returns. A pass stays picked, to be changed.
-   * @param {string[]} cards
-   */
-  #takeBack(cards) {
-    if (this.state.choose === 1) this.picker.selected = [];
-    this.draw(restingFrame(this.state));
-    if (this.state.choose === 1 && this.hand.focused) this.hand.focus(cards[0]);
-  }
-
-  #hurryOnTap() {
-    if (!this.#run || this.picker.arrival || performance.now() - this.#lastTap < DOUBLE_TAP_MS)
-      return;
-    this.#lastTap = performance.now();
-    this.#run.byTap = true;
-    this.#run.hurry();
-  }
-
-  #decorate() {
-    if (!this.state) return;
-    this.#drawChoice();
-    this.#keepFocus();
-  }
-
-  #drawChoice() {
-    if (!this.state) return;
-    const isBusy = this.#run || this.#isMoving;
-    this.element.dataset.state = isBusy ? "busy" : this.state.choose ? "ready" : "idle";
-    this.picker.draw();
-  }
-
-  /** A keyboard user must not be thrown to the top of the page when their button goes away. */
-  #keepFocus() {
-    const active = document.activeElement;
-    const isLost = active === document.body || active.matches(".confirm[hidden], .prompt");
-    if (isLost && this.#hasFocus) this.focus();
-    else if (!this.element.contains(active) && !active.closest("dialog")) this.#hasFocus = false;
-  }
+/**
+ * Always a new object, so that one showing of a state can be told from the next.
+ * @param {State} state
+ * @param {Showing} showing
+ * @returns {State}
+ */
+function asShown(state, { viewOnly, prompt = state.prompt, hide = [] }) {
+  return {
+    ...state,
+    prompt,
+    choose: viewOnly ? 0 : state.choose,
+    // A position in which a card is wanted has a cleared middle, even when it is only looked at.
+    gathered: state.gathered ?? state.choose > 0,
+    hands: hide.includes("hands") ? {} : state.hands,
+    tricks: hide.includes("tricks") ? [] : state.tricks,
+    turn: hide.includes("turn") ? null : state.turn,
+  };
 }

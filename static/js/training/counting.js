@@ -1,10 +1,11 @@
 /** Counting drills. The learner turns each trick, so there is no clock to beat. */
 
 import { post } from "../api.js";
-import { fill } from "../dom.js";
+import { failureMessage } from "../messages.js";
 import { Table } from "../table/table.js";
 import { counted } from "../words.js";
-import { fetchNext, sayFailed, shortcutsButton, showStanding, stage, trickList } from "./frame.js";
+import { fetchNext, shortcutsButton, showStanding, stage } from "./stage.js";
+import { trickList } from "./trick_list.js";
 
 const SLIP_MS = 500;
 
@@ -24,9 +25,9 @@ async function next() {
   if (!drill) return;
   table ??= new Table(stage, { points: false, facts: false });
   const text = `${counted(drill.tables.length - 1, "trick")} will be played, your cards too. Then comes one question.`;
-  table.coach.say({ title: drill.tables[0].prompt, text });
+  table.say({ title: drill.tables[0].prompt, text });
   table.show(drill.tables[0]);
-  fill(table.aside, shortcutsButton(table));
+  table.set({ aside: shortcutsButton(table) });
   offerTrick(1);
   standing();
 }
@@ -39,43 +40,43 @@ function standing() {
 function offerTrick(number) {
   const isLast = number === drill.tables.length;
   const label = isLast ? "Ask me" : number > 1 ? "Next trick" : "Start";
-  table.setActions([{ label, key: "n", primary: true, onClick: () => (isLast ? ask() : playTrick(number)) }]);
+  table.set({ actions: [{ label, key: "n", primary: true, onClick: () => (isLast ? ask() : playTrick(number)) }] });
 }
 
 /** @param {number} number */
 async function playTrick(number) {
   // A second press hurries the trick along: skipping one would spoil the count.
-  if (stage.dataset.state === "busy") return table.escape();
+  if (table.status.activity === "animating") return table.skip();
   const prompt = `Trick ${number} of ${drill.tables.length - 1}.`;
-  await table.play({ ...drill.tables[number], prompt });
+  await table.show(drill.tables[number], { motion: "play", prompt });
   offerTrick(number + 1);
 }
 
 function ask() {
-  table.show({ ...drill.tables.at(-1), tricks: [], prompt: "Choose your answer." });
-  table.coach.say({ tone: "hint", title: drill.question });
+  table.show(drill.tables.at(-1), { hide: ["tricks"], prompt: "Choose your answer." });
+  table.say({ tone: "hint", title: drill.question });
   const offer = (disabled) =>
-    table.setActions(drill.choices.map(({ answer, label }) => ({ label, disabled, onClick: () => check(answer) })));
+    table.set({ actions: drill.choices.map(({ answer, label }) => ({ label, disabled, onClick: () => check(answer) })) });
   // The answers appear where "Next trick" was, and one press too many must not choose one.
   offer(true);
   setTimeout(offer, SLIP_MS, false);
-  table.coach.element.focus({ preventScroll: true });
+  table.focus("coach");
 }
 
 /** @param {string} answer */
 async function check(answer) {
   if (isWaiting) return;
   isWaiting = true;
-  const outcome = await post("/api/train/counting", { id: drill.id, answer }).catch((error) => sayFailed(table, error));
+  const outcome = await post("/api/train/counting", { id: drill.id, answer }).catch((error) => table.say(failureMessage(error)));
   isWaiting = false;
   if (!outcome) return;
   asked += 1;
   right += Number(outcome.solved);
   const title = `${outcome.solved ? "Right" : "Not quite"}. The answer is ${outcome.answer}.`;
-  table.setPrompt("");
-  table.coach.say({ tone: outcome.solved ? "good" : "warn", title, text: outcome.explanation });
-  table.setActions([{ label: "Another one", key: "n", primary: true, onClick: next }]);
-  fill(table.aside, trickList(drill.tables.at(-1)));
+  table.set({ prompt: "" });
+  table.say({ tone: outcome.solved ? "good" : "warn", title, text: outcome.explanation });
+  table.set({ actions: [{ label: "Another one", key: "n", primary: true, onClick: next }] });
+  table.set({ aside: trickList(drill.tables.at(-1)) });
   standing();
 }
 
