@@ -345,3 +345,17 @@ def test_while_the_last_card_is_on_its_way_nothing_is_undone_and_focus_stays(pag
     waiting[0].continue_()
     game.wait_ready()
     expect(game.root.get_by_role("button", name="Next round")).to_be_focused()
+
+
+def test_the_points_in_the_pages_own_words_are_the_servers(page):
+    def rescored(route):
+        answer = route.fetch()
+        other = answer.text().replace('"QS": 13', '"QS": 17').replace('"moon": 26', '"moon": 30')
+        route.fulfill(response=answer, body=other)
+
+    game = GameDriver(page).new(**SOUTH_SHOOTS, rules={"moon": "choose"})
+    page.route(f"**/games/{game.id}", rescored)
+    expect(game.open().coach).to_contain_text("each heart is 1, and the Q♠ is 17.")
+    game.advance(lambda game: game["phase"] == "moon_choice")
+    expect(game.open().button("Take 30 off mine")).to_be_visible()
+    expect(game.coach).to_contain_text(re.compile("I would (add|take) 30"))
