@@ -1,0 +1,92 @@
+"""Installs the programs that `make test` needs, or says the one command that will."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tutor.lab.browser import has_chromium
+from tutor.lab.postgres import find_postgres
+
+OLDEST_NODE = 18
+
+
+class Tool(NamedTuple):
+    name: str
+    is_ready: Callable[[], bool]
+    debian_packages: str
+    command_elsewhere: str
+
+
+def succeeds(*command: str) -> bool:
+    program = shutil.which(command[0])
+    return bool(program) and subprocess.run(command, capture_output=True).returncode == 0
+
+
+def has_node() -> bool:
+    is_recent = f"process.exit(parseInt(process.versions.node) >= {OLDEST_NODE} ? 0 : 1)"
+    return succeeds("node", "-e", is_recent) and bool(shutil.which("npm"))
+
+
+def has_postgres() -> bool:
+    """On Windows, the tests that need it are skipped."""
+    return sys.platform == "win32" or bool(find_postgres())
+
+
+TOOLS = (
+    Tool(
+        "Chromium",
+        has_chromium,
+        "chromium fonts-dejavu-core",
+        f"{shlex.quote(sys.executable)} -m playwright install chromium",
+    ),
+    Tool(f"Node.js {OLDEST_NODE} or later with npm", has_node, "nodejs npm", "brew install node"),
+    Tool(
+        "PostgreSQL",
+        has_postgres,
+        "postgresql",
+        "brew install postgresql@17 && brew link --force postgresql@17",
+    ),
+)
+
+
+def missing_tools() -> list[Tool]:
+    return [tool for tool in TOOLS if not tool.is_ready()]
+
+
+def needs(tools: list[Tool]) -> str:
+    return f"The tests need {', '.join(tool.name for tool in tools)}."
+
+
+def install_with_apt(tools: list[Tool]) -> None:
+    packages = " ".join(tool.debian_packages for tool in tools)
+    install = f"apt-get update -qq && apt-get install -y -qq --no-remove {packages}"
+    command = ["sh", "-c", f"export DEBIAN_FRONTEND=noninteractive; {install}"]
+    advice = f"Run this, then make test again:\n\n    sudo sh -c '{install}'\n"
+    if os.geteuid() != 0:
+        if not succeeds("sudo", "-n", "true"):
+            sys.exit(f"{needs(tools)} Only root may install. {advice}")
+        command = ["sudo", "-n", *command]
+    print(f"{needs(tools)} Installing {packages} ...", flush=True)
+    if subprocess.run(command).returncode:
+        sys.exit(f"{needs(tools)} The installation failed. {advice}")
+
+
+def main() -> None:
+    missing = missing_tools()
+    if missing and shutil.which("apt-get"):
+        install_with_apt(missing)
+        missing = missing_tools()
+    if missing:
+        command = " && ".join(tool.command_elsewhere for tool in missing)
+        sys.exit(
+            f"{needs(missing)} Run this, or its like for your package manager, "
+            f"then make test again:\n\n    {command}\n"
+        )
+
+
+if __name__ == "__main__":
+    main()
