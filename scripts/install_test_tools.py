@@ -8,10 +8,15 @@ import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tutor.lab.browser import has_chromium
+from tutor.lab.browser import chromium_on_path
 from tutor.lab.postgres import find_postgres
 
 OLDEST_NODE = 18
+LAUNCH_PLAYWRIGHTS_CHROMIUM = """
+from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright:
+    playwright.chromium.launch()
+"""
 
 
 class Tool(NamedTuple):
@@ -24,6 +29,11 @@ class Tool(NamedTuple):
 def succeeds(*command: str) -> bool:
     program = shutil.which(command[0])
     return bool(program) and subprocess.run(command, capture_output=True).returncode == 0
+
+
+def has_chromium() -> bool:
+    """Playwright's is tried in another process: on a bare machine, not even its driver starts."""
+    return bool(chromium_on_path()) or succeeds(sys.executable, "-c", LAUNCH_PLAYWRIGHTS_CHROMIUM)
 
 
 def has_node() -> bool:
@@ -40,7 +50,7 @@ TOOLS = (
     Tool(
         "Chromium",
         has_chromium,
-        "chromium fonts-dejavu-core",
+        "chromium fonts-dejavu-core libatomic1",
         f"{shlex.quote(sys.executable)} -m playwright install chromium",
     ),
     Tool(f"Node.js {OLDEST_NODE} or later with npm", has_node, "nodejs npm", "brew install node"),

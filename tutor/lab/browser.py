@@ -3,7 +3,6 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
@@ -22,13 +21,6 @@ UNUSED_FEATURES = (
 
 def chromium_on_path() -> str | None:
     return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-
-
-def has_chromium() -> bool:
-    if chromium_on_path():
-        return True
-    with sync_playwright() as playwright:
-        return Path(playwright.chromium.executable_path).exists()
 
 
 def launch_options() -> dict[str, Any]:
