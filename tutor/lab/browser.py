@@ -19,10 +19,14 @@ UNUSED_FEATURES = (
 )
 
 
+def chromium_on_path() -> str | None:
+    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
 def launch_options() -> dict[str, Any]:
     """For the Chromium on PATH, or else the one that Playwright installed."""
     return {
-        "executable_path": next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None),
+        "executable_path": chromium_on_path(),
         "args": ["--disable-gpu", f"--disable-features={UNUSED_FEATURES}"],
     }
 
