@@ -350,7 +350,9 @@ def test_while_the_last_card_is_on_its_way_nothing_is_undone_and_focus_stays(pag
 def test_the_points_in_the_pages_own_words_are_the_servers(page):
     def rescored(route):
         answer = route.fetch()
-        other = answer.text().replace('"QS": 13', '"QS": 17').replace('"moon": 26', '"moon": 30')
+        other = (
+            answer.text().replace('"queen": 13', '"queen": 17').replace('"moon": 26', '"moon": 30')
+        )
         route.fulfill(response=answer, body=other)
 
     game = GameDriver(page).new(**SOUTH_SHOOTS, rules={"moon": "choose"})

@@ -172,7 +172,7 @@ export class GamePage {
 
   #greet() {
     const { level, hand_number: round, side, scoring } = this.game;
-    const { "2H": heart, QS: queen } = scoring.cards;
+    const { heart, queen } = scoring;
     const aim = `Take as few points as you can: each heart is ${heart}, and the Q♠ is ${queen}. `;
     const isNewcomer = this.mode === "ungraded" || (level === "beginner" && round === 1 && !side);
     const text = (isNewcomer ? aim : "") + GREETINGS[this.mode];
