@@ -91,3 +91,10 @@ def address(rule, value, game_id=None):
     """A path for a route, with `value` for each part that varies."""
     path = re.sub(r"<any\((\w+).*?>", r"\1", rule.rule).replace("<game_id>", game_id or value)
     return re.sub("<.*?>", value, path)
+
+
+def same_learner(app, client):
+    """Another browser with a copy of the cookie."""
+    other = app.test_client()
+    other.set_cookie("hearts_tutor", client.get_cookie("hearts_tutor").value)
+    return other

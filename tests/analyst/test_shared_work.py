@@ -3,9 +3,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 import pytest
 
-from tutor.analyst.shared_work import SharedWork
 from tutor.course.practice_deals import deal_practice
 from tutor.errors import Overloaded
+from tutor.shared_work import SharedWork
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def joined(monkeypatch):
                 event.set()
             return super().result(timeout)
 
-    monkeypatch.setattr("tutor.analyst.shared_work.Future", Watched)
+    monkeypatch.setattr("tutor.shared_work.Future", Watched)
     return event
 
 

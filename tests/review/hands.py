@@ -29,7 +29,7 @@ def real_review(seed):
     return review_hand(finished(seed), COACH.advise)
 
 
-def written_review(changes=None, seated=None, expected=lambda turn: 0.0, second_tries=0):
+def written_review(changes=None, seated=None, expected=lambda turn: 0.0, first_tries=()):
     """Every choice is "best", but for `changes`: {turn: (grade, loss, concept)}."""
     seated = seated or parse_hand(SAMPLE)
     moves = []
@@ -38,9 +38,10 @@ def written_review(changes=None, seated=None, expected=lambda turn: 0.0, second_
         turn = view.turn_number
         plain = ("best" if len(legal_cards(view)) > 1 else "forced", 0.0, "level")
         grade, loss, concept = (changes or {}).get(turn, plain)
-        best = Verdict(cards, "best", 0.0, 0.0, "level", "", "", expected=expected(turn))
+        best = Verdict(cards, Grade.BEST, 0.0, 0.0, "level", "", "", expected=expected(turn))
         made = Verdict(
             cards, Grade(grade), loss, 0.0, concept, "", "", expected=expected(turn) + loss
         )
         moves.append(GradedMove(before, seated.seat, made, (best, made)))
-    return HandReview(seated, tuple(moves), second_tries)
+    tried = {move.turn: move.as_try for move in moves} | {each.turn: each for each in first_tries}
+    return HandReview(seated, tuple(moves), tuple(tried.values()))

@@ -1,10 +1,12 @@
 import re
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 import pytest
 
 from tests.positions import lopsided_deal
 from tests.review.hands import finished, real_review, written_review
+from tutor.advisor.grades import Grade
+from tutor.coach.review.choices import Try
 from tutor.coach.review.luck import FAIR_SHARE, bad_luck, luck_of
 from tutor.coach.review.story import story_of, what_happened
 from tutor.coach.review.summary import summarise
@@ -66,9 +68,11 @@ def test_the_second_sentence_follows_the_verdicts(changes, sentence):
 
 
 def test_praise_owns_up_to_second_tries_and_to_bad_luck():
-    review = written_review(expected=lambda turn: -8.5, second_tries=1)
+    review = written_review(
+        expected=lambda turn: -8.5, first_tries=[Try(2, ("QS",), Grade.BLUNDER, 6.2, DUCK, False)]
+    )
     luck = luck_of(review)
-    assert (luck.start, luck.choices, luck.chance, luck.result) == (-2, 0, 3, 1)
+    assert astuple(luck)[:4] == (-2, 6.2, -6.2, 1) and luck.chance == 3
     assert story_of(review)[1] == (
         "Well played: after you thought again, every choice was sound, "
         "and the luck was against you."
@@ -133,7 +137,14 @@ def test_the_summary_adds_up_each_idea_over_the_game():
     third = written_review({2: ("blunder", 20, "general"), 3: ("good", 0.4, GUARDS)})
     summary = summarise([first, second, third])
     choices = 3 * len(first.choices)
-    assert (summary.choices, summary.sound, summary.mistakes) == (choices, choices - 5, 4)
-    assert summary.accuracy == 100 * (choices - 5) // choices
-    assert [(idea.concept.slug, idea.loss) for idea in summary.ideas] == [(DUCK, 7.5), (GUARDS, 5)]
-    assert [(number, move.turn) for number, move in summary.ideas[0].slips[:2]] == [(2, 3), (1, 2)]
+    tally = summary.tally
+    assert (tally.choices, tally.sound, tally.mistakes) == (choices, choices - 5, 4)
+    assert tally.accuracy == 100 * (choices - 5) // choices
+    assert [(idea.concept.slug, idea.tally.cost) for idea in summary.ideas] == [
+        (DUCK, 7.5),
+        (GUARDS, 5),
+    ]
+    assert [(number, tried.turn) for number, tried, _ in summary.ideas[0].slips[:2]] == [
+        (2, 3),
+        (1, 2),
+    ]

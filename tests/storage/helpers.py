@@ -8,6 +8,7 @@ import re
 from sqlalchemy import func, select
 
 from tutor.coach.verdict import Verdict
+from tutor.people.transfer.rows import VERSION
 from tutor.store.database import db
 
 PASSWORD = "correct horse"
@@ -52,6 +53,14 @@ def load(client, file):
 def lines_of(file):
     """Verdicts are read and written again, since a concept's title may change between releases."""
     return [json.loads(line, object_hook=_afresh) for line in gzip.decompress(file).splitlines()]
+
+
+def as_newest(lines):
+    """What the lines of an older file are when they are written again."""
+    for line in lines:
+        for made in line.get("decisions", ()):
+            made.setdefault("by_coach", False)
+    return [lines[0] | {"version": VERSION}, *lines[1:]]
 
 
 def _afresh(value):

@@ -6,19 +6,13 @@ from threading import Barrier
 import pytest
 from sqlalchemy import event
 
-from tests.api import first_legal, move, new_game, refused, reload, send
+from tests.api import first_legal, move, new_game, refused, reload, same_learner, send
 from tests.storage.helpers import row_counts
 from tutor.lab.benchmarks.races import race
 from tutor.lab.site import temporary_site
 from tutor.store.database import db
 from tutor.store.storage import DATABASE_URL
 from tutor.web.api import games
-
-
-def same_learner(app, client):
-    other = app.test_client()
-    other.set_cookie("hearts_tutor", client.get_cookie("hearts_tutor").value)
-    return other
 
 
 def test_a_restart_resumes_at_the_same_card(client, make_app, storage):

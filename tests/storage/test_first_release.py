@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.api import accepted, first_legal, move, reload, review
-from tests.storage.helpers import PASSWORD, export, lines_of, load, sign_in, submit
+from tests.storage.helpers import PASSWORD, as_newest, export, lines_of, load, sign_in, submit
 from tutor.course.parsing import read_lesson
 from tutor.formats.hand_text import parse_hand
 from tutor.formats.share_code import unpack
@@ -19,8 +19,7 @@ EXPORT = (RELEASE / "progress.jsonl.gz").read_bytes()
 
 
 @pytest.fixture
-def storage(tmp_path, monkeypatch):
-    monkeypatch.setattr("itsdangerous.TimestampSigner.get_timestamp", lambda _: SITE["signed_at"])
+def storage(tmp_path):
     storage = Storage.in_folder(tmp_path)
     storage.file.write_bytes(gzip.decompress((RELEASE / "hearts-tutor.sqlite3.gz").read_bytes()))
     return storage
@@ -43,7 +42,7 @@ def test_a_cookie_still_opens_its_games_and_reviews(client, who):
 
 def test_a_password_and_a_recovery_code_still_sign_in(client, new_client):
     assert sign_in(client, "reader").status_code == 303
-    assert lines_of(export(client))[1:] == lines_of(EXPORT)[1:]
+    assert lines_of(export(client)) == as_newest(lines_of(EXPORT))
     recovered = new_client()
     submit(recovered, "recover", name="reader", code=SITE["recovery_code"], new_password=PASSWORD)
     assert_has_everything(recovered, SITE["people"]["account"])

@@ -4,19 +4,37 @@ import errno
 import gzip
 import random
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
-from tests.api import accepted, first_legal, move, new_game, play_hand, reload, review, send
-from tests.storage.helpers import export, file_of, lines_of, load, row_counts
+from tests.api import (
+    accepted,
+    first_legal,
+    move,
+    new_game,
+    play_hand,
+    reload,
+    review,
+    same_learner,
+    send,
+)
+from tests.storage.helpers import as_newest, export, file_of, lines_of, load, row_counts
+from tests.waiting import wait_for
 from tutor.people.transfer import reading
-from tutor.people.transfer.rows import newest
+from tutor.people.transfer.rows import SCHEMAS, VERSION, newest
 from tutor.store.database import db
 from tutor.store.storage import Storage
+from tutor.web.pages import account
 
-SAMPLE = (Path(__file__).parent / "samples" / "progress-1.jsonl.gz").read_bytes()
+SAMPLES = {
+    version: (Path(__file__).parent / "samples" / f"progress-{version}.jsonl.gz").read_bytes()
+    for version in SCHEMAS
+}
+SAMPLE = SAMPLES[VERSION]
 ODD_VALUES = [None, True, -1, 0, 7, 2**70, 1e300, float("nan"), "", "QS", "\0", "\ud800", [], {}]
 on_sqlite = pytest.mark.parametrize("storage", ["sqlite"], indirect=True)
 
@@ -27,11 +45,13 @@ def changed(table, **values):
     return file_of(lines)
 
 
-def test_the_sample_file_comes_back_whole_and_twice_does_no_harm(app, client):
-    assert load(client, SAMPLE).status_code == 303
+@pytest.mark.parametrize("version", SCHEMAS)
+def test_a_file_of_every_version_comes_back_whole_and_twice_does_no_harm(app, client, version):
+    assert load(client, SAMPLES[version]).status_code == 303
     counts = row_counts(app)
-    assert load(client, gzip.decompress(SAMPLE)).status_code == 303
-    assert lines_of(export(client)) == lines_of(SAMPLE) and row_counts(app) == counts
+    assert load(client, gzip.decompress(SAMPLES[version])).status_code == 303
+    assert lines_of(export(client)) == as_newest(lines_of(SAMPLES[version]))
+    assert row_counts(app) == counts
 
 
 def test_a_game_goes_on_after_a_cleared_cookie(client, new_client):
@@ -76,7 +96,7 @@ def test_a_bad_file_is_refused_whole_with_its_cause(app, client):
         (SAMPLE[:-6] + b"\0" * 6, "damaged"),
         (file_of(lines[:-1]), "cut short"),
         (file_of(lines[:1] + lines[2:]), "added or lost"),
-        (changed(None, version=2), "newer release"),
+        (changed(None, version=VERSION + 1), "newer release"),
         (changed(None, settings={"pace": "warp"}), "line 1"),
         (changed("games", level="wizard"), "wizard"),
         (changed("hands", plays="S2C S2C"), "damaged at line"),
@@ -133,16 +153,38 @@ def test_an_export_that_finds_the_disk_full_says_so(client, monkeypatch):
     assert response.status_code == 503 and "disk is full" in response.text
 
 
-def test_every_stored_column_is_in_the_newest_version_or_is_worked_out_again():
+def test_every_stored_column_is_in_the_newest_version_or_can_be_worked_out_again():
     """A new column fails here until a new version of the file carries it."""
     derived = {
         "games": {"hand_number", "won", "finished_at"},
-        "hands": {"points", "score", "shooter", "loss", "for_score", "choices"},
+        "hands": {"points", "score", "shooter", "loss", "for_score", "choices", "stopped"},
     }
     parts = {"decisions": newest.DecisionPart, "first_tries": newest.FirstTryPart}
-    of_this_site = {"learners", "accounts", "failed_guesses", "site_secrets"}
+    of_this_site = {"learners", "accounts", "failed_guesses", "site_secrets", "signed_out_devices"}
     assert db.metadata.tables.keys() == {*newest.LINES, *parts, *of_this_site}
     for table, shape in (newest.LINES | parts).items():
         columns = db.metadata.tables[table].columns
         own = {column.name for column in columns if not (column.primary_key or column.foreign_keys)}
         assert own - derived.get(table, set()) == {f.name for f in fields(shape)} - parts.keys()
+
+
+@on_sqlite
+def test_exports_past_the_bound_are_refused_and_others_are_still_served(
+    app, client, new_client, monkeypatch
+):
+    go_on, other = threading.Event(), new_client()
+    new_game(client), new_game(other)
+    monkeypatch.setattr(account, "export_progress", lambda *_: go_on.wait(120))
+
+    def download(learner):
+        with same_learner(app, learner).get("/account/export") as response:
+            return response.status_code
+
+    with ThreadPoolExecutor(11) as pool:
+        asked = [pool.submit(download, client) for _ in range(10)]
+        wait_for(lambda: sum(each.done() for each in asked) == 8)
+        waiting = pool.submit(download, other)
+        assert new_game(client)["phase"] == "pass"
+        go_on.set()
+    assert sorted(each.result() for each in asked) == [200] * 2 + [503] * 8
+    assert waiting.result() == download(client) == 200

@@ -15,7 +15,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import DateTime, MetaData, inspect, text
 
-from tests.storage.helpers import export, lines_of, row_counts, sign_in
+from tests.storage.helpers import as_newest, export, lines_of, row_counts, sign_in
 from tutor.errors import StorageError
 from tutor.store.database import db
 from tutor.store.storage import Storage
@@ -23,6 +23,7 @@ from tutor.store.upgrades import MIGRATIONS, alembic_config, upgrade
 
 SAMPLES = Path(__file__).parent / "samples"
 REVISIONS = [s.revision for s in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
+EXPORT_VERSIONS = {"0001": 1, "0002": 2}
 NEXT_MIGRATION = """
 import sqlalchemy as sa
 from alembic import op
@@ -74,7 +75,8 @@ def test_a_filled_database_of_every_version_keeps_everything(storage, make_app, 
     app = make_app(storage)
     assert row_counts(app) == counts
     assert sign_in(client := app.test_client()).status_code == 303
-    assert lines_of(export(client)) == lines_of((SAMPLES / "progress-1.jsonl.gz").read_bytes())
+    sample = (SAMPLES / f"progress-{EXPORT_VERSIONS[revision]}.jsonl.gz").read_bytes()
+    assert lines_of(export(client)) == as_newest(lines_of(sample))
 
 
 def test_an_upgrade_backs_up_first_and_loses_no_row_by_cascade(storage, tmp_path):

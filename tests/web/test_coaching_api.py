@@ -1,6 +1,7 @@
 """The guard, undo, first tries and the moon limit."""
 
 from dataclasses import replace
+from itertools import combinations, islice
 
 import pytest
 from sqlalchemy import select
@@ -26,6 +27,7 @@ from tutor.errors import Refusal
 from tutor.game.cards import PENALTY_CARDS
 from tutor.game.legality import legal_cards
 from tutor.game.seated import SeatedHand
+from tutor.game.view_parsing import parse_view
 from tutor.play.deciding import (
     decide_finish,
     decide_move,
@@ -67,9 +69,17 @@ def test_a_held_mistake_is_recorded_but_not_played(client, services, slip, first
     assert (tried.move, tried.held, tried.helped) == (cards, True, False)
 
 
-def test_guided_mode_stops_three_times_a_hand(client, slip):
-    game, cards = slip
-    answers = [move(client, game, cards, guard="guided") for _ in range(4)]
+def test_guided_mode_stops_three_times_a_hand(client, services):
+    game = new_game(
+        client, deal="N:JT98.AK98.T5.965 7654.QJT7.96.QJT AKQ.2.AK432.AK32 32.6543.QJ87.874"
+    )
+    view = parse_view(game["view"])
+    passes = (
+        cards
+        for cards in combinations(view.hand, 3)
+        if services.analyst.verdict(view, cards, True).teachable
+    )
+    answers = [move(client, game, cards, guard="guided") for cards in islice(passes, 4)]
     assert [answer["held"] for answer in answers] == [True, True, True, False]
     assert [answer["stops_left"] for answer in answers] == [2, 1, 0, 0]
 
@@ -159,7 +169,7 @@ def test_a_side_game_goes_on_from_its_position_for_one_hand(learner, services):
         decide_next_hand(services.analyst, game, services.rng)
 
 
-def test_finishing_after_the_last_point_is_the_same_as_playing_on(learner, services):
+def test_finishing_after_the_last_point_scores_as_playing_on_but_makes_no_choice(learner, services):
     hands = (hand for seed in range(999) for hand in states(seed, choose=points_first))
     pointless = next(hand for hand in hands if len(hand.plays) == 36 and hand.all_points_taken)
     start = start_game(services, pointless, "casual", moon_limit=True)
@@ -168,8 +178,11 @@ def test_finishing_after_the_last_point_is_the_same_as_playing_on(learner, servi
     played_on(services, full)
     finished, played = (find_game(learner, game.id).hands[0] for game in (early, full))
     assert finished.match == played.match and finished.points == pointless.taken["S"]
-    assert stored_review(finished) == stored_review(played)
-    assert len(finished.first_tries) == len(played.first_tries) == 4
+    made_for, made_by = stored_review(finished), stored_review(played)
+    assert [move.verdict for move in made_for.moves] == [move.verdict for move in made_by.moves]
+    assert (len(finished.first_tries), len(played.first_tries)) == (0, 4)
+    assert finished.choices == made_for.tally.choices == len(made_for.choices) == 0
+    assert played.choices == made_by.tally.choices > 0
 
 
 def points_first(view):

@@ -30,7 +30,7 @@ def test_what_is_presented_after_a_save_is_what_a_later_load_gives(client):
         elif len(game["undo"]) > 2 and not undone:
             game, undone = send(client, game, "undo").json, True
         else:
-            game = move(client, game, first_legal(game), guard="guided")
+            game = move(client, game, first_legal(game), guard=game["stop"] is None)
             del game["verdict"], game["held"]
         assert game == reload(client, game)
     assert undone

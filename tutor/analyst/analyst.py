@@ -3,11 +3,11 @@
 import random
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
 from functools import partial
 
 from tutor.advisor.budget import STANDARD, Budget
 from tutor.advisor.opponents import Opponents, bot_to_move
-from tutor.analyst.shared_work import SharedWork
 from tutor.analyst.turns import Turns
 from tutor.coach.advice import Advice
 from tutor.coach.coach import Coach
@@ -23,6 +23,7 @@ from tutor.game.match import Match, Phase
 from tutor.game.seated import SeatedHand
 from tutor.game.seats import LEARNER
 from tutor.game.view import View
+from tutor.shared_work import SharedWork
 
 POSITIONS_KEPT = 256
 
@@ -85,7 +86,7 @@ class Analyst:
         with self._turns.turn():
             while match.phase is Phase.PLAY:
                 advice = self._searched(match.hand.view(LEARNER), moon_limit)
-                moves.append(GradedMove.of(match.hand, advice, advice.move))
+                moves.append(replace(GradedMove.of(match.hand, advice, advice.move), by_coach=True))
                 match = opponents.reply(match.after(LEARNER, advice.move), self._coach.budget)
         return moves, match
 

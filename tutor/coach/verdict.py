@@ -1,5 +1,6 @@
 """What the coach says about one move, and its stored form."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NotRequired, TypedDict
@@ -7,9 +8,11 @@ from typing import Any, NotRequired, TypedDict
 from tutor.advisor.grades import Grade
 from tutor.coach.catalogue import CONCEPTS
 from tutor.english import counted
-from tutor.game.cards import DECK, Card, Move
+from tutor.game.cards import Card, Move, in_order
 from tutor.game.seats import SEAT_NAMES, Seat
-from tutor.game.words import card_name
+from tutor.game.words import CARDS_BY_NAME
+
+CARD_NAME = re.compile("|".join(CARDS_BY_NAME))
 
 
 class VerdictJson(TypedDict):
@@ -90,7 +93,7 @@ class Verdict:
 
     @property
     def named_cards(self) -> tuple[Card, ...]:
-        return tuple(card for card in DECK if card_name(card) in self.reason)
+        return in_order({CARDS_BY_NAME[name] for name in CARD_NAME.findall(self.reason)})
 
     @property
     def named_seats(self) -> tuple[Seat, ...]:

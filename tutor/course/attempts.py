@@ -108,6 +108,12 @@ def solution(exercise: Exercise) -> str:
     )
 
 
+def counted_answer(exercise: Exercise, was_right: bool) -> str:
+    """For a question of a test that is met again."""
+    first = "got this one right" if was_right else "missed this one"
+    return f"You {first}, and only the first answer counts. {solution(exercise)}"
+
+
 def _replayed(exercise: CardExercise, earlier: Sequence[Card]) -> Hand:
     hand = exercise.position.hand
     for card in earlier:

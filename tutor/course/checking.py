@@ -16,13 +16,12 @@ from tutor.course.questions import true_answers
 from tutor.course.source import Fault
 from tutor.english import listed
 from tutor.errors import BadInput
-from tutor.game.cards import DECK, Card, Move
+from tutor.game.cards import Card, Move
 from tutor.game.hand import Hand
 from tutor.game.seats import LEARNER, SEAT_NAMES
-from tutor.game.words import card_name, card_names
+from tutor.game.words import CARDS_BY_NAME, card_names
 
 MOST_SOUND_LINES = 24
-CARDS_BY_NAME = {card_name(card): card for card in DECK}
 OWNERS = {"your": LEARNER} | {f"{name.lower()}'s": seat for seat, name in SEAT_NAMES.items()}
 OWNED_CARD = re.compile(rf"\b({'|'.join(OWNERS)}) ({'|'.join(CARDS_BY_NAME)})", re.IGNORECASE)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tutor.english import listed
-from tutor.game.cards import Card, in_order
+from tutor.game.cards import DECK, Card, in_order
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 SUIT_NAMES = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
@@ -17,3 +17,6 @@ def card_name(card: Card) -> str:
 def card_names(cards: Iterable[Card], joiner: str = "and") -> str:
     """As in "5♣, 9♣ and Q♠"."""
     return listed(map(card_name, in_order(cards)), joiner)
+
+
+CARDS_BY_NAME = {card_name(card): card for card in DECK}

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, exists, select, update
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from tutor.english import counted
@@ -15,7 +15,8 @@ from tutor.errors import BadInput, Stale, TooManyTries
 from tutor.people.guests import digest, new_key
 from tutor.people.transfer.merging import absorb
 from tutor.store.database import db, insert_if_new
-from tutor.store.models import Account, FailedGuesses, Learner
+from tutor.store.embedded import empty_log
+from tutor.store.models import Account, FailedGuesses, Learner, SignedOutDevice
 
 LONGEST_NAME = 40
 # Joiners, which Persian and emoji need, and blanks that count as printable.
@@ -35,8 +36,17 @@ WRONG = {
 _hashing = threading.BoundedSemaphore(2)
 
 
-def account_of_session(session_key: str) -> Account | None:
-    return db.session.scalar(select(Account).filter_by(session_key=session_key))
+def account_of_device(session_key: str, device_key: str) -> Account | None:
+    is_out = exists().where(
+        SignedOutDevice.learner_id == Account.learner_id,
+        SignedOutDevice.device_key == digest(device_key),
+    )
+    return db.session.scalar(select(Account).filter_by(session_key=session_key).where(~is_out))
+
+
+def sign_device_out(account: Account, device_key: str) -> None:
+    insert_if_new(SignedOutDevice, learner_id=account.learner_id, device_key=digest(device_key))
+    db.session.commit()
 
 
 def create_account(
@@ -71,6 +81,7 @@ def move_in(account: Account, guest: Learner | None) -> None:
 def change_password(account: Account, password: str, guest: Learner | None) -> str:
     """Gives the new recovery code."""
     code = _replace_secrets(account, password)
+    db.session.execute(delete(SignedOutDevice).filter_by(learner_id=account.learner_id))
     move_in(account, guest)
     return code
 
@@ -79,6 +90,7 @@ def delete_learner(learner: Learner) -> None:
     """Every other row of theirs goes by cascade, the account too."""
     db.session.execute(delete(Learner).filter_by(id=learner.id))
     db.session.commit()
+    empty_log()
 
 
 def _replace_secrets(account: Account, password: str) -> str:
@@ -124,11 +136,16 @@ def _count_guess(account: Account, secret: str, now: datetime) -> None:
     insert_if_new(FailedGuesses, **key, count=0, last_at=now)
     locked = select(FailedGuesses.count, FailedGuesses.last_at).filter_by(**key).with_for_update()
     count, last_at = db.session.execute(locked).first() or (0, now)
+    if last_at > now:
+        # The clock has been put back, so the wait starts from now.
+        last_at = now
+        db.session.execute(update(FailedGuesses).filter_by(**key).values(last_at=now))
     if count >= FREE_GUESSES:
         wait = min(FIRST_WAIT_SECONDS * 2 ** (count - FREE_GUESSES), LONGEST_WAIT_SECONDS)
         left = math.ceil((last_at + timedelta(seconds=wait) - now).total_seconds())
         if left > 0:
             amount = counted(left, "second") if left < 90 else counted(-(-left // 60), "minute")
+            db.session.commit()
             raise TooManyTries(f"Too many wrong tries. Wait {amount}, then try again.", left)
     db.session.execute(update(FailedGuesses).filter_by(**key).values(count=count + 1, last_at=now))
     db.session.commit()

@@ -23,7 +23,8 @@ def decide_move(
 ) -> Change:
     def stops(verdict: Verdict) -> bool:
         if guard == "guided":
-            return verdict.teachable and game.stops_left > 0
+            is_same_stop = any(verdict.cards == known.cards for known in game.stopped)
+            return verdict.teachable and (game.stops_left > 0 or is_same_stop)
         return bool(guard) and verdict.is_mistake
 
     move, setup = checked_move(game.view, cards), game.setup
@@ -57,7 +58,7 @@ def decide_undo(game: GameState, turn: int | None = None) -> Change:
 
 
 def decide_finish(analyst: Analyst, game: GameState) -> Change:
-    """Plays out the tricks that are left once no points are, as if the learner had."""
+    """Plays out the tricks that are left once no points are. They are not the learner's choices."""
     if not game.can_finish:
         raise Refusal("wrong_phase", "A round can be finished early only once all points are gone.")
     moves, match = analyst.play_out(game.match, game.setup.opponents, game.setup.moon_limit)

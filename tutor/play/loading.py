@@ -2,8 +2,8 @@
 
 import re
 
-from sqlalchemy import select
-from sqlalchemy.orm import joinedload
+from sqlalchemy import func, select
+from sqlalchemy.orm import joinedload, selectinload
 
 from tutor.coach.verdict import Verdict
 from tutor.course.practice import Tried
@@ -56,6 +56,7 @@ def state_of(game: Game) -> GameState:
         },
         tuple(map(Tried._make, db.session.execute(tries.order_by(FirstTry.turn)))),
         current.stops,
+        tuple(map(Verdict.from_json, current.stopped)),
     )
 
 
@@ -75,3 +76,26 @@ def unfinished_game(learner: Learner | None) -> Game | None:
     query = select(Game).filter_by(learner_id=learner.id, kind=Kind.FULL)
     last = db.session.scalar(query.order_by(Game.updated_at.desc()).limit(1))
     return None if last is None or last.finished_at else last
+
+
+def unfinished_games(learner: Learner, limit: int) -> list[Game]:
+    """Of every kind, the last played first."""
+    query = select(Game).filter_by(learner_id=learner.id, finished_at=None)
+    query = query.order_by(Game.updated_at.desc(), Game.id).options(selectinload(Game.hands))
+    return list(db.session.scalars(query.limit(limit)))
+
+
+def count_unfinished_games(learner: Learner) -> int:
+    query = select(func.count(Game.id)).filter_by(learner_id=learner.id, finished_at=None)
+    return db.session.scalars(query).one()
+
+
+def unfinished_practice(learner: Learner | None, slug: str) -> str | None:
+    """The id of the lesson's practice hand that was last left halfway."""
+    if learner is None:
+        return None
+    query = select(Game.id, Game.tag).filter_by(
+        learner_id=learner.id, kind=Kind.PRACTICE, finished_at=None
+    )
+    begun = db.session.execute(query.order_by(Game.updated_at.desc())).all()
+    return next((game_id for game_id, tag in begun if tag.get("lesson") == slug), None)

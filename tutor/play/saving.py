@@ -4,17 +4,18 @@ import secrets
 from dataclasses import replace
 from datetime import datetime
 
-from sqlalchemy import delete, insert, update
+from sqlalchemy import delete, insert, select, update
 
 from tutor.advisor import ADVISOR_VERSION
-from tutor.advisor.grades import Grade
+from tutor.coach.review.choices import Tally
 from tutor.coach.review.hand_review import GradedMove
+from tutor.coach.verdict import Verdict
 from tutor.course.practice import Tried
 from tutor.game.match import Match
 from tutor.game.scoring import by_seat
 from tutor.game.seats import LEARNER
 from tutor.play.starting import Start
-from tutor.play.state import Change, EarlierHand, GameState, MovedOn
+from tutor.play.state import STOPS_A_HAND, Change, EarlierHand, GameState, MovedOn
 from tutor.store.database import db, insert_if_new
 from tutor.store.models import Decision, FirstTry, Game, Learner, StoredHand
 from tutor.store.models.games import cards_text, hand_columns, move_columns, setup_columns
@@ -26,12 +27,16 @@ from tutor.study.lessons import note_practice
 def save_change(game: GameState, change: Change, now: datetime) -> GameState:
     """Gives the game as it now stands. Of requests that race, all but one get MovedOn."""
     game = _claim_version(game, change.match, now)
-    game, helped_turns = _write_position(game, change.match)
+    helped_turns = _helped_turns(game)
+    if change.match is None:
+        game = _write_stop(game, change.moves[0].verdict)
+    else:
+        game = _write_position(game, change.match)
     if change.undone_from is not None:
         game = _take_back(game, change.undone_from)
     for move in change.moves:
         helped, held = bool(helped_turns >> move.turn & 1), change.match is None
-        game = _write_first_try(game, move, helped, held, now)
+        game = game if move.by_coach else _write_first_try(game, move, helped, held, now)
         game = game if held else _write_decision(game, move)
     if game.match.hand_scores is not None:
         _end_hand(game, now)
@@ -74,13 +79,11 @@ def fill_totals(stored: StoredHand) -> None:
     """Works out what follows from a finished hand, for it and for its game."""
     match, game = stored.match, stored.game
     assert match.hand_scores is not None
-    choices = [tried for tried in stored.first_tries if tried.grade != Grade.FORCED]
+    tally = Tally.of(tried.as_try for tried in stored.first_tries)
     stored.points = match.hand.taken[LEARNER]
     stored.score = by_seat(match.hand_scores)[LEARNER]
     stored.shooter = match.hand.shooter
-    stored.loss = sum(tried.loss for tried in choices if not tried.for_score)
-    stored.for_score = any(tried.for_score for tried in choices)
-    stored.choices = len(choices)
+    stored.loss, stored.for_score, stored.choices = tally.cost, bool(tally.late), tally.choices
     if game.setup.is_side_game or match.winners:
         game.finished_at = stored.finished_at
         game.won = None if game.setup.is_side_game else LEARNER in match.winners
@@ -97,19 +100,28 @@ def _claim_version(game: GameState, match: Match | None, now: datetime) -> GameS
     return replace(game, version=version)
 
 
-def _write_position(game: GameState, match: Match | None) -> tuple[GameState, int]:
-    """Also gives the hand's helped turns, which a hint may have changed since it was loaded."""
-    if match and match.hand_number > game.match.hand_number:
+def _helped_turns(game: GameState) -> int:
+    """Read under the lock, since a hint changes no version."""
+    return db.session.scalars(select(StoredHand.helped_turns).filter_by(id=game.hand_id)).one()
+
+
+def _write_stop(game: GameState, verdict: Verdict) -> GameState:
+    """The same move stopped again is the same stop, even if it comes from another tab."""
+    stored = db.session.get_one(StoredHand, game.hand_id)
+    others = [known for known in stored.stopped if tuple(known["cards"]) != verdict.cards]
+    stored.stops += len(others) == len(stored.stopped)
+    stored.stopped = [*others, verdict.to_json()][-STOPS_A_HAND:]
+    return replace(game, stops=stored.stops, stopped=tuple(map(Verdict.from_json, stored.stopped)))
+
+
+def _write_position(game: GameState, match: Match) -> GameState:
+    if match.hand_number > game.match.hand_number:
         earlier = (*game.earlier, EarlierHand.of(game.match.hand))
         hand_id = _add_hand(game.id, game.learner_id, game.setup.counted, match)
         fresh = replace(game, verdicts={}, first_tries=(), stops=0)
-        return replace(fresh, earlier=earlier, hand_id=hand_id, match=match), 0
-    changed = hand_columns(match) if match else {"stops": StoredHand.stops + 1}
-    written = update(StoredHand).filter_by(id=game.hand_id).values(changed)
-    stops, helped_turns = db.session.execute(
-        written.returning(StoredHand.stops, StoredHand.helped_turns)
-    ).one()
-    return replace(game, match=match or game.match, stops=stops), helped_turns
+        return replace(fresh, earlier=earlier, hand_id=hand_id, match=match)
+    db.session.execute(update(StoredHand).filter_by(id=game.hand_id).values(hand_columns(match)))
+    return replace(game, match=match, stopped=())
 
 
 def _add_hand(game_id: str, learner_id: int, counted: bool, match: Match) -> int:
@@ -160,6 +172,7 @@ def _write_decision(game: GameState, move: GradedMove) -> GameState:
             verdict=move.verdict.to_json(),
             options=[option.to_json() for option in move.options],
             advisor_version=ADVISOR_VERSION,
+            by_coach=move.by_coach,
         )
     )
     return replace(game, verdicts=game.verdicts | {move.turn: move.verdict})

@@ -34,7 +34,8 @@ class EarlierHand(NamedTuple):
 class GameState:
     """One version of a stored game. From `hand_id` on, the fields are of the hand in play.
 
-    `verdicts` are on the learner's moves that stand, by turn and in order.
+    `verdicts` are on the learner's moves that stand, by turn and in order. `stopped` are on
+    those that were stopped in this position, the latest last.
     """
 
     id: str
@@ -47,6 +48,7 @@ class GameState:
     verdicts: dict[int, Verdict]
     first_tries: tuple[Tried, ...] = ()
     stops: int = 0
+    stopped: tuple[Verdict, ...] = ()
 
     @property
     def view(self) -> View:

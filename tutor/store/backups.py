@@ -10,8 +10,12 @@ from pathlib import Path
 from tutor.errors import StorageError
 
 
+def backup_folder(database: Path) -> Path:
+    return database.parent / "backups"
+
+
 def backup_name(database: Path, label: str = "backup") -> Path:
-    return database.parent / "backups" / f"{label}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.sqlite3"
+    return backup_folder(database) / f"{label}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.sqlite3"
 
 
 def back_up(database: Path, target: Path) -> None:

@@ -7,6 +7,8 @@ from pathlib import Path
 from sqlalchemy import Connection, Dialect, Engine, event, exc
 from sqlalchemy.pool import ConnectionPoolEntry
 
+from tutor.store.damage import watch_for_damage
+from tutor.store.database import db
 from tutor.store.storage import LOCK_WAIT_SECONDS
 
 WRITES = ("INSERT", "UPDATE", "DELETE")
@@ -15,8 +17,17 @@ WRITES = ("INSERT", "UPDATE", "DELETE")
 def configure_connections(engine: Engine) -> None:
     if engine.dialect.name == "sqlite":
         event.listen(engine, "connect", _configure_sqlite)
-        _watch_file(engine, Path(str(engine.url.database)))
+        file = Path(str(engine.url.database))
+        _watch_file(engine, file)
+        watch_for_damage(engine, file)
         _queue_writers(engine)
+
+
+def empty_log() -> None:
+    """SQLite's write-ahead log holds old copies of rows until it is cut back to nothing."""
+    if db.engine.dialect.name == "sqlite":
+        with db.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _watch_file(engine: Engine, file: Path) -> None:

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import StrictBool, with_config
+from sqlalchemy import update
 
 from tutor.advisor.bots import Level
 from tutor.errors import BadInput, quoted
@@ -11,6 +12,8 @@ from tutor.game.rules import DEFAULT_RULES, Rules, parse_rules
 from tutor.store.database import db
 from tutor.store.models import Learner
 from tutor.validation import Misfit, parsed_by, validated
+
+ONE_RULE = "rules."
 
 
 @with_config(extra="forbid")
@@ -51,8 +54,19 @@ def settings_of(learner: Learner | None) -> Settings:
 
 
 def change_settings(learner: Learner, changes: dict[str, Any]) -> Settings:
-    settings = parse_settings(learner.settings | changes)
+    """All else stays as it is stored now. A key such as "rules.target" changes one house rule."""
+    # Writing first locks the row, so that two tabs that save at once both count.
+    db.session.execute(update(Learner).filter_by(id=learner.id).values(settings=Learner.settings))
+    db.session.refresh(learner)
+    values = dict(learner.settings)
+    for name, value in changes.items():
+        if name.startswith(ONE_RULE):
+            rules = parse_rules(values.get("rules")).to_json()
+            values["rules"] = rules | {name.removeprefix(ONE_RULE): value}
+        else:
+            values[name] = value
+    settings = parse_settings(values)
     # A choice of the default is kept too, so that loading an older file cannot undo it.
-    learner.settings = {name: settings.to_json()[name] for name in learner.settings | changes}
+    learner.settings = {name: settings.to_json()[name] for name in values}
     db.session.commit()
     return settings

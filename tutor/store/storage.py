@@ -12,6 +12,7 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from tutor.errors import StorageError
 from tutor.paths import data_folder
+from tutor.store.damage import check_none_seen
 from tutor.store.database import db, insert_if_new
 from tutor.store.models import SiteSecret
 
@@ -96,10 +97,14 @@ class Storage:
                 "Set HEARTS_TUTOR_DATA to another folder.",
             ) from None
 
-    def _connect_args(self) -> dict[str, int]:
+    def _connect_args(self) -> dict[str, object]:
         if self.file:
             return {"timeout": LOCK_WAIT_SECONDS}
-        return {"connect_timeout": CONNECT_SECONDS, "tcp_user_timeout": 1000 * LOCK_WAIT_SECONDS}
+        return {
+            "connect_timeout": CONNECT_SECONDS,
+            "tcp_user_timeout": 1000 * LOCK_WAIT_SECONDS,
+            "client_encoding": "utf8",
+        }
 
 
 def cookie_secret() -> str:
@@ -112,6 +117,8 @@ def cookie_secret() -> str:
 
 
 def database_answers() -> bool:
+    """Raises Damaged."""
+    check_none_seen(db.engine)
     try:
         return db.session.scalar(select(SiteSecret.name)) is not None
     except SQLAlchemyError:

@@ -14,6 +14,7 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 
 from tutor.errors import StorageError
 from tutor.store.backups import back_up, backup_name
+from tutor.store.damage import check_not_emptied, check_whole, damage_error, is_damage
 from tutor.store.storage import LOCK_WAIT_SECONDS, Storage
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -30,10 +31,14 @@ def alembic_config(migrations: Path = MIGRATIONS) -> Config:
 
 def upgrade(storage: Storage, migrations: Path = MIGRATIONS) -> None:
     """All or nothing, and safe when several processes start at once. Raises StorageError."""
+    if storage.file:
+        check_not_emptied(storage.file)
     storage.make_folder()
     config = alembic_config(migrations)
     try:
         with storage.plain_engine().connect() as connection:
+            if storage.file:
+                check_whole(connection, storage.file)
             _lock(connection)
             _migrate(storage, connection, config)
             connection.commit()
@@ -41,6 +46,8 @@ def upgrade(storage: Storage, migrations: Path = MIGRATIONS) -> None:
                 _use_write_ahead_log(connection)
     except DBAPIError as error:
         cause = str(error.orig).splitlines()[0]
+        if storage.file and is_damage(error.orig):
+            raise damage_error(storage.file, cause) from None
         raise StorageError("bad_database", f"Cannot use the database {storage}: {cause}") from None
 
 

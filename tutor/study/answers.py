@@ -1,7 +1,7 @@
 """Grading a move in training, and what it changes."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from tutor.analyst.analyst import Analyst
 from tutor.coach.verdict import Verdict
@@ -9,7 +9,8 @@ from tutor.game.cards import Move
 from tutor.game.legality import refusal_of
 from tutor.store.database import db
 from tutor.store.models import Learner
-from tutor.study.attempts import MISTAKE, Try, current_rating, note_try, rating_history
+from tutor.study.attempts import MISTAKE, TaskTry, current_rating, note_try, rating_history
+from tutor.study.daily import note_daily_answer
 from tutor.study.drills import days_until_due, note_visit
 from tutor.study.tasks import Task
 
@@ -40,16 +41,24 @@ def judge_answer(analyst: Analyst, task: Task, move: Move | None) -> Judged:
 
 
 def save_answer(
-    learner: Learner, task: Task, solved: bool, helped: bool, now: datetime
+    learner: Learner,
+    task: Task,
+    solved: bool,
+    helped: bool,
+    now: datetime,
+    daily_offset: timedelta | None = None,
 ) -> Standing:
+    """With `daily_offset`, the learner's lead over UTC, it is part of today's practice."""
     before = current_rating(rating_history(learner))
     puzzle_rating = task.puzzle.rating if task.puzzle else None
-    note_try(learner, Try(task.kind, task.id, task.concept, solved, helped, puzzle_rating), now)
+    note_try(learner, TaskTry(task.kind, task.id, task.concept, solved, helped, puzzle_rating), now)
     after = current_rating(rating_history(learner))
     if task.drill:
         note_visit(task.drill, solved, helped, now)
         if task.kind == MISTAKE:
             task.drill.waiting = False
+    if daily_offset is not None:
+        note_daily_answer(learner, task.id, solved, daily_offset, now)
     db.session.commit()
     days = days_until_due(task.drill, now) if task.drill else None
     return Standing(round(after), round(after) - round(before), days)

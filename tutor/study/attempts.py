@@ -17,7 +17,7 @@ HOPELESS_GAP = 4000
 FIRST_STEP, LAST_STEP, STEP_FALL = 120, 24, 6
 
 
-class Try(NamedTuple):
+class TaskTry(NamedTuple):
     kind: str
     task: str
     concept: str
@@ -71,7 +71,7 @@ def puzzles_seen(learner: Learner | None) -> dict[str, int]:
     return {task: place for place, task in enumerate(tasks)}
 
 
-def note_try(learner: Learner, tried: Try, now: datetime) -> None:
+def note_try(learner: Learner, tried: TaskTry, now: datetime) -> None:
     """Stores the try if it is the first at its task."""
     key = {"learner_id": learner.id, "kind": tried.kind, "task": tried.task}
     if earlier := db.session.scalar(select(Attempt).filter_by(**key)):

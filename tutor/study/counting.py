@@ -12,7 +12,7 @@ from tutor.english import listed
 from tutor.errors import BadInput, NotFound, quoted
 from tutor.store.database import db
 from tutor.store.models import Learner
-from tutor.study.attempts import COUNTING, Try, note_try, tries_solved
+from tutor.study.attempts import COUNTING, TaskTry, note_try, tries_solved
 
 RIGHT_TO_RISE, WRONG_TO_FALL = 4, 2
 DRILL_ID = re.compile(r"([1-9])-(0|[1-9][0-9]{0,8})")
@@ -54,6 +54,6 @@ def save_counting_answer(
         choices = listed(drill.question.choices, "or")
         raise BadInput("bad_answer", f"Answer {choices}, not {quoted(answer)}.")
     right = answer == drill.question.answer
-    note_try(learner, Try(COUNTING, drill_id, drill.kind, right), now)
+    note_try(learner, TaskTry(COUNTING, drill_id, drill.kind, right), now)
     db.session.commit()
     return right

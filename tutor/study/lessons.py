@@ -1,5 +1,6 @@
 """How far a learner has come in the course, and what is next."""
 
+import math
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
@@ -8,9 +9,11 @@ from sqlalchemy import delete, select
 from tutor.course.catalogue import Course, shipped_course
 from tutor.course.lesson import MOON_LESSON, PLACEMENT, UNITS, Lesson
 from tutor.course.practice import Tried, judge_practice
-from tutor.store.database import db
+from tutor.store.database import db, insert_if_new
 from tutor.store.models import ExerciseProgress, Learner, LessonProgress
 from tutor.store.settings import settings_of
+
+PASS_SHARE = 0.75
 
 
 def lesson_progress(learner: Learner | None) -> dict[str, LessonProgress]:
@@ -64,24 +67,36 @@ def note_practice(learner_id: int, slug: str, first_tries: Sequence[Tried], now:
 
 
 def _touch_lesson(learner_id: int, slug: str, now: datetime) -> LessonProgress:
-    query = select(LessonProgress).filter_by(learner_id=learner_id, slug=slug)
-    row = db.session.scalar(query) or LessonProgress(learner_id=learner_id, slug=slug)
+    insert_if_new(LessonProgress, learner_id=learner_id, slug=slug, updated_at=now)
+    row = db.session.scalars(
+        select(LessonProgress).filter_by(learner_id=learner_id, slug=slug)
+    ).one()
     row.updated_at = now
-    db.session.add(row)
     return row
 
 
-def save_attempt(learner: Learner, lesson: Lesson, name: str, right: bool, now: datetime) -> None:
-    row = exercises_tried(learner, lesson).get(name) or ExerciseProgress(
-        learner_id=learner.id, lesson=lesson.slug, exercise=name, attempts=0, right_first_time=right
+def save_attempt(learner: Learner, lesson: Lesson, name: str, right: bool, now: datetime) -> bool:
+    """Whether this was the first attempt. In a test, a later one changes nothing."""
+    key = {"learner_id": learner.id, "lesson": lesson.slug, "exercise": name}
+    is_first = insert_if_new(
+        ExerciseProgress, **key, attempts=0, right_first_time=right, updated_at=now
     )
-    row.attempts += 1
-    row.updated_at = now
-    if right and not row.solved_at:
-        row.solved_at = now
-    db.session.add(row)
-    _mark_if_finished(learner, lesson, _touch_lesson(learner.id, lesson.slug, now))
+    if is_first or not lesson.is_test:
+        row = exercises_tried(learner, lesson)[name]
+        row.attempts, row.updated_at = row.attempts + 1, now
+        if right and not row.solved_at:
+            row.solved_at = now
+        _mark_if_finished(learner, lesson, _touch_lesson(learner.id, lesson.slug, now))
     db.session.commit()
+    return is_first
+
+
+def is_passed(test: Lesson, answers: Mapping[str, bool]) -> bool:
+    return sum(answers.values()) >= pass_mark(test)
+
+
+def pass_mark(test: Lesson) -> int:
+    return math.ceil(PASS_SHARE * len(test.exercises))
 
 
 def mark_finished_lessons(course: Course, learner: Learner) -> None:

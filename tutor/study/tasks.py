@@ -23,7 +23,6 @@ from tutor.study.drills import all_drills, due_drills
 from tutor.study.lessons import has_moon_limit
 from tutor.study.progress.mastery import weak_concepts
 
-DAILY_TASKS = 8
 NEAREST_PUZZLES = 5
 # Puzzles this far below the rating are solved about two times in three.
 EASE = 100

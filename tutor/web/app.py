@@ -12,6 +12,7 @@ from flask_wtf.csrf import CSRFProtect
 from tutor.game.scoring import MOON_POINTS
 from tutor.paths import resource_folder
 from tutor.services import Services
+from tutor.store.damage import Damaged
 from tutor.store.database import db
 from tutor.store.embedded import configure_connections
 from tutor.store.settings import Settings, settings_of
@@ -20,6 +21,7 @@ from tutor.store.upgrades import upgrade
 from tutor.web import api, pages
 from tutor.web.admission import admit_writers
 from tutor.web.bodies import BODY_LIMIT, keep_json_body
+from tutor.web.cookie import AgelessCookies
 from tutor.web.errors import DATABASE_DOWN, handle_errors
 from tutor.web.headers import compress, secure
 from tutor.web.hosting import Hosting
@@ -29,7 +31,6 @@ from tutor.web.visitor import (
     current_account,
     current_learner,
     keep_cookie,
-    recognise_visitors,
     was_signed_out,
 )
 
@@ -67,7 +68,7 @@ def create_app(
     with app.app_context():
         configure_connections(db.engine)
         app.secret_key = cookie_secret()
-    recognise_visitors(app)
+    app.session_interface = AgelessCookies()
     handle_errors(app)
     log_requests(app)
     app.before_request(hosting.check_host)
@@ -99,7 +100,7 @@ def _page_context() -> dict[str, Any]:
             "account_name": account and account.name,
             "was_signed_out": was_signed_out(),
         }
-    except DATABASE_DOWN:
+    except (*DATABASE_DOWN, Damaged):
         if "error_code" not in g:
             raise
         db.session.rollback()

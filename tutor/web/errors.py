@@ -11,6 +11,7 @@ from sqlalchemy.orm.exc import StaleDataError
 from werkzeug.exceptions import HTTPException
 
 from tutor.errors import BadInput, Busy, NotFound, Refusal, Stale, TooManyTries, TutorError
+from tutor.store.damage import Damaged
 from tutor.store.database import db
 
 STATUSES: dict[type[TutorError], int] = {
@@ -19,6 +20,7 @@ STATUSES: dict[type[TutorError], int] = {
     Refusal: 422,
     TooManyTries: 429,
     Busy: 503,
+    Damaged: 503,
 }
 HTTP_ERRORS = {
     404: ("not_found", "There is nothing at this address."),

@@ -60,6 +60,7 @@ class GameJson(TypedDict):
     next_level: str | None
     last_move: MoveJson | None
     undo: list[MoveJson]
+    stop: VerdictJson | None
     stops_left: int
     can_finish: bool
     can_deal: bool
@@ -103,6 +104,7 @@ def _game_json(game: GameState, side: SideJson | None) -> GameJson:
         "next_level": _level_after(level) if LEARNER in winners else None,
         "last_move": _last_move(game),
         "undo": [{"turn": turn, "cards": game.verdicts[turn].cards} for turn in game.undo_turns],
+        "stop": game.stopped[-1].to_json() if game.stopped else None,
         "stops_left": game.stops_left,
         "can_finish": game.can_finish,
         "can_deal": phase is Phase.HAND_OVER and not game.setup.is_side_game,

@@ -1,14 +1,12 @@
 """Who is asking: a guest known by a key in the cookie, or someone signed in to an account."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeVar
 
-from flask import Flask, g, request, session
-from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
+from flask import g, request, session
 
 from tutor.errors import NotFound, Stale
-from tutor.people.accounts import account_of_session
+from tutor.people.accounts import account_of_device, sign_device_out
 from tutor.people.guests import add_guest, find_guest, new_key
 from tutor.play.loading import find_game
 from tutor.store.models import Account, Game, Learner
@@ -18,26 +16,8 @@ Found = TypeVar("Found")
 
 SIGNED_OUT = "You were signed out. Go to the home page to carry on."
 
-
-@dataclass(eq=False)
-class SignedIn(UserMixin):  # type: ignore[misc]
-    account: Account
-
-    def get_id(self) -> str:
-        return self.account.session_key
-
-
-def recognise_visitors(app: Flask) -> None:
-    manager = LoginManager(app, add_context_processor=False)
-    # A phone changes its address all day, which this protection would take for theft.
-    manager.session_protection = None
-    manager.user_loader(_load_signed_in)
-
-
-def _load_signed_in(session_key: str) -> SignedIn | None:
-    account = account_of_session(session_key)
-    g.was_signed_out = account is None
-    return SignedIn(account) if account else None
+# The cookie's own names. The guest's key also tells one signed-in device from another.
+ACCOUNT_KEY, GUEST_KEY = "_user_id", "guest"
 
 
 def keep_cookie() -> None:
@@ -49,16 +29,21 @@ def keep_cookie() -> None:
     if session and session.get("renewed") != today:
         session.permanent = True
         session["renewed"] = today
-        session.setdefault("guest", new_key())
+        session.setdefault(GUEST_KEY, new_key())
 
 
 def current_account() -> Account | None:
-    return current_user.account if current_user.is_authenticated else None
+    if "account" not in g:
+        key = session.get(ACCOUNT_KEY)
+        g.account = account_of_device(key, session.get(GUEST_KEY, "")) if key else None
+        g.was_signed_out = bool(key) and g.account is None
+    account: Account | None = g.account
+    return account
 
 
 def was_signed_out() -> bool:
-    """Whether this device was signed in until a new password, or deletion, ended that elsewhere."""
-    return current_account() is None and bool(g.get("was_signed_out"))
+    """Whether this cookie opened an account until a sign-out, a new password or deletion."""
+    return current_account() is None and bool(g.was_signed_out)
 
 
 def refuse_if_signed_out() -> None:
@@ -71,8 +56,8 @@ def current_learner() -> Learner | None:
     """None for a visitor who has saved nothing yet."""
     if account := current_account():
         return account.learner
-    if g.get("guest") is None and "guest" in session:
-        g.guest = find_guest(session["guest"])
+    if g.get("guest") is None and GUEST_KEY in session:
+        g.guest = find_guest(session[GUEST_KEY])
     guest: Learner | None = g.get("guest")
     return guest
 
@@ -85,7 +70,7 @@ def ensure_learner() -> Learner:
     """Makes the visitor's row if need be, which starts a write."""
     assert request.method == "POST", "Looking at a page must leave no row behind."
     refuse_if_signed_out()
-    return current_learner() or add_guest(session.setdefault("guest", new_key()), now())
+    return current_learner() or add_guest(session.setdefault(GUEST_KEY, new_key()), now())
 
 
 def own_game(game_id: str) -> Game:
@@ -105,11 +90,17 @@ def own(find: Callable[[Learner | None, str], Found], game_id: str) -> Found:
 def sign_in(account: Account) -> None:
     """Only once all is saved, since the cookie then leaves the guest behind."""
     sign_out()
-    login_user(SignedIn(account))
+    session[ACCOUNT_KEY], g.account = account.session_key, account
 
 
 def sign_out() -> None:
-    """A new guest key as well, so that a copy of the old cookie shares nothing with this one."""
-    logout_user()
-    g.pop("guest", None)
-    session["guest"] = new_key()
+    """The cookie gets a new key, and a copy of the old one opens nothing."""
+    if account := current_account():
+        sign_device_out(account, session.get(GUEST_KEY, ""))
+    forget_visitor()
+
+
+def forget_visitor() -> None:
+    session.pop(ACCOUNT_KEY, None)
+    session[GUEST_KEY] = new_key()
+    g.account = g.guest = None

@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
@@ -10,6 +11,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from tutor.advisor.kernel.healing_cache import HealingCache
 from tutor.paths import cache_folder
 
 Ints: TypeAlias = NDArray[np.int64]
@@ -37,11 +39,16 @@ CACHE = _writable_cache()
 
 
 def _cached(function: Function, nogil: bool) -> Function:
+    dispatcher = numba.njit(nogil=nogil, **OPTIONS)(function)
     before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(CACHE or "")
     try:
-        return cast(Function, numba.njit(cache=bool(CACHE), nogil=nogil, **OPTIONS)(function))
+        # Numba refuses a cache for which it finds no folder to write to.
+        with suppress(RuntimeError):
+            if CACHE:
+                dispatcher._cache = HealingCache(function)
     finally:
         numba.config.CACHE_DIR = before
+    return cast(Function, dispatcher)
 
 
 def entry(function: Function) -> Function:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol, Self
 
-from tutor.advisor.grades import Grade
 from tutor.coach.advice import Advice
+from tutor.coach.review.choices import Tally, Try
 from tutor.coach.verdict import Verdict
 from tutor.game.cards import Move
 from tutor.game.hand import Hand
@@ -16,18 +16,26 @@ from tutor.game.view import View
 MOST_MOMENTS = 3
 
 
+def turn_name(turn: int) -> str:
+    return f"Trick {turn}" if turn else "The pass"
+
+
 class LimitedAdvise(Protocol):
     def __call__(self, view: View, *, moon_limit: bool) -> Advice: ...
 
 
 @dataclass(frozen=True)
 class GradedMove:
-    """`before` is the hand as it stood, and `options` are best first."""
+    """`before` is the hand as it stood, and `options` are best first.
+
+    A move `by_coach` was made for the learner, and counts nowhere.
+    """
 
     before: Hand
     seat: Seat
     verdict: Verdict
     options: tuple[Verdict, ...]
+    by_coach: bool = False
 
     @classmethod
     def of(cls, before: Hand, advice: Advice, move: Move) -> Self:
@@ -44,11 +52,15 @@ class GradedMove:
 
     @property
     def name(self) -> str:
-        return f"Trick {self.turn}" if self.turn else "The pass"
+        return turn_name(self.turn)
 
     @property
     def is_choice(self) -> bool:
-        return self.verdict.grade is not Grade.FORCED
+        return self.as_try.is_choice and not self.by_coach
+
+    @property
+    def as_try(self) -> Try:
+        return Try.of(self.turn, self.verdict)
 
     @property
     def better(self) -> Verdict | None:
@@ -61,16 +73,30 @@ class GradedMove:
             "cards": list(self.verdict.cards),
             "verdict": self.verdict.to_json(),
             "options": [option.to_json() for option in self.options],
-        }
+        } | ({"by_coach": True} if self.by_coach else {})
 
 
 @dataclass(frozen=True)
 class HandReview:
-    """`moves` are those that stand, in order. `second_tries` of them replaced an earlier try."""
+    """`moves` are those that stand, in order. `tried` are the first tries, where they were kept."""
 
     seated: SeatedHand
     moves: tuple[GradedMove, ...]
-    second_tries: int = 0
+    tried: tuple[Try, ...] = ()
+
+    @property
+    def first_tries(self) -> tuple[Try, ...]:
+        return self.tried or tuple(move.as_try for move in self.moves if not move.by_coach)
+
+    @property
+    def tally(self) -> Tally:
+        return Tally.of(self.first_tries)
+
+    @property
+    def given_up(self) -> dict[int, Try]:
+        """By turn, each first try that was stopped or taken back, and does not stand."""
+        standing = {move.as_try for move in self.moves}
+        return {tried.turn: tried for tried in self.first_tries if tried not in standing}
 
     @property
     def choices(self) -> list[GradedMove]:

@@ -7,6 +7,7 @@ Another's moon is then 13, and the seat's own is -13.
 from dataclasses import dataclass
 
 from tutor.coach.contrast import MOON_SWING
+from tutor.coach.review.choices import Tally
 from tutor.coach.review.hand_review import GradedMove, HandReview
 from tutor.game.scoring import MOON_POINTS
 
@@ -16,25 +17,29 @@ NOTABLE_LUCK = 3.0
 
 @dataclass(frozen=True)
 class Luck:
-    """To one decimal, so that the parts add up as printed. Lower is better."""
+    """To one decimal, so that the parts add up as printed. Lower is better.
+
+    `choices` is what the first tries cost, and `second_tries` what thinking again changed.
+    """
 
     start: float
     choices: float
+    second_tries: float
     result: float
     note: str
 
     @property
     def chance(self) -> float:
-        return round(self.result - self.start - self.choices, 1)
+        return round(self.result - self.start - self.choices - self.second_tries, 1)
 
 
 def luck_of(review: HandReview) -> Luck | None:
-    """None when the seat made no move."""
-    if not review.moves:
+    """None when the seat made no move, or late in a game, when costs are not in points."""
+    if not review.moves or review.moves[0].verdict.for_score:
         return None
-    choices = sum(_cost_in_hand(move) for move in review.moves)
-    start = points_before(review.moves[0])
-    return Luck(round(start, 1), round(choices, 1), result_of(review), _note(review))
+    start, first = round(points_before(review.moves[0]), 1), round(review.tally.cost, 1)
+    kept = round(Tally.of(move.as_try for move in review.choices).cost, 1)
+    return Luck(start, first, round(kept - first, 1), result_of(review), _note(review))
 
 
 def points_before(move: GradedMove) -> float:
@@ -63,29 +68,13 @@ def bad_luck(review: HandReview) -> dict[int, str]:
 
 
 def _note(review: HandReview) -> str:
-    """Why a figure here differs from the scoreboard or from the costs of the moves."""
-    notes = []
-    if review.seated.hand.shooter == review.seated.seat:
-        notes.append(
-            f"Your moon counts as −{MOON_SWING:g} here: that is the ground it gains on the others."
-        )
-    elif review.seated.hand.shooter:
-        notes.append(
-            f"The moon counts as {MOON_SWING:g} here, because two other players suffer it with you."
-        )
-    if any(move.verdict.for_score for move in review.choices):
-        notes.append(
-            "This late in the game the coach also weighs your chance of winning it. "
-            "These figures count only the round's points."
-        )
-    return " ".join(notes)
-
-
-def _cost_in_hand(move: GradedMove) -> float:
-    """A loss that weighs the chance of winning the game is in other units."""
-    if move.verdict.for_score:
-        return points_after(move) - points_before(move)
-    return move.verdict.loss
+    """Why a figure here differs from the scoreboard."""
+    shooter, swing = review.seated.hand.shooter, round(MOON_SWING)
+    if shooter == review.seated.seat:
+        return f"Your moon counts as −{swing} here: that is the ground it gains on the others."
+    if shooter:
+        return f"The moon counts as {swing} here, because two other players suffer it with you."
+    return ""
 
 
 def _bad_luck_sentence(review: HandReview, move: GradedMove, rise: float) -> str:

@@ -46,6 +46,8 @@ def _how_played(review: HandReview) -> str:
     if moment is not mistakes[0]:
         return f"The choice to learn from was {_named(moment)}."
     which = "costliest" if mistakes[1:] else "one"
+    if any(tried.grade.is_mistake for tried in review.given_up.values()):
+        return f"The {which} mistake that you kept was {_named(moment)}."
     return f"Your {which} mistake was {_named(moment)}."
 
 
@@ -61,7 +63,7 @@ def _praise(review: HandReview) -> str:
         if slips
         else "every choice was sound"
     )
-    if review.second_tries:
+    if any(not tried.grade.is_sound for tried in review.given_up.values()):
         play = f"after you thought again, {play}"
     luck = luck_of(review)
     unlucky = luck is not None and luck.chance >= NOTABLE_LUCK

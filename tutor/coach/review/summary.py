@@ -3,49 +3,54 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tutor.coach.catalogue import CONCEPTS, Concept
-from tutor.coach.review.hand_review import GradedMove, HandReview
+from tutor.coach.review.choices import Tally, Try
+from tutor.coach.review.hand_review import HandReview
+
+
+class Slip(NamedTuple):
+    """A marked-down choice. It has the coach's reason only if the move stands."""
+
+    hand_number: int
+    tried: Try
+    reason: str | None
 
 
 @dataclass(frozen=True)
 class CostlyIdea:
-    """`slips` are the marked-down moves, each with the number of its hand, costliest first."""
+    """`slips` are costliest first."""
 
     concept: Concept
-    slips: tuple[tuple[int, GradedMove], ...]
+    slips: tuple[Slip, ...]
 
     @property
-    def loss(self) -> float:
-        return sum(move.verdict.loss for _, move in self.slips)
+    def tally(self) -> Tally:
+        return Tally.of(slip.tried for slip in self.slips)
 
 
 @dataclass(frozen=True)
 class Summary:
-    choices: int
-    sound: int
-    mistakes: int
+    tally: Tally
     second_tries: int
     ideas: tuple[CostlyIdea, ...]
 
-    @property
-    def accuracy(self) -> int | None:
-        """The percentage of choices that were sound, rounded down so that 100 means all."""
-        return 100 * self.sound // self.choices if self.choices else None
-
 
 def summarise(reviews: Sequence[HandReview]) -> Summary:
-    """Counts the moves that stand, as the reviews list them. Ideas are costliest first."""
-    choices = [(at, move) for at, review in enumerate(reviews, 1) for move in review.choices]
-    slips: dict[str, list[tuple[int, GradedMove]]] = defaultdict(list)
-    for number, move in sorted(choices, key=lambda choice: -choice[1].verdict.loss):
-        if move.verdict.explained and not move.verdict.is_sound:
-            slips[move.verdict.concept].append((number, move))
-    ideas = (CostlyIdea(CONCEPTS[slug], tuple(moves)) for slug, moves in slips.items())
+    """Ideas are costliest first."""
+    slips: dict[str, list[Slip]] = defaultdict(list)
+    for number, review in enumerate(reviews, 1):
+        reasons = {move.as_try: move.verdict.reason for move in review.moves}
+        for tried in review.first_tries:
+            if tried.concept in CONCEPTS and not tried.grade.is_sound:
+                slips[tried.concept].append(Slip(number, tried, reasons.get(tried)))
+    ideas = (
+        CostlyIdea(CONCEPTS[slug], tuple(sorted(found, key=lambda slip: -slip.tried.cost)))
+        for slug, found in slips.items()
+    )
     return Summary(
-        choices=len(choices),
-        sound=sum(move.verdict.is_sound for _, move in choices),
-        mistakes=sum(move.verdict.is_mistake for _, move in choices),
-        second_tries=sum(review.second_tries for review in reviews),
-        ideas=tuple(sorted(ideas, key=lambda idea: -idea.loss)),
+        Tally.of(tried for review in reviews for tried in review.first_tries),
+        sum(len(review.given_up) for review in reviews),
+        tuple(sorted(ideas, key=lambda idea: (-idea.tally.cost, -len(idea.slips)))),
     )

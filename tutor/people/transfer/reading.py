@@ -40,8 +40,7 @@ def import_progress(get_learner: Callable[[], Learner], file: IO[bytes]) -> int:
     if not _one_at_a_time.acquire(blocking=False):
         raise Busy("busy", "Another file is being imported. Try again in a moment.")
     try:
-        for _ in _Reader(file).items():
-            pass
+        _check_all(file)
         learner, games = get_learner(), 0
         rows = RowMerger(learner)
         for item in _Reader(file).items():
@@ -59,9 +58,16 @@ def import_progress(get_learner: Callable[[], Learner], file: IO[bytes]) -> int:
         _one_at_a_time.release()
 
 
+def _check_all(file: IO[bytes]) -> None:
+    for _ in _Reader(file, replays=True).items():
+        pass
+
+
 class _Reader:
-    def __init__(self, file: IO[bytes]) -> None:
-        self.file = file
+    """With `replays`, it also proves that every game could have been played."""
+
+    def __init__(self, file: IO[bytes], replays: bool = False) -> None:
+        self.file, self.replays = file, replays
         self.line_number = 0
 
     def items(self) -> Iterator[Item]:
@@ -69,7 +75,7 @@ class _Reader:
         try:
             version, settings = _header(next(lines, {}))
             yield settings
-            yield from _rows_in(lines, version)
+            yield from _rows_in(lines, version, self.replays)
         except (OSError, EOFError, zlib.error):
             raise BadInput("damaged_file", "The file is damaged or cut short.") from None
         except TutorError as error:
@@ -119,13 +125,13 @@ def _header(header: dict[str, Any]) -> tuple[int, dict[str, Any]]:
     return version, settings
 
 
-def _rows_in(lines: Iterator[dict[str, Any]], version: int) -> Iterator[Base]:
+def _rows_in(lines: Iterator[dict[str, Any]], version: int, replays: bool) -> Iterator[Base]:
     """A game comes once all its hands have been read."""
     game = None
     for count, line in enumerate(lines):
         row = None if line.get("table") == "end" else row_of(line, version)
         if isinstance(row, StoredHand):
-            _add_hand(game, row)
+            _add_hand(game, row, replays)
             continue
         if game:
             yield _with_hands(game)
@@ -141,13 +147,14 @@ def _rows_in(lines: Iterator[dict[str, Any]], version: int) -> Iterator[Base]:
     damaged("It is cut short there.")
 
 
-def _add_hand(game: Game | None, stored: StoredHand) -> None:
+def _add_hand(game: Game | None, stored: StoredHand, replays: bool) -> None:
     if game is None:
         damaged('A row of "hands" does not belong here.')
     if len(game.hands) >= MOST_HANDS_A_GAME:
         damaged(f"A game has more than {MOST_HANDS_A_GAME} rounds.")
     game.hands.append(stored)
-    check_hand(stored)
+    if replays:
+        check_hand(stored)
     game.hand_number = stored.number
     if stored.finished_at:
         fill_totals(stored)

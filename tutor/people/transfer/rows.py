@@ -1,6 +1,6 @@
 """Between the lines of a progress file and the rows of the database.
 
-A new version gets a module like `version_1`, and a place in SCHEMAS. A column that an older line
+A new version gets a module like `version_2`, and a place in SCHEMAS. A column that an older line
 lacks takes its default, or a value that `row_of` gives it.
 """
 
@@ -11,14 +11,14 @@ from typing import Any, NoReturn
 from tutor.advisor.grades import Grade
 from tutor.coach.verdict import Verdict, VerdictJson
 from tutor.errors import BadInput, quoted
-from tutor.people.transfer import version_1
-from tutor.people.transfer import version_1 as newest
+from tutor.people.transfer import version_1, version_2
+from tutor.people.transfer import version_2 as newest
 from tutor.store.database import Base
 from tutor.store.models import PROGRESS_TABLES, Decision, FirstTry, Game, StoredHand
 from tutor.validation import Misfit, validated
 
 FORMAT = "hearts-tutor-progress"
-SCHEMAS = {1: version_1.LINES}
+SCHEMAS = {1: version_1.LINES, 2: version_2.LINES}
 VERSION = max(SCHEMAS)
 
 

@@ -4,11 +4,12 @@ from typing import Any
 
 from tutor.store.models.course import ExerciseProgress, LessonProgress
 from tutor.store.models.games import Decision, FirstTry, Game, StoredHand
-from tutor.store.models.people import Account, FailedGuesses, Learner, SiteSecret
-from tutor.store.models.training import Attempt, Drill
+from tutor.store.models.people import Account, FailedGuesses, Learner, SignedOutDevice, SiteSecret
+from tutor.store.models.training import Attempt, DailySet, Drill
 
 PROGRESS_TABLES: dict[str, Any] = {
-    model.__tablename__: model for model in (Attempt, Drill, ExerciseProgress, LessonProgress)
+    model.__tablename__: model
+    for model in (Attempt, DailySet, Drill, ExerciseProgress, LessonProgress)
 }
 """A learner's tables besides games. Their rows stand alone, each with a unique key."""
 
@@ -16,6 +17,7 @@ __all__ = [
     "PROGRESS_TABLES",
     "Account",
     "Attempt",
+    "DailySet",
     "Decision",
     "Drill",
     "ExerciseProgress",
@@ -24,6 +26,7 @@ __all__ = [
     "Game",
     "Learner",
     "LessonProgress",
+    "SignedOutDevice",
     "SiteSecret",
     "StoredHand",
 ]

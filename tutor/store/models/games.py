@@ -6,11 +6,12 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import JSON, ForeignKey, Index, String, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, String, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from tutor.advisor.grades import Grade
 from tutor.advisor.opponents import Opponents
+from tutor.coach.review.choices import Try
 from tutor.coach.verdict import VerdictJson
 from tutor.game.cards import Card, Move
 from tutor.game.deal import format_deal, parse_deal
@@ -53,6 +54,7 @@ def hand_columns(match: Match) -> dict[str, object]:
         "direction": match.hand.direction,
         "scores": list(match.hand.scores),
         "moon_choice": match.moon_choice,
+        "stopped": [],
     }
 
 
@@ -121,7 +123,10 @@ class Moves:
 
 
 class StoredHand(OwnedByLearner, Moves, Base):
-    """`helped_turns` has one bit for each turn. The totals are filled in when the hand ends."""
+    """`helped_turns` has one bit for each turn. The totals are filled in when the hand ends.
+
+    `stopped` has the verdicts on the moves that were stopped in this position, the latest last.
+    """
 
     __tablename__ = "hands"
     __table_args__ = (
@@ -138,6 +143,7 @@ class StoredHand(OwnedByLearner, Moves, Base):
     counted: Mapped[bool]
     helped_turns: Mapped[int] = mapped_column(default=0)
     stops: Mapped[int] = mapped_column(default=0)
+    stopped: Mapped[list[VerdictJson]] = mapped_column(JSON, server_default="[]")
     finished_at: Mapped[datetime | None]
     points: Mapped[int | None]
     score: Mapped[int | None]
@@ -196,7 +202,10 @@ class MoveInHand:
 
 
 class Decision(MoveInHand, Base):
-    """A move that stands, with what the coach said, so that an old review never changes."""
+    """A move that stands, with what the coach said, so that an old review never changes.
+
+    `by_coach` says that it was made for the learner, to finish a round.
+    """
 
     __tablename__ = "decisions"
     __table_args__ = (UniqueConstraint("hand_id", "turn"),)
@@ -204,6 +213,7 @@ class Decision(MoveInHand, Base):
     verdict: Mapped[VerdictJson] = mapped_column(JSON)
     options: Mapped[list[VerdictJson]] = mapped_column(JSON)
     advisor_version: Mapped[str] = mapped_column(String(40))
+    by_coach: Mapped[bool] = mapped_column(default=False, server_default=false())
 
 
 class FirstTry(MoveInHand, Moves, Base):
@@ -225,3 +235,7 @@ class FirstTry(MoveInHand, Moves, Base):
     helped: Mapped[bool]
     held: Mapped[bool]
     made_at: Mapped[datetime]
+
+    @property
+    def as_try(self) -> Try:
+        return Try(self.turn, self.move, self.grade, self.loss, self.concept, self.for_score)

@@ -37,7 +37,8 @@ class Account(Base):
     learner_id: Mapped[int] = mapped_column(
         ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True
     )
-    name: Mapped[str] = mapped_column(String(40))
+    # Four bytes a character, since PostgreSQL under the C locale counts bytes.
+    name: Mapped[str] = mapped_column(String(160))
     name_key: Mapped[str] = mapped_column(String(64), unique=True)
     password_hash: Mapped[str] = mapped_column(String(255))
     recovery_hash: Mapped[str] = mapped_column(String(255))
@@ -45,6 +46,17 @@ class Account(Base):
     created_at: Mapped[datetime]
 
     learner: Mapped[Learner] = relationship(lazy="joined")
+
+
+class SignedOutDevice(Base):
+    """The hash of the key in a cookie that no longer opens the account, nor does a copy of it."""
+
+    __tablename__ = "signed_out_devices"
+
+    learner_id: Mapped[int] = mapped_column(
+        ForeignKey("accounts.learner_id", ondelete="CASCADE"), primary_key=True
+    )
+    device_key: Mapped[str] = mapped_column(String(64), primary_key=True)
 
 
 class FailedGuesses(Base):

@@ -51,3 +51,18 @@ class Attempt(OwnedByLearner, Base):
     puzzle_rating: Mapped[int | None]
     made_at: Mapped[datetime]
     updated_at: Mapped[datetime]
+
+
+class DailySet(OwnedByLearner, Base):
+    """The latest "Today's practice": its tasks so far, and whether each first try was right.
+
+    `day_ends_at` is the learner's next midnight after the last answer.
+    """
+
+    __tablename__ = "daily_sets"
+    __table_args__ = (UniqueConstraint("learner_id"),)
+
+    solved: Mapped[list[bool]] = mapped_column(JSON)
+    tasks: Mapped[list[str]] = mapped_column(JSON)
+    day_ends_at: Mapped[datetime]
+    updated_at: Mapped[datetime]

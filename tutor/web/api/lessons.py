@@ -66,7 +66,9 @@ def attempt(part: str, slug: str, name: str) -> ResponseReturnValue:
     if reply.outcome == attempts.GO_ON:
         return {"outcome": reply.outcome, "text": reply.text, "table": table_state(reply.view)}
     right, text = reply.outcome == attempts.RIGHT, reply.text
-    lessons.save_attempt(ensure_learner(), lesson, name, right, now())
+    is_first = lessons.save_attempt(ensure_learner(), lesson, name, right, now())
+    if lesson.is_test and not is_first:
+        return _as_counted(lesson, exercise)
     if lesson.is_test and not right:
         text += " " + attempts.solution(exercise)
     return {"outcome": reply.outcome, "text": text, "table": view_only_state(reply.view)}
@@ -87,6 +89,7 @@ def result(slug: str) -> ResponseReturnValue:
         "right": sum(answers.values()),
         "answered": len(answers),
         "asked": len(test.exercises),
+        "pass_mark": None if slug == PLACEMENT else lessons.pass_mark(test),
         "revisit": [
             {"label": lesson.title, "href": lesson_url(lesson)}
             for lesson in lessons.missed_lessons(course, test, answers)
@@ -101,6 +104,15 @@ def restart(slug: str) -> ResponseReturnValue:
     if learner := current_learner():
         lessons.restart_test(learner, test)
     return result(slug)
+
+
+def _as_counted(test: Lesson, exercise: Exercise) -> ResponseReturnValue:
+    was_right = lessons.results(current_learner(), test)[exercise.name]
+    return {
+        "outcome": attempts.RIGHT if was_right else attempts.WRONG,
+        "text": attempts.counted_answer(exercise, was_right),
+        "table": view_only_state(exercise.position.view),
+    }
 
 
 def _find_exercise(lesson: Lesson, name: str) -> Exercise:

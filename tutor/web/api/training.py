@@ -1,10 +1,12 @@
 """Internal, for the site's own pages: the next thing to practise, and the answer to it."""
 
 from dataclasses import dataclass
+from datetime import timedelta
+from typing import Annotated
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
-from pydantic import StrictBool, StrictStr
+from pydantic import Field, StrictBool, StrictInt, StrictStr
 
 from tutor.coach.catalogue import CONCEPTS
 from tutor.course.questions import answer_name
@@ -16,6 +18,7 @@ from tutor.study.counting import (
     new_drill_id,
     save_counting_answer,
 )
+from tutor.study.daily import DAILY_TASKS, daily_results
 from tutor.study.tasks import Task, daily_task, find_task, mistake_task, puzzle_task
 from tutor.web.bodies import Cards, body_as
 from tutor.web.context import analyst, now, services
@@ -26,15 +29,19 @@ from tutor.web.visitor import current_learner, ensure_learner
 blueprint = Blueprint("training_api", __name__)
 
 
+Minutes = Annotated[StrictInt | None, Field(gt=-1440, lt=1440, description="minutes within a day")]
+
+
 @dataclass
 class AnswerBody:
-    """No cards asks for the answer."""
+    """No cards asks for the answer. A task of today's practice gives `daily_utc_offset`."""
 
     kind: StrictStr
     id: StrictStr
     for_drill: StrictBool
     cards: Cards | None
     helped: StrictBool
+    daily_utc_offset: Minutes = None
 
 
 @dataclass
@@ -45,7 +52,10 @@ class CountingBody:
 
 @blueprint.get("/api/train/today")
 def today() -> ResponseReturnValue:
-    return _task_json(daily_task(services(), current_learner()))
+    """`done` has a mark for each task so far. There is no task once all are done."""
+    done = daily_results(current_learner(), now())
+    task = daily_task(services(), current_learner()) if len(done) < DAILY_TASKS else None
+    return _task_json(task) | {"done": done}
 
 
 @blueprint.get("/api/train/mistakes")
@@ -63,7 +73,8 @@ def answer() -> ResponseReturnValue:
     body = body_as(AnswerBody)
     task = find_task(current_learner(), body.kind, body.id, body.for_drill)
     judged = judge_answer(analyst(), task, body.cards)
-    standing = save_answer(ensure_learner(), task, judged.solved, body.helped, now())
+    offset = None if body.daily_utc_offset is None else timedelta(minutes=body.daily_utc_offset)
+    standing = save_answer(ensure_learner(), task, judged.solved, body.helped, now(), offset)
     concept, days = CONCEPTS[task.concept], standing.back_in_days
     return {
         "solved": judged.solved,
@@ -102,7 +113,7 @@ def answer_counting() -> ResponseReturnValue:
     }
 
 
-def _task_json(task: Task | None) -> ResponseReturnValue:
+def _task_json(task: Task | None) -> dict[str, object]:
     """Nothing here gives the answer away, or names the idea."""
     if task is None:
         return {"task": None}

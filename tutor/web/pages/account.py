@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import wraps
 
 from flask import Blueprint, flash, g, redirect, render_template, request, send_file, url_for
@@ -10,12 +11,14 @@ from flask.typing import ResponseReturnValue
 from tutor.english import counted
 from tutor.errors import BadInput, Stale, TutorError
 from tutor.people import accounts
+from tutor.people.transfer.bounds import export_turn
 from tutor.people.transfer.export import export_progress
 from tutor.people.transfer.reading import FILE_LIMIT, MEGABYTE, import_progress
 from tutor.store.models import Account
 from tutor.web import visitor
-from tutor.web.context import now
+from tutor.web.context import analyst, now
 from tutor.web.errors import as_failure
+from tutor.web.second_tap import once_only
 
 blueprint = Blueprint("account", __name__, url_prefix="/account")
 
@@ -30,12 +33,12 @@ def allow_a_large_file() -> None:
 
 
 def form(view: Route) -> Route:
-    """Shows a refusal beside the form that caused it, with the name still filled in."""
+    """Safe to send twice. A refusal shows beside the form, with the name still filled in."""
 
     @wraps(view)
     def answer() -> ResponseReturnValue:
         try:
-            return view()
+            return once_only(view)
         except TutorError as error:
             g.failed = (view.__name__, error.message)
             return as_failure(error, show)
@@ -95,6 +98,7 @@ def password() -> str:
 
 
 @blueprint.post("/sign-out")
+@form
 def sign_out() -> ResponseReturnValue:
     comfort = " Your progress is safe in your account." if visitor.current_account() else ""
     visitor.sign_out()
@@ -104,8 +108,10 @@ def sign_out() -> ResponseReturnValue:
 @blueprint.get("/export")
 def export() -> ResponseReturnValue:
     visitor.refuse_if_signed_out()
-    file = tempfile.TemporaryFile()  # noqa: SIM115 (closed once it has been sent)
-    export_progress(visitor.current_learner(), file)
+    learner = visitor.current_learner()
+    with analyst().admitted(), export_turn(learner.id) if learner else nullcontext():
+        file = tempfile.TemporaryFile()  # noqa: SIM115 (closed once it has been sent)
+        export_progress(learner, file)
     file.seek(0)
     name = f"hearts-tutor-{now():%Y-%m-%d}.jsonl.gz"
     response = send_file(file, "application/gzip", as_attachment=True, download_name=name)
@@ -133,7 +139,7 @@ def delete() -> ResponseReturnValue:
         _confirmed_account()
     if learner := visitor.current_learner():
         accounts.delete_learner(learner)
-    visitor.sign_out()
+    visitor.forget_visitor()
     return _done("Everything is deleted.")
 
 

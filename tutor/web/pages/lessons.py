@@ -5,12 +5,14 @@ import re
 from flask import Blueprint, redirect, render_template, request
 from werkzeug import Response
 
+from tutor.course.attempts import counted_answer
 from tutor.course.catalogue import shipped_course
 from tutor.course.glossary import TermLinker
 from tutor.course.lesson import PLACEMENT, UNITS, Lesson
 from tutor.course.links import lesson_url
 from tutor.game.seats import SEAT_NAMES, receives_from
 from tutor.game.words import card_names
+from tutor.play.loading import unfinished_practice
 from tutor.study import lessons
 from tutor.web.lesson_page import exercise_json, find_lesson, house_rules, rendered
 from tutor.web.visitor import current_learner
@@ -24,13 +26,15 @@ LOCAL_PATH = re.compile(r"/[a-z][\w/?=&#.-]{0,200}", re.ASCII)
 @blueprint.get("/lessons")
 def course_map() -> str:
     course, learner = shipped_course(), current_learner()
+    marks = {slug: lessons.results(learner, test) for slug, test in course.tests.items()}
     return render_template(
         "course/map.html",
         course=course,
         units=UNITS,
         progress=lessons.lesson_progress(learner),
         finished=lessons.finished_lessons(learner),
-        marks={slug: lessons.results(learner, test) for slug, test in course.tests.items()},
+        marks=marks,
+        failed={slug for slug in marks if not lessons.is_passed(course.tests[slug], marks[slug])},
         up_next=lessons.next_lesson(course, learner),
     )
 
@@ -62,13 +66,14 @@ def _go_to(lesson: Lesson | None) -> Response:
 
 def _page(lesson: Lesson) -> str:
     course, back = shipped_course(), request.args.get("back", "")
-    linker = TermLinker(course.glossary)
+    linker, results = TermLinker(course.glossary), lessons.results(current_learner(), lesson)
     return render_template(
         "course/lesson.html",
         lesson=lesson,
         unit_name=UNITS.get(lesson.unit),
         steps=[(rendered(step.blocks, linker), step.exercise) for step in lesson.steps],
         terms=linker.used.values(),
+        begun_practice=unfinished_practice(current_learner(), lesson.slug),
         following=course.after(lesson),
         back=back if LOCAL_PATH.fullmatch(back) else "",
         seat_names=SEAT_NAMES,
@@ -79,6 +84,11 @@ def _page(lesson: Lesson) -> str:
             "url": f"/api/{'tests' if lesson.is_test else 'lessons'}/{lesson.slug}",
             "is_test": lesson.is_test,
             "exercises": [exercise_json(exercise) for exercise in lesson.exercises.values()],
-            "results": lessons.results(current_learner(), lesson),
+            "results": results,
+            "counted": {
+                name: counted_answer(lesson.exercises[name], right)
+                for name, right in results.items()
+                if lesson.is_test
+            },
         },
     )

@@ -1,7 +1,8 @@
 """A learner's own past: the list of rounds, the review of one, and the summary of a game."""
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, render_template, url_for
 
+from tutor.coach.review.hand_review import turn_name
 from tutor.coach.review.summary import CostlyIdea, summarise
 from tutor.course.catalogue import shipped_course
 from tutor.english import counted
@@ -10,10 +11,11 @@ from tutor.game.scoring import by_seat
 from tutor.game.seats import SEAT_NAMES
 from tutor.game.words import card_names
 from tutor.play.loading import finished_hand, state_of
-from tutor.play.reviews import count_mistakes, past_games, stored_review
+from tutor.play.reviews import past_games, stored_review, tally_of
 from tutor.play.side_games import describe_side_game
 from tutor.web.charts import Point, bar_chart, number
 from tutor.web.context import analyst
+from tutor.web.paging import page_number
 from tutor.web.review_page import review_context, ungraded_context
 from tutor.web.visitor import current_learner, own_game
 
@@ -22,21 +24,21 @@ blueprint.add_app_template_filter(card_names)
 blueprint.add_app_template_filter(counted)
 blueprint.add_app_template_filter(number)
 blueprint.add_app_template_filter(SEAT_NAMES.__getitem__, "seat_name")
+blueprint.add_app_template_filter(tally_of)
+blueprint.add_app_template_filter(turn_name)
 
 GAMES_A_PAGE = 10
-LAST_PAGE = 10_000
 MOST_IDEAS = 5
 
 
 @blueprint.get("/games")
 def past_rounds() -> str:
-    page = min(max(request.args.get("page", 1, type=int), 1), LAST_PAGE)
+    page = page_number()
     games = past_games(current_learner(), (page - 1) * GAMES_A_PAGE, GAMES_A_PAGE + 1)
     shown = games[:GAMES_A_PAGE]
     return render_template(
         "review/past.html",
         games=shown,
-        mistakes=count_mistakes(shown),
         page=page,
         has_older=len(games) > GAMES_A_PAGE,
     )
@@ -62,18 +64,18 @@ def summary(game_id: str) -> str:
     if not game.finished_at:
         raise Stale("game_not_over", "The summary opens when this game is over.")
     found = summarise([stored_review(stored) for stored in game.hands])
-    ideas = [_idea_bar(idea) for idea in found.ideas[:MOST_IDEAS]]
+    ideas = [_idea_bar(idea) for idea in found.ideas[:MOST_IDEAS] if idea.tally.cost]
     return render_template(
         "review/summary.html",
         game=game,
         totals=by_seat(game.match.totals),
         summary=found,
         chart=bar_chart("What each idea cost you", ideas, "Idea", "Cost") if ideas[1:] else None,
-        lesson=shipped_course().lessons.get(found.ideas[0].concept.lesson) if ideas else None,
-        mistakes=count_mistakes([game]),
+        lesson=shipped_course().lessons.get(found.ideas[0].concept.lesson) if found.ideas else None,
     )
 
 
 def _idea_bar(idea: CostlyIdea) -> Point:
-    text = f"{idea.loss:.1f} points in {counted(len(idea.slips), 'move')}"
-    return Point(idea.concept.name, idea.loss, text, f"/lessons/{idea.concept.lesson}")
+    tally = idea.tally
+    text = f"{tally.cost:.1f} points in {counted(tally.choices - tally.late, 'move')}"
+    return Point(idea.concept.name, tally.cost, text, f"/lessons/{idea.concept.lesson}")

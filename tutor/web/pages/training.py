@@ -6,8 +6,9 @@ from tutor.coach.catalogue import CONCEPTS, Concept
 from tutor.course.puzzles import shipped_puzzles
 from tutor.study.attempts import current_rating, puzzles_seen, rating_history
 from tutor.study.counting import counting_level
+from tutor.study.daily import DAILY_TASKS, daily_results
 from tutor.study.drills import all_drills, days_until_due, is_due
-from tutor.study.tasks import DAILY_TASKS, checked_theme, ideas_to_work_on
+from tutor.study.tasks import checked_theme, ideas_to_work_on
 from tutor.web.context import services
 from tutor.web.training_words import AREA_NAMES, back_in
 from tutor.web.visitor import current_learner
@@ -28,6 +29,7 @@ def overview() -> str:
     return render_template(
         "training/overview.html",
         daily_tasks=DAILY_TASKS,
+        done=daily_results(learner, now),
         due=sum(is_due(drill, now) for drill in drills),
         waiting=sum(drill.waiting for drill in drills),
         schedule=schedule,

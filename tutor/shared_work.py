@@ -1,22 +1,26 @@
 """Slow work that is done once for all who ask."""
 
+import math
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, wait
 from typing import Generic, TypeVar
+
+from cachetools import TTLCache
 
 Result = TypeVar("Result")
 
 
 class SharedWork(Generic[Result]):
-    """Whoever asks while the work runs shares its result. The `keep` last used are remembered."""
+    """Whoever asks while the work runs shares its result.
 
-    def __init__(self, keep: int = 0) -> None:
-        self._keep = keep
+    The `keep` results last used are remembered, for `seconds` at most.
+    """
+
+    def __init__(self, keep: int = 0, seconds: float = math.inf) -> None:
         self._lock = threading.RLock()
         self._running: dict[Hashable, Future[Result]] = {}
-        self._kept: OrderedDict[Hashable, Result] = OrderedDict()
+        self._kept: TTLCache[Hashable, Result] = TTLCache(keep, seconds)
 
     def is_begun(self, key: Hashable) -> bool:
         with self._lock:
@@ -24,8 +28,6 @@ class SharedWork(Generic[Result]):
 
     def kept(self, key: Hashable) -> Result | None:
         with self._lock:
-            if key in self._kept:
-                self._kept.move_to_end(key)
             return self._kept.get(key)
 
     def wait_for(self, key: Hashable) -> None:
@@ -51,7 +53,6 @@ class SharedWork(Generic[Result]):
 
     def _remember(self, key: Hashable, result: Result) -> Result:
         with self._lock:
-            self._kept[key] = result
-            if len(self._kept) > self._keep:
-                self._kept.popitem(last=False)
+            if self._kept.maxsize:
+                self._kept[key] = result
         return result

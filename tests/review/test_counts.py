@@ -1,0 +1,67 @@
+"""The review, the summary, past rounds and progress count choices and their cost in one way."""
+
+import re
+
+import pytest
+
+from tests.api import accepted, first_legal, move, new_game, send, worst
+
+
+def words(client, page):
+    return " ".join(re.sub("<[^>]*>", " ", client.get(page).text).replace("−", "-").split())
+
+
+def careless_hand(client, services, game):
+    """Tries the worst move each time. Gives the game, and the verdict on each first choice."""
+    first_tries = []
+    while game["legal"] and not game["can_finish"]:
+        after = move(client, game, worst(services, game).cards, guard="guided")
+        first_tries.append(after["verdict"])
+        game = move(client, game, first_legal(game)) if after["held"] else after
+    if game["can_finish"]:
+        game = accepted(send(client, game, "finish"))
+    return game, [verdict for verdict in first_tries if verdict["grade"] != "forced"]
+
+
+def said_of(choices):
+    sound = sum(verdict["grade"] in ("best", "good") for verdict in choices)
+    return f"You had {len(choices)} choices to make, and got {sound} right at the first try."
+
+
+def test_a_round_with_stopped_mistakes_costs_the_same_everywhere(client, services):
+    game, choices = careless_hand(client, services, new_game(client))
+    cost, review = sum(verdict["loss"] for verdict in choices), words(client, game["review_url"])
+    assert game["stops_left"] < 3 and said_of(choices) in review
+    assert f"your choices cost {cost:.1f} points" in review
+    assert f"1 {cost:.1f}".removesuffix(".0") in words(client, "/progress")
+    start, first, again, chance, result = (
+        float(re.search(rf"{row}[^\d+-]*(?:6\.5\. )?([+-]?[\d.]+)", review)[1])
+        for row in (
+            "The deal What",
+            "Your choices What",
+            "Thinking again",
+            "Chance How",
+            "The result",
+        )
+    )
+    assert first == round(cost, 1) and start + first + again + chance == pytest.approx(result)
+    kept = [float(listed) for listed in re.findall(r"Cost ([\d.]+) points", review)]
+    assert first + again == pytest.approx(sum(kept), abs=0.05 * len(choices))
+    mistakes = sum(verdict["grade"] in ("mistake", "blunder") for verdict in choices)
+    assert re.search(rf"Round 1 left \S+ (moon )?{mistakes} ", words(client, "/games"))
+
+
+def test_late_rounds_are_counted_but_add_nothing_in_other_units(client, services):
+    game, choices = careless_hand(client, services, new_game(client, rules={"target": 45}))
+    while game["phase"] != "game_over":
+        game, more = careless_hand(client, services, accepted(send(client, game, "next")))
+        choices += more
+    review, summary = (
+        words(client, url) for url in (game["review_url"], f"/games/{game['id']}/summary")
+    )
+    late = [verdict for verdict in choices if verdict["for_score"]]
+    assert late and "do not add up to points" in review
+    assert "Where your points came from" not in review and "luck was against" not in review
+    cost = sum(verdict["loss"] for verdict in choices if not verdict["for_score"])
+    assert said_of(choices) in summary
+    assert f"Your choices cost {cost:.1f} points. That leaves out {len(late)} late" in summary

@@ -1,0 +1,67 @@
+"""The one way of counting choices and their cost, for the review, the summary and progress.
+
+A choice is what the learner first tried on a turn with more than one legal move, even if it was
+stopped or taken back. Its cost is its loss in points. Late in a game a loss also weighs the chance
+of winning, which is not points, so such a choice is counted but has no cost.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from tutor.advisor.grades import Grade
+from tutor.coach.verdict import Verdict
+from tutor.game.cards import Move
+
+
+@dataclass(frozen=True)
+class Try:
+    """A graded move of the learner's own. Turn 0 is the pass."""
+
+    turn: int
+    cards: Move
+    grade: Grade
+    loss: float
+    concept: str
+    for_score: bool
+
+    @classmethod
+    def of(cls, turn: int, verdict: Verdict) -> Self:
+        return cls(
+            turn, verdict.cards, verdict.grade, verdict.loss, verdict.concept, verdict.for_score
+        )
+
+    @property
+    def is_choice(self) -> bool:
+        return self.grade is not Grade.FORCED
+
+    @property
+    def cost(self) -> float:
+        return 0.0 if self.for_score else self.loss
+
+
+@dataclass(frozen=True)
+class Tally:
+    """`late` of the choices have no cost in points."""
+
+    choices: int
+    sound: int
+    mistakes: int
+    cost: float
+    late: int
+
+    @classmethod
+    def of(cls, tries: Iterable[Try]) -> Self:
+        choices = [tried for tried in tries if tried.is_choice]
+        return cls(
+            len(choices),
+            sum(tried.grade.is_sound for tried in choices),
+            sum(tried.grade.is_mistake for tried in choices),
+            sum(tried.cost for tried in choices),
+            sum(tried.for_score for tried in choices),
+        )
+
+    @property
+    def accuracy(self) -> int | None:
+        """The percentage of choices that were sound, rounded down so that 100 means all."""
+        return 100 * self.sound // self.choices if self.choices else None
