@@ -1,5 +1,7 @@
 /** Requests to our own server, with the CSRF token, and patience when it is busy or away. */
 
+import { asPartOfPress, makePressFinal } from "./presses.js";
+
 const OFFLINE = "The connection is lost.";
 const REQUEST_LIMIT_MS = 180_000;
 const SLOW_MS = 1500;
@@ -18,6 +20,7 @@ export class ApiError extends Error {
 
 /** Fetched at the first POST, so that a page that is only read sets no cookie. */
 let csrfToken = "";
+let tokenOnItsWay = null;
 /** @type {?Promise<void>} */
 let watch = null;
 
@@ -25,7 +28,12 @@ let watch = null;
  * Reading is harmless, so it is tried again until the connection is back.
  * @param {string} url
  */
-export async function get(url) {
+export function get(url) {
+  return asPartOfPress(untilAnswered(url));
+}
+
+/** @param {string} url */
+async function untilAnswered(url) {
   for (let tries = 1; ; tries += 1) {
     try {
       return await patiently(url, {});
@@ -42,11 +50,39 @@ export async function get(url) {
  * @param {string} url
  * @param {object} [body]
  */
-export async function post(url, body = {}) {
+export function post(url, body = {}) {
+  makePressFinal();
+  return consult(url, body);
+}
+
+/**
+ * A POST that changes nothing.
+ * @param {string} url
+ * @param {object} body
+ */
+export function consult(url, body) {
+  return asPartOfPress(postWithToken(url, body));
+}
+
+/** Fetches the token ahead, so that a POST can still be sent as the page closes. */
+export function prepareToPost() {
+  if (!csrfToken) fetchToken().catch(() => {});
+}
+
+/** Two at once would give a new visitor two cookies. */
+function fetchToken() {
+  return (tokenOnItsWay ??= patiently("/api/session", {})
+    .then((session) => (csrfToken = session.csrf_token))
+    .finally(() => (tokenOnItsWay = null)));
+}
+
+/** @param {string} url @param {object} body */
+async function postWithToken(url, body) {
   const send = async () => {
-    csrfToken ||= (await patiently("/api/session", {})).csrf_token;
+    if (!csrfToken) await fetchToken();
     return patiently(url, {
       method: "POST",
+      keepalive: true,
       headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken },
       body: JSON.stringify(body),
     });
@@ -66,7 +102,7 @@ export function reconnection() {
   const end = () => {
     watch = null;
   };
-  return (watch ??= get("/healthz").then(end, end));
+  return (watch ??= untilAnswered("/healthz").then(end, end));
 }
 
 /** Waits out "come back later" answers. @param {string} url @param {RequestInit} request */

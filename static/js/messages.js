@@ -48,6 +48,11 @@ export function namingTheMove(verdict) {
   return { ...verdict, headline: `Your ${move}: ${verdict.headline}` };
 }
 
+/** A forced card's reason begins with the word that is its headline. @param {Verdict} verdict */
+export function reasonAfterHeadline({ reason }) {
+  return reason.replace(/^Forced: (.)/, (_, first) => first.toUpperCase());
+}
+
 /** A link to the lesson on a verdict's idea, with the way back. @param {Verdict} verdict */
 export function lessonLink(verdict) {
   if (!verdict.lesson || location.pathname === `/lessons/${verdict.lesson}`) return null;

@@ -1,4 +1,9 @@
-/** What every page does: its menu closes on Escape, or when one goes elsewhere. */
+/** What every page does: it takes a double press as one, is never stale, and closes its menu. */
+
+import "./presses.js";
+
+// A page that the browser kept for Back would show things as they were.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 const menu = document.querySelector(".site-menu");
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.pressing import press_thoughtfully
 from tutor.lab.browser import launch_options
 
 
@@ -23,6 +24,7 @@ def browser_context_args(browser_context_args, live_server):
 @pytest.fixture
 def page(page):
     """A script error, or anything that the content security policy blocks, fails the test."""
+    press_thoughtfully(page.context)
     faults = []
     page.on("pageerror", lambda error: faults.append(str(error)))
     page.on(

@@ -32,10 +32,10 @@ def test_progress_survives_a_cleared_cookie_by_account_and_by_file(page):
 
     with page.expect_download() as download:
         page.get_by_role("link", name="Download my progress").click()
-    page.evaluate("sessionStorage.setItem('today', 'half done')")
+    page.evaluate("sessionStorage.setItem('draft', 'half done')")
     page.get_by_role("button", name="Sign out").click()
     expect(page.get_by_text("You are signed out")).to_be_visible()
-    assert page.evaluate("sessionStorage.length") == 0
+    assert page.evaluate("sessionStorage.draft") is None
     page.get_by_label("A progress file").set_input_files(download.value.path())
     page.get_by_role("button", name="Load the file").click()
     expect(page.get_by_text("1 game added")).to_be_visible()

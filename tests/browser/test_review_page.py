@@ -92,8 +92,9 @@ def test_tapped_and_typed_cards_get_a_pass(phone, services):
     phone.get_by_text("What should I pass?").click()
     phone.get_by_role("textbox", name="Your 13 cards").fill("2c 5c 9c jd qd ad 3h 10h kh 2d 4s")
     phone.locator(".picker summary:visible").click()
-    for card in ("QS", "KS", "4S", "AS"):
+    for card in ("QS", "KS", "AS", "4S"):
         phone.locator(f"[data-pick='{card}']").first.click()
+    phone.get_by_role("button", name="Take it out").click()
     expect(phone.locator("[data-pick=TH]").first).to_have_attribute("aria-pressed", "true")
     phone.get_by_role("button", name="Get the pass").click()
     table = TableDriver(phone)

@@ -100,28 +100,6 @@ def test_two_quick_clicks_on_two_cards_play_one(page):
     assert game.my_cards_played() == ["2D"]
 
 
-def test_a_tap_skips_the_wait_and_even_a_double_tap_plays_nothing(page):
-    game = GameDriver(page, pace="slow").new(**EAST_SHOOTS).open()
-    game.move("2D")
-    expect(page.locator(".played[data-place=left]")).to_be_visible()
-    game.card("AD").dblclick()
-    expect(game.root).to_have_attribute("data-state", "ready", timeout=2500)
-    assert game.my_cards_played() == ["2D"]
-
-
-def test_a_double_click_on_next_round_does_not_ask_for_a_hint(page):
-    game = GameDriver(page).new(**EAST_SHOOTS)
-    game.advance(cards_left(0))
-    game.open().button("Next round").click(position={"x": 5, "y": 5})
-    expect(game.button("Hint")).to_be_enabled()
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
-    page.mouse.down(click_count=2)
-    page.mouse.up(click_count=2)
-    expect(page.locator(":focus")).to_have_text("Hint")
-    assert asked == []
-
-
 def test_broken_hearts_and_the_queen_each_get_their_moment(page):
     game = GameDriver(page).new(deal=f"S:{SPADES} {DIAMONDS} {HEARTS} {CLUBS}", direction="hold")
     expect(game.open().root.locator(".fact.hearts")).to_have_text("Hearts not broken")
@@ -316,20 +294,6 @@ def test_without_animation_a_finished_trick_still_stays_to_be_read(page):
     assert page.evaluate("document.getAnimations().length") == 0
     page.clock.run_for(200)
     assert game.trick() == []
-
-
-def test_a_second_enter_does_not_dismiss_the_coachs_question(page):
-    game = GameDriver(page, coach_mode="guided").new()
-    (card,) = game.advance_to_mistake()["cards"]
-    game.open().wait_ready()
-    page.evaluate("window.time = 0; performance.now = () => time")
-    game.card(card).press("Enter")
-    expect(game.root.locator(".decide.primary")).to_be_focused()
-    page.keyboard.press("Enter")
-    expect(game.button("Think again")).to_be_visible()
-    page.evaluate("time = 1000")
-    page.keyboard.press("Enter")
-    expect(game.card(card)).to_be_focused()
 
 
 def test_while_the_last_card_is_on_its_way_nothing_is_undone_and_focus_stays(page):

@@ -71,6 +71,8 @@ def test_todays_practice_by_keyboard_alone(page):
         page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Done for today")).to_be_focused()
     expect(page.locator("main")).to_contain_text("You solved 0 of 8")
+    page.reload()
+    expect(page.get_by_role("heading", name="Done for today")).to_be_visible()
 
 
 def test_a_wrong_move_is_tried_again_and_explained_on_request(page, services):

@@ -32,8 +32,8 @@ def test_a_newcomer_finishes_a_lesson_plays_a_guided_round_and_opens_its_review(
     def move(*cards):
         table.move(*cards)
         table.wait_ready()
-        if table.button("Play it anyway").is_visible():
-            table.button("Play it anyway").click()
+        if (insist := table.button(re.compile("anyway"))).is_visible():
+            insist.click()
             table.wait_ready()
 
     move(*table.cards()[-3:])

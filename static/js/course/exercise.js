@@ -1,13 +1,16 @@
 /** One exercise on the table. The server judges every move and answer. */
 
-import { post } from "../api.js";
+import { consult, post } from "../api.js";
 import { Table } from "../table/table.js";
+import { countedReplies } from "./counted.js";
 
 const PATIENCE_MS = 1500;
+const ONE_ANSWER = "Only the first answer counts.";
 const WAITING = "Waiting for the coach…";
 
 /**
  * @typedef {object} Posed
+ * @property {string} name
  * @property {any} table the state that the table draws
  * @property {{answer: string, label: string}[]} choices the answers, if it is a question
  * @property {boolean} has_history whether earlier tricks may be looked at
@@ -38,7 +41,9 @@ export class Exercise {
     this.table = new Table(stage, { ...posed.display, onRefusal, onMove: (cards) => this.#move(cards) });
     stage.classList.toggle("no-history", !posed.has_history);
     stage.classList.toggle("no-direction", !posed.has_direction);
-    this.#pose(posed.table);
+    const counted = countedReplies.get(posed.name);
+    if (counted) this.#recall(counted);
+    else this.#pose(posed.table);
   }
 
   close() {
@@ -55,6 +60,11 @@ export class Exercise {
     const tricks = this.posed.lists_tricks ? "“Tricks so far” shows what has gone." : "";
     this.table.say({ text: [how, stakes, tricks].filter(Boolean).join(" ") });
     this.#offer();
+  }
+
+  #recall(reply) {
+    this.table.show(this.posed.table, { viewOnly: true });
+    this.#showOutcome(reply);
   }
 
   #offer() {
@@ -81,7 +91,7 @@ export class Exercise {
 
   /** @param {string[]} cards */
   async #move(cards) {
-    const reply = await this.#ask("", { cards });
+    const reply = await this.#submit({ cards });
     if (this.#closed) return;
     const goesOn = reply.outcome === "go-on";
     const ending = goesOn ? "" : reply.table.tricks.at(-1)?.line;
@@ -105,7 +115,7 @@ export class Exercise {
 
   /** @param {string} answer */
   async #answer(answer) {
-    const reply = await this.#ask("", { answer });
+    const reply = await this.#submit({ answer });
     if (this.#closed) return;
     if (reply.outcome !== "right" && !this.setting.isTest) {
       return this.table.say({ tone: "warn", title: "Not quite.", text: reply.text });
@@ -114,7 +124,13 @@ export class Exercise {
     this.#conclude(reply);
   }
 
-  #conclude({ outcome, text }) {
+  #conclude(reply) {
+    this.#showOutcome(reply);
+    this.table.focus();
+    this.table.scrollTo("actions");
+  }
+
+  #showOutcome({ outcome, text }) {
     const right = outcome === "right";
     this.table.say({ tone: right ? "good" : "warn", title: right ? "Yes!" : "Not quite.", text });
     if (right || this.setting.isTest) {
@@ -124,22 +140,31 @@ export class Exercise {
       const onClick = () => this.#retry(outcome === "missed");
       this.table.set({ actions: [{ label: "Try again", primary: true, onClick }] });
     }
-    this.table.focus();
-    this.table.scrollTo("actions");
   }
 
   async #hint() {
-    const { text } = await this.#ask("/hint", { step: this.#hints });
+    const { text } = await this.#ask(consult, "/hint", { step: this.#hints });
     this.#hints += 1;
     if (!this.#closed) this.table.say({ tone: "hint", title: "Hint:", text });
   }
 
-  /** @param {string} path @param {object} body */
-  async #ask(path, body) {
+  /** A test's answer counts even if the learner has gone to another step meanwhile. */
+  async #submit(body) {
+    const reply = await this.#ask(post, "", body);
+    if (this.setting.isTest && reply.outcome !== "go-on") {
+      const text = reply.text.includes(ONE_ANSWER.toLowerCase()) ? reply.text : `${ONE_ANSWER} ${reply.text}`;
+      countedReplies.set(this.posed.name, { outcome: reply.outcome, text });
+      this.setting.onDone(reply.outcome === "right");
+    }
+    return reply;
+  }
+
+  /** @param {typeof post} send @param {string} path @param {object} body */
+  async #ask(send, path, body) {
     const explain = () => this.#closed || this.table.say({ tone: "plain", text: WAITING });
     const timer = setTimeout(explain, PATIENCE_MS);
     try {
-      return await post(this.setting.url + path, { ...body, earlier: this.#earlier });
+      return await send(this.setting.url + path, { ...body, earlier: this.#earlier });
     } finally {
       clearTimeout(timer);
     }

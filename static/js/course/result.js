@@ -9,12 +9,15 @@ import { announce, el, fill } from "../dom.js";
  * @param {(error: Error) => void} onTrouble
  */
 export async function showResult(place, url, onTrouble) {
-  const { right, answered, asked, revisit, start } = await get(url);
+  const { right, answered, asked, revisit, start, pass_mark: passMark } = await get(url);
   const again = () => post(`${url}/restart`).then(() => location.assign(location.pathname), onTrouble);
   const mark = answered < asked ? `${answered} of ${asked} answered so far` : `${right} of ${asked} right`;
+  const isGraded = passMark !== null && answered === asked;
+  const grade = right >= passMark ? "You passed." : `Not passed yet. You need ${passMark} right to pass.`;
   fill(
     place,
     el("h2", {}, mark),
+    isGraded && el("p", { class: `notice ${right >= passMark ? "good" : "warn"}` }, grade),
     start && el("p", {}, el("a", { class: "button primary", id: "start", href: start.href }, `Start at “${start.label}”`)),
     revisit.length > 0 && [
       el("p", {}, "These lessons cover what you missed:"),
@@ -22,5 +25,5 @@ export async function showResult(place, url, onTrouble) {
     ],
     answered > 0 && el("p", {}, el("button", { class: "button", type: "button", onclick: again }, "Take it again")),
   );
-  announce(mark);
+  announce(isGraded ? `${mark}. ${grade}` : mark);
 }

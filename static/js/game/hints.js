@@ -8,11 +8,16 @@ import { cardName, cardNames } from "../words.js";
 
 const STEPS = 3;
 const PASSES_COMPARED = 6;
+const WHICH_CARD = { title: "Which card?", text: "Pick one, and I will say what I think of it." };
+const WHICH_PASS = {
+  title: "Which cards?",
+  text: "Pick the three that you have in mind. Then ask again, and I will say what I think of them.",
+};
 
 export class Hints {
   #step = 0;
   #advice = null;
-  #isAsking = false;
+  #hinted = [];
 
   /** @param {import("./page.js").GamePage} page */
   constructor(page) {
@@ -22,6 +27,7 @@ export class Hints {
   forget() {
     this.#step = 0;
     this.#advice = null;
+    this.#hinted = [];
   }
 
   /** What to think about, then the move and why, then the cost of every move. */
@@ -40,6 +46,7 @@ export class Hints {
     } else if (this.#step === 2) {
       const extra = options.length > 1 ? onwards("Compare all") : null;
       table.say({ ...adviceMessage(best), extra });
+      this.#hinted = best.cards;
       table.set({ onAsk: null, selected: best.cards });
       if (!isPass && table.status.focusedCard) table.focus();
     } else {
@@ -61,22 +68,17 @@ export class Hints {
     }
   }
 
-  /** Ask about the cards that are lifted, or else about each card that is tapped from now on. */
+  /** Ask about the three cards picked for a pass, or about each card that is tapped from now on. */
   whyNot() {
     const { table } = this.page;
     const { activity, selected, isAsking, focusedCard } = table.status;
     if (activity !== "choosing") return;
     const { choose, legal } = this.page.game.table;
-    if (selected.length === choose) return this.#explain(selected);
-    if (choose > 1) {
-      return table.say({
-        tone: "hint",
-        text: "Pick three cards first. Then ask again, and I will say what I think of them.",
-      });
-    }
-    if (isAsking) return table.set({ onAsk: null });
-    table.set({ onAsk: (card) => this.#explain([card]) });
-    if (legal.includes(focusedCard)) this.#explain([focusedCard]);
+    const cards = selected.length ? selected : legal.filter((card) => card === focusedCard);
+    const isHinted = cards.every((card) => this.#hinted.includes(card));
+    if (choose === 1 && !isAsking) table.set({ onAsk: (card) => this.#explain([card]) });
+    if (cards.length === choose && !isHinted) return this.#explain(cards);
+    table.say({ tone: "hint", ...(choose > 1 ? WHICH_PASS : WHICH_CARD) });
   }
 
   /** @param {string[]} cards */
@@ -95,15 +97,13 @@ export class Hints {
   async #ask(query = {}) {
     const { page } = this;
     const { game } = page;
-    if (this.#isAsking || page.table.status.activity !== "choosing") return null;
+    if (page.table.status.activity !== "choosing") return null;
     let answer = null;
-    this.#isAsking = true;
     await page.attempt(async () => {
       answer = await get(
         `${page.url}/hint?${new URLSearchParams({ version: game.version, ...query })}`,
       );
     });
-    this.#isAsking = false;
     return page.game === game ? answer : null;
   }
 

@@ -5,6 +5,7 @@ import { pageData } from "../dom.js";
 import { failureMessage, namingTheMove } from "../messages.js";
 import { pace } from "../preferences.js";
 import { Table } from "../table/table.js";
+import { keep, kept } from "../tab_memory.js";
 import { SEAT_NAMES } from "../words.js";
 import { actionsFor } from "./buttons.js";
 import { showEnding } from "./ending.js";
@@ -20,8 +21,7 @@ const GREETINGS = {
   ungraded: "Any move that the rules allow is fine. Ask for a hint at any time.",
 };
 const FINISH_OFFER = "All the points have been taken, so you can finish this round now.";
-/** Enter this soon after a question was meant for the card, not for the answer. */
-const READING_MS = 600;
+const THOUGHT_AGAIN = "thought again";
 const MISTAKES = ["mistake", "blunder"];
 
 export class GamePage {
@@ -39,6 +39,8 @@ export class GamePage {
   #isDeciding = false;
   /** Moves that the coach has already stopped, which it does not stop twice. */
   #stopped = new Set();
+  /** The verdict of a stop that was waiting when the page opened. */
+  #waitingStop = null;
   #forcedVersion = null;
 
   get url() {
@@ -50,15 +52,21 @@ export class GamePage {
     return this.game.side?.graded === false ? "ungraded" : this.settings.coach_mode;
   }
 
-  open() {
+  async open() {
     const { game } = this;
-    const isFresh = !game.last_move && !game.table.tricks[0]?.winner;
-    const isJustPassed = game.tracker.passed && !game.view.plays.some(([seat]) => seat === "S");
-    if (isJustPassed)
-      this.table.say({ title: "The pass is made.", text: passSummary(game.tracker) });
+    const stop = this.mode === "guided" && game.stop;
+    const isFresh = !stop && !game.last_move && !game.table.tricks[0]?.winner;
+    if (isJustPassed(game)) this.#sayPass(game);
     else if (game.last_move) this.#comment(game.last_move.verdict);
     else this.#greet();
-    return this.#present(game, isFresh ? "deal" : "none");
+    await this.#present(game, isFresh ? "deal" : "none");
+    if (stop) this.#resume(stop);
+  }
+
+  /** The settings may have been changed in another tab. */
+  async refreshSettings() {
+    const settings = await get("/api/settings").catch(() => null);
+    if (settings) this.#adopt(settings);
   }
 
   /** @param {number} turn */
@@ -83,10 +91,7 @@ export class GamePage {
 
   /** @param {object} changes */
   changeSettings(changes) {
-    return this.attempt(async () => {
-      this.settings = await post("/api/settings", changes);
-      this.drawPanels();
-    });
+    return this.attempt(async () => this.#adopt(await post("/api/settings", changes)));
   }
 
   /**
@@ -115,20 +120,46 @@ export class GamePage {
     table.set({ aside });
   }
 
+  /** @param {object} settings */
+  #adopt(settings) {
+    const before = this.mode;
+    this.settings = settings;
+    this.drawPanels();
+    if (this.mode === before || !this.table.status.coachText.includes(GREETINGS[before])) return;
+    this.#greet();
+    if (this.isSettled) this.#noteTurn();
+  }
+
+  /** Asks the question again, unless it was answered. @param {any} stop its verdict */
+  #resume(stop) {
+    if (kept(THOUGHT_AGAIN) === this.#nameOf(stop.cards))
+      return this.table.say({ verdict: namingTheMove(stop) });
+    this.#waitingStop = stop;
+    this.table.set({ selected: stop.cards });
+    this.table.move(stop.cards);
+  }
+
+  /** Tells a move in this position from all others. @param {string[]} cards */
+  #nameOf(cards) {
+    return `${this.game.id} ${this.game.version} ${[...cards].sort()}`;
+  }
+
   /** @param {string[]} cards */
   #move(cards) {
     return this.attempt(async () => {
       const isAutomatic = this.#forcedVersion === this.game.version;
-      const name = `${this.game.version} ${[...cards].sort()}`;
+      const name = this.#nameOf(cards);
       const guard = this.mode === "guided" && !this.#stopped.has(name) && "guided";
-      let answer = await this.#send("moves", { cards, guard });
+      const verdict = this.#waitingStop;
+      this.#waitingStop = null;
+      let answer = verdict ? { held: true, verdict } : await this.#send("moves", { cards, guard });
       if (answer.held) {
         this.#stopped.add(name);
-        if (!(await this.#playAnyway(answer.verdict))) return;
+        keep(THOUGHT_AGAIN, null);
+        if (!(await this.#playAnyway(answer.verdict))) return keep(THOUGHT_AGAIN, name);
         answer = await this.#send("moves", { cards });
-      } else if (!isAutomatic) {
-        this.#comment(answer.verdict);
       }
+      if (!isAutomatic) this.#comment(answer.verdict);
       await this.#present(answer, "play");
     });
   }
@@ -139,9 +170,7 @@ export class GamePage {
     table.say({ verdict });
     table.set({ prompt: "Wait! Would you like to think again?" });
     this.#isDeciding = true;
-    const askedAt = performance.now();
-    const isStrayKey = (event) =>
-      event.isTrusted && event.detail === 0 && performance.now() - askedAt < READING_MS;
+    const insist = verdict.cards.length > 1 ? "Pass them anyway" : "Play it anyway";
     const isPlayed = await new Promise((resolve) => {
       const actions = [
         {
@@ -149,9 +178,9 @@ export class GamePage {
           key: "u",
           primary: true,
           className: "decide",
-          onClick: (event) => isStrayKey(event) || resolve(false),
+          onClick: () => resolve(false),
         },
-        { label: "Play it anyway", key: "a", className: "decide", onClick: () => resolve(true) },
+        { label: insist, key: "a", className: "decide", onClick: () => resolve(true) },
       ];
       table.set({ actions });
       table.focus();
@@ -168,6 +197,11 @@ export class GamePage {
     // The line stays into the next turn, so it says which move it is about.
     const form = MISTAKES.includes(verdict.grade) ? "whole" : "short";
     this.table.say({ verdict: namingTheMove(verdict), form });
+  }
+
+  /** @param {any} game */
+  #sayPass(game) {
+    this.table.say({ title: "The pass is made.", text: passSummary(game.tracker) });
   }
 
   #greet() {
@@ -222,6 +256,10 @@ export class GamePage {
   async #catchUp(why) {
     const game = await get(this.url).catch(() => null);
     if (!game || this.isSending || game.version <= this.game.version) return;
+    if (this.game.phase === "pass" && isJustPassed(game)) {
+      this.#sayPass(game);
+      return this.#present(game, "play");
+    }
     this.table.say({
       tone: "warn",
       title: "This game has moved on.",
@@ -248,8 +286,8 @@ export class GamePage {
     else showEnding(this);
   }
 
-  #beginTurn() {
-    const { game, table, settings } = this;
+  #noteTurn() {
+    const { game, table } = this;
     const warning = this.mode === "own" ? null : game.moon_warning;
     let note = null;
     if (game.side?.note) note = { text: game.side.note };
@@ -257,6 +295,11 @@ export class GamePage {
       note = { text: warning.message, brief: `${SEAT_NAMES[warning.seat]} may shoot the moon.` };
     else if (game.can_finish) note = { text: FINISH_OFFER, brief: "No points are left." };
     table.set({ moonThreat: warning?.seat ?? null, note });
+  }
+
+  #beginTurn() {
+    const { game, table, settings } = this;
+    this.#noteTurn();
     if (!settings.auto_forced || game.legal.length > 1) return;
     setTimeout(() => {
       if (this.game !== game || this.isSending) return;
@@ -266,4 +309,11 @@ export class GamePage {
   }
 }
 
-new GamePage().open();
+/** @param {any} game */
+function isJustPassed(game) {
+  return game.tracker.passed && !game.view.plays.some(([seat]) => seat === "S");
+}
+
+const page = new GamePage();
+page.open();
+document.addEventListener("visibilitychange", () => document.hidden || page.refreshSettings());

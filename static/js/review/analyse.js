@@ -1,5 +1,6 @@
 /** The forms of /analyse, and the table that shows their answer. */
 
+import { keepDrafts } from "../drafts.js";
 import { sayBeside } from "./buttons.js";
 import { openPosition } from "./open_position.js";
 import { addPicker } from "./picker.js";
@@ -36,6 +37,9 @@ function refuseLargeInput() {
   });
 }
 
+const begun = keepDrafts();
+const isAnswer = document.querySelector("#position-table, #fault");
+if (begun && !isAnswer) begun.closest("details").open = true;
 document.querySelectorAll("[data-picker]").forEach(addPicker);
 refuseLargeInput();
 pointAtFault();

@@ -4,22 +4,19 @@ import { post } from "../api.js";
 import { announce, el, openDialog } from "../dom.js";
 
 /**
- * One press at a time, with any failure said beside the button.
+ * Any failure is said beside the button.
  * @param {string} selector
  * @param {(button: HTMLElement) => any} act
  */
 export function onPress(selector, act) {
   for (const button of document.querySelectorAll(selector)) {
     button.addEventListener("click", async () => {
-      if (button.ariaDisabled) return;
-      button.ariaDisabled = "true";
       try {
         await act(button);
       } catch (error) {
         if (error.status === undefined) reportError(error);
         sayBeside(button, error.message);
       }
-      button.ariaDisabled = null;
     });
   }
 }

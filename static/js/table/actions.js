@@ -2,11 +2,12 @@
 
 import { cardText } from "../cards.js";
 import { el, fill } from "../dom.js";
+import { admitPress } from "../presses.js";
 
 /**
  * @typedef {object} Action
  * @property {string} label
- * @property {(event?: Event) => void} [onClick]
+ * @property {() => void} [onClick]
  * @property {string} [href] makes it a link
  * @property {string} [key] its shortcut
  * @property {boolean} [primary]
@@ -19,7 +20,6 @@ export class Actions {
   element = el("div", { class: "actions" });
   /** @type {Map<HTMLElement, Action>} */
   #actions = new Map();
-  #lastClicked = null;
 
   /** @param {(Action | false | null)[]} wanted */
   set(wanted) {
@@ -55,18 +55,15 @@ export class Actions {
   /** @param {string} key @returns {boolean} whether a button has that shortcut */
   press(key) {
     const [button, action] = [...this.#actions].find(([, each]) => each.key === key) ?? [];
-    if (button && !action.disabled) button.click();
+    if (button && !action.disabled && admitPress({ key }, button)) button.click();
     return Boolean(button);
   }
 
   /** @param {Action} action */
   #button({ label, href }) {
-    const onclick = (event) => {
+    const onclick = () => {
       const action = this.#actions.get(button);
-      // The second half of a double click must not land on a button that has only just come.
-      if (event.detail > 1 && button !== this.#lastClicked) return event.preventDefault();
-      this.#lastClicked = button;
-      if (action && !action.disabled) action.onClick?.(event);
+      if (action && !action.disabled) action.onClick?.();
     };
     const kind = href ? { href } : { type: "button" };
     const button = el(href ? "a" : "button", { ...kind, onclick }, el("span", {}, cardText(label)));

@@ -16,7 +16,8 @@ import { flyFrom } from "./motion.js";
  * @typedef {object} Input
  * @property {(card: string, byTouch: boolean) => void} onCard
  * @property {() => void} onConfirm
- * @property {() => void} onTap anywhere on the board, before the other two
+ * @property {() => boolean} onTap anywhere on the board, before the other two; true keeps it from
+ *   the cards
  * @property {() => void} onUse the table was touched, or got the focus
  */
 
@@ -62,7 +63,11 @@ export class Board {
     );
     const side = el("div", { class: "side" }, this.coach.element, this.actions.element, this.aside);
     const layout = el("div", { class: "table-layout", onpointerdown: onUse }, board, side);
-    board.addEventListener("click", onTap, { capture: true });
+    /** @param {Event} event */
+    const onBoard = (event) => {
+      if (onTap() && event.composedPath().includes(this.hand.element)) event.stopPropagation();
+    };
+    board.addEventListener("click", onBoard, { capture: true });
     layout.addEventListener("focusin", () => {
       this.#hasFocus = true;
       onUse();

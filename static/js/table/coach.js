@@ -2,7 +2,7 @@
 
 import { cardText } from "../cards.js";
 import { announce, el, fill } from "../dom.js";
-import { inlineButton, lessonLink } from "../messages.js";
+import { inlineButton, lessonLink, reasonAfterHeadline } from "../messages.js";
 import { CARD_IN_TEXT, SEATS, SEAT_NAMES, cardNamed } from "../words.js";
 
 /** @typedef {import("../messages.js").Message} Message */
@@ -59,10 +59,10 @@ export class CoachPanel {
    * @param {{open?: boolean, silent?: boolean}} [how] when not open, the reason waits behind "Why?"
    */
   verdict(verdict, { open = true, silent = false } = {}) {
-    const { grade, headline, reason, short } = verdict;
+    const { grade, headline, short } = verdict;
     const heading = { tone: TONES[grade], grade, title: headline, silent };
     if (open) {
-      this.say({ ...heading, text: reason, link: lessonLink(verdict) });
+      this.say({ ...heading, text: reasonAfterHeadline(verdict), link: lessonLink(verdict) });
       this.#opened = verdict;
       return;
     }
@@ -94,7 +94,9 @@ export class CoachPanel {
       return this.#fit();
     };
     const foldReason = () => {
+      const marks = this.#marks;
       this.verdict(opened, { open: false, silent: true });
+      this.#onMark((this.#marks = marks));
       fits(cardText(text));
     };
     if (!fits(cardText(text)) && opened) {
@@ -106,6 +108,11 @@ export class CoachPanel {
       seats: [...this.#marks.seats, ...found.seats],
     });
     announce(text);
+  }
+
+  /** In the next turn, a ring from the last move's verdict would read as a hint. */
+  unmarkVerdict() {
+    if (this.#message.querySelector(".grade")) this.#onMark((this.#marks = { cards: [], seats: [] }));
   }
 
   dropNote() {

@@ -2,6 +2,7 @@
 
 import { announce, el, openDialog } from "../dom.js";
 import { preferences } from "../preferences.js";
+import { admitPress } from "../presses.js";
 import { handInWords, scoreInWords, trickInWords } from "./speech.js";
 
 /** @import { Board } from "./board.js" */
@@ -83,6 +84,6 @@ addEventListener("keydown", (event) => {
     if (table.model.choice) table.board.focus();
   } else if (preferences.shortcuts !== "false" && !event.repeat) {
     if (table.board.actions.press(key)) event.preventDefault();
-    else KEYS[key]?.[1](table, table.model.frame);
+    else if (KEYS[key] && admitPress({ key })) KEYS[key][1](table, table.model.frame);
   }
 });

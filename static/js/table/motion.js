@@ -17,8 +17,6 @@ export function painted() {
 /** One showing of moves. It can be hurried to its end, or cancelled by a newer one. */
 export class Run {
   hurried = false;
-  /** Whether it was a tap on the table that hurried it. */
-  byTap = false;
   cancelled = false;
   #wake = () => {};
 

@@ -3,7 +3,9 @@
 import { ApiError } from "../api.js";
 import { failureMessage } from "../messages.js";
 import { preferences } from "../preferences.js";
+import { makePressFinal } from "../presses.js";
 import { restingFrame } from "./frames.js";
+import { keepPicks } from "./kept_picks.js";
 import { painted } from "./motion.js";
 import { sound } from "./sound.js";
 
@@ -11,11 +13,7 @@ import { sound } from "./sound.js";
 /** @import { Play, State } from "./frames.js" */
 /** @import { Model } from "./model.js" */
 
-/** A second tap this soon after the first is a slip or a double click, not a new wish. */
-const DOUBLE_TAP_MS = 450;
-
 export class Picker {
-  #lastTap = -Infinity;
   #model;
   #board;
   #onMove;
@@ -33,14 +31,10 @@ export class Picker {
     this.#onRefusal = onRefusal;
   }
 
-  /** For how many more milliseconds a tap would be the second of two. */
-  get doubleTapLeft() {
-    return this.#lastTap + DOUBLE_TAP_MS - performance.now();
-  }
-
   /** @param {string[]} cards */
   select(cards) {
     this.#model.selected = [...cards];
+    if (this.#model.state) keepPicks(this.#model.state, cards);
     this.#board.drawChoice();
   }
 
@@ -69,16 +63,19 @@ export class Picker {
     else this.move([card]);
   }
 
+  /** @returns {boolean} whether the tap has hurried the cards along */
   tapBoard() {
     const { run, arrival } = this.#model;
-    if (!run || arrival || this.doubleTapLeft > 0) return;
-    this.#lastTap = performance.now();
-    run.byTap = true;
+    if (!run || arrival) return false;
+    // This tap may be the first of two, and the second must not play a card.
+    makePressFinal();
     run.hurry();
+    return true;
   }
 
   confirm() {
     const { arrival, onAsk, selected, choice } = this.#model;
+    if (arrival || onAsk) makePressFinal();
     if (arrival) this.#model.takeArrival();
     else if (onAsk) this.ask(null);
     else if (selected.length === choice?.choose) this.move(selected);
@@ -99,7 +96,7 @@ export class Picker {
     if (!state || !frame) return;
     model.isSending = true;
     model.onAsk = null;
-    this.#lastTap = performance.now();
+    makePressFinal();
     if (state.choose === 1) board.hand.raise(cards[0]);
     board.drawChoice();
     // The tap is answered first, and the dearer work follows a frame at a time.

@@ -6,6 +6,7 @@
 import { fill } from "../dom.js";
 import { Board } from "./board.js";
 import { leadsTo, restingFrame } from "./frames.js";
+import { forgetPicks, keptPicks } from "./kept_picks.js";
 import { dropKeys, showShortcuts, takeKeys } from "./keys.js";
 import { Model } from "./model.js";
 import { Run } from "./motion.js";
@@ -104,6 +105,7 @@ export class Table {
   async show(given, { motion = "none", caption = "", ...showing } = {}) {
     const { model, board } = this.#parts;
     const before = model.state;
+    if (before) forgetPicks(before);
     const state = asShown(given, { viewOnly: this.#viewOnly, ...showing });
     model.begin(state);
     board.felt.caption = caption;
@@ -115,6 +117,8 @@ export class Table {
     }
     if (model.state !== state) return false;
     model.run = null;
+    if (state.choose) board.coach.unmarkVerdict();
+    if (state.choose > 1) model.selected = keptPicks(state);
     board.draw(restingFrame(state));
     board.drawPrompt(state.prompt);
     board.focusPlayable();
@@ -189,14 +193,11 @@ export class Table {
 
   /** @param {State} state @param {(sequence: Sequence) => Promise<void>} play */
   async #animate(state, play) {
-    const { model, board, picker } = this.#parts;
+    const { model, board } = this.#parts;
     const run = new Run();
     model.run = run;
     board.drawChoice();
     await play(new Sequence(model, board, state, run));
-    // The tap that hurried the cards along may be the first of two, and the second must not play.
-    const wait = picker.doubleTapLeft;
-    if (run.byTap && wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
   }
 }
 

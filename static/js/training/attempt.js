@@ -37,6 +37,7 @@ import { trickList } from "./trick_list.js";
 
 /**
  * @typedef {object} Series what an attempt is one of
+ * @property {boolean} isDaily whether it counts for today's practice
  * @property {boolean} isLast
  * @property {(outcome: Outcome) => void} onOutcome
  * @property {() => void} onNext
@@ -100,7 +101,8 @@ export class Attempt {
   /** @param {?string[]} cards null asks for the answer */
   async #answer(cards) {
     const table = this.#table;
-    const body = { ...this.#position.task, cards, helped: this.#isHelped };
+    const day = this.#series.isDaily && { daily_utc_offset: -new Date().getTimezoneOffset() };
+    const body = { ...this.#position.task, ...day, cards, helped: this.#isHelped };
     /** @type {Outcome} */
     const outcome = await post("/api/train/answers", body).catch((error) => {
       const next = { label: "Next", primary: true, onClick: this.#series.onNext };

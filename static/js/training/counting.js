@@ -7,21 +7,15 @@ import { counted } from "../words.js";
 import { fetchNext, shortcutsButton, showStanding, stage } from "./stage.js";
 import { trickList } from "./trick_list.js";
 
-const SLIP_MS = 500;
-
 /** @type {?Table} */
 let table = null;
 /** @type {any} as the server gave it */
 let drill = null;
 let asked = 0;
 let right = 0;
-let isWaiting = false;
 
 async function next() {
-  if (isWaiting) return;
-  isWaiting = true;
   drill = await fetchNext();
-  isWaiting = false;
   if (!drill) return;
   table ??= new Table(stage, { points: false, facts: false });
   const text = `${counted(drill.tables.length - 1, "trick")} will be played, your cards too. Then comes one question.`;
@@ -55,20 +49,13 @@ async function playTrick(number) {
 function ask() {
   table.show(drill.tables.at(-1), { hide: ["tricks"], prompt: "Choose your answer." });
   table.say({ tone: "hint", title: drill.question });
-  const offer = (disabled) =>
-    table.set({ actions: drill.choices.map(({ answer, label }) => ({ label, disabled, onClick: () => check(answer) })) });
-  // The answers appear where "Next trick" was, and one press too many must not choose one.
-  offer(true);
-  setTimeout(offer, SLIP_MS, false);
+  table.set({ actions: drill.choices.map(({ answer, label }) => ({ label, onClick: () => check(answer) })) });
   table.focus("coach");
 }
 
 /** @param {string} answer */
 async function check(answer) {
-  if (isWaiting) return;
-  isWaiting = true;
   const outcome = await post("/api/train/counting", { id: drill.id, answer }).catch((error) => table.say(failureMessage(error)));
-  isWaiting = false;
   if (!outcome) return;
   asked += 1;
   right += Number(outcome.solved);

@@ -6,34 +6,16 @@ import { fetchNext, showPanel, showStanding, tasks } from "./stage.js";
 
 /** @import { Position } from "./attempt.js" */
 
-const RESUME_WITHIN_MS = 60 * 60 * 1000;
-
 /** @type {boolean[]} for each position answered, whether the first try was right */
-const firstTries = resumed();
+let firstTries = [];
 /** @type {?Attempt} */
 let attempt = null;
-let number = firstTries.length;
-let isWaiting = false;
-
-/** Today's tasks go on where they were, after a reload or a look at a lesson. */
-function resumed() {
-  const kept = tasks.length && JSON.parse(sessionStorage.getItem(tasks.source) ?? "null");
-  return kept && Date.now() - kept.at < RESUME_WITHIN_MS ? kept.firstTries : [];
-}
-
-/** @param {boolean} solved */
-function record(solved) {
-  firstTries[number - 1] ??= solved;
-  if (!tasks.length) return;
-  sessionStorage.setItem(tasks.source, JSON.stringify({ at: Date.now(), firstTries }));
-}
+let number = 0;
 
 async function next() {
-  if (isWaiting) return;
-  if (number === tasks.length) return finish();
-  isWaiting = true;
   const found = await fetchNext();
-  isWaiting = false;
+  // The server keeps today's count, so it holds in every tab and on every device.
+  if (found?.done) [firstTries, number] = [found.done, found.done.length];
   if (found?.task) pose(found);
   else if (found) finish();
 }
@@ -52,10 +34,11 @@ function pose(position) {
   number += 1;
   previous?.close();
   attempt = new Attempt(position, {
+    isDaily: Boolean(tasks.length),
     isLast: number === tasks.length,
     onNext: next,
     onOutcome: (outcome) => {
-      record(outcome.solved);
+      firstTries[number - 1] ??= outcome.solved;
       ratingChange += outcome.rating_change;
       standing(outcome.rating);
     },
@@ -66,7 +49,6 @@ function pose(position) {
 
 function finish() {
   attempt?.close();
-  sessionStorage.removeItem(tasks.source);
   showStanding();
   if (!number) {
     const text = "When the coach can explain a mistake in one of your games, it comes back here.";
