@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
 
 from tutor.errors import Refusal
@@ -37,7 +38,7 @@ class Match:
             return Phase.MOON_CHOICE
         return Phase.GAME_OVER if self.winners else Phase.HAND_OVER
 
-    @property
+    @cached_property
     def hand_scores(self) -> Totals | None:
         """What this hand adds to the totals, once that is settled."""
         moon = self.moon_choice or self.hand.rules.moon

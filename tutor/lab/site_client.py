@@ -1,11 +1,15 @@
 """One learner at a running site, speaking the HTTP API over one connection."""
 
 import http.client
+import io
 import json
 import random
 import time
 from dataclasses import dataclass
 from typing import Any, Self, TypeAlias
+
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 Json: TypeAlias = dict[str, Any]
 
@@ -18,6 +22,7 @@ class Answer:
     body: Json
     seconds: float
     retry_after: str | None
+    content: bytes
 
     @property
     def is_ok(self) -> bool:
@@ -36,7 +41,7 @@ class Answer:
 class SiteClient:
     def __init__(self, port: int) -> None:
         self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=600)
-        self.headers = {"Content-Type": "application/json"}
+        self.headers: dict[str, str] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -54,9 +59,17 @@ class SiteClient:
         return self._request("GET", path, None)
 
     def post(self, path: str, body: Json) -> Answer:
+        self._fetch_token()
+        return self._request("POST", path, json.dumps(body).encode())
+
+    def upload(self, path: str, file: bytes) -> Answer:
+        self._fetch_token()
+        boundary, body = encode_multipart({"file": FileStorage(io.BytesIO(file), "file")})
+        return self._request("POST", path, body, f"multipart/form-data; boundary={boundary}")
+
+    def _fetch_token(self) -> None:
         if "X-CSRFToken" not in self.headers:
             self.headers["X-CSRFToken"] = self.get("/api/session").accepted()["csrf_token"]
-        return self._request("POST", path, json.dumps(body).encode())
 
     def reload(self, game: Json) -> Answer:
         return self.get(f"/api/games/{game['id']}")
@@ -71,11 +84,13 @@ class SiteClient:
         cards = rng.sample(game["legal"], 3 if game["phase"] == "pass" else 1)
         return self.post(f"{path}/moves", body | {"cards": cards})
 
-    def _request(self, method: str, path: str, body: bytes | None) -> Answer:
+    def _request(
+        self, method: str, path: str, body: bytes | None, kind: str = "application/json"
+    ) -> Answer:
         """Raises one of NO_ANSWER if the site is gone. The next request connects again."""
         started = time.perf_counter()
         try:
-            self.connection.request(method, path, body, self.headers)
+            self.connection.request(method, path, body, self.headers | {"Content-Type": kind})
             response = self.connection.getresponse()
             content = response.read()
         except NO_ANSWER:
@@ -86,7 +101,7 @@ class SiteClient:
             self.headers["Cookie"] = cookie.partition(";")[0]
         is_json = response.getheader("Content-Type") == "application/json"
         answer = json.loads(content) if is_json else {"text": content.decode(errors="replace")}
-        return Answer(response.status, answer, seconds, response.getheader("Retry-After"))
+        return Answer(response.status, answer, seconds, response.getheader("Retry-After"), content)
 
 
 def has_kept(client: SiteClient, game: Json) -> bool:

@@ -75,11 +75,10 @@ def new_game_id() -> str:
     return secrets.token_hex(8)
 
 
-def fill_totals(stored: StoredHand) -> None:
+def fill_totals(stored: StoredHand, tally: Tally) -> None:
     """Works out what follows from a finished hand, for it and for its game."""
     match, game = stored.match, stored.game
     assert match.hand_scores is not None
-    tally = Tally.of(tried.as_try for tried in stored.first_tries)
     stored.points = match.hand.taken[LEARNER]
     stored.score = by_seat(match.hand_scores)[LEARNER]
     stored.shooter = match.hand.shooter
@@ -181,6 +180,6 @@ def _write_decision(game: GameState, move: GradedMove) -> GameState:
 def _end_hand(game: GameState, now: datetime) -> None:
     stored = db.session.get_one(StoredHand, game.hand_id)
     stored.finished_at = now
-    fill_totals(stored)
+    fill_totals(stored, Tally.of(tried.as_try for tried in stored.first_tries))
     if game.setup.kind is Kind.PRACTICE:
         note_practice(game.learner_id, game.setup.tag.get("lesson", ""), game.first_tries, now)

@@ -1,37 +1,45 @@
 """What rows from a file must mean: every game in it could have been played here."""
 
+from typing import NamedTuple
+
 from tutor.advisor.opponents import bot_to_move
 from tutor.errors import quoted
-from tutor.game.cards import DECK, parse_card, parse_cards
+from tutor.game.cards import DECK, Move, parse_card, parse_cards
 from tutor.game.hand import Hand
-from tutor.game.legality import checked_move
+from tutor.game.legality import checked_move, legal_cards
 from tutor.game.seats import LEARNER, SEATS, parse_seat
+from tutor.game.view import View
 from tutor.game.view_parsing import parse_view
-from tutor.people.transfer.rows import damaged
-from tutor.store.models import Decision, Drill, FirstTry, StoredHand
+from tutor.people.transfer.rows import ReadHand, damaged
+from tutor.people.transfer.version_1 import DecisionPart, FirstTryPart
+from tutor.store.models import Drill, StoredHand
+from tutor.store.models.games import with_moves
 
 
-def check_hand(stored: StoredHand) -> None:
-    """`stored` must be the last hand of its game so far."""
+class Faced(NamedTuple):
+    view: View
+    move: Move
+
+
+def check_hand(read: ReadHand) -> None:
+    """It must be the last hand of its game so far."""
+    stored = read.stored
     _check_start(stored)
-    hand = stored.hand
-    _check_moves(hand)
+    match = stored.match
+    hand = match.hand
+    faced = _replay(hand)
     if stored.moon_choice and not (hand.is_over and hand.shooter and hand.rules.moon == "choose"):
         damaged("A moon is scored in a round that has none to choose for.")
-    match = stored.match
     if (stored.finished_at is None) != (match.hand_scores is None):
         damaged("A round's end does not fit its cards.")
     if bot_to_move(match):
         damaged("A round stops on another player's turn.")
-    for moves in (stored.decisions, stored.first_tries):
+    for moves in (read.decisions, read.first_tries):
         if (turns := [made.turn for made in moves]) != sorted(set(turns)):
             damaged("A round's moves are repeated or out of order.")
-    made = stored.moves_made()
-    for decision in stored.decisions:
-        if (decision.turn, decision.move) not in made:
-            damaged("A verdict is on a move that was not made.")
-        _check_decision(decision, made[decision.turn, decision.move])
-    for tried in stored.first_tries:
+    for decision in read.decisions:
+        _check_decision(decision, faced)
+    for tried in read.first_tries:
         _check_first_try(tried, hand)
 
 
@@ -53,34 +61,41 @@ def _check_start(stored: StoredHand) -> None:
         damaged(f"Round {stored.number} does not follow from the one before.")
 
 
-def _check_moves(hand: Hand) -> None:
+def _replay(hand: Hand) -> dict[int, Faced]:
+    """Proves every move, and gives the learner's by turn."""
     if len(hand.passes) != len(SEATS) or len(hand.plays) > len(DECK):
         damaged("A round needs four passes and at most 52 plays.")
     moves = [(seat, cards) for seat, cards in zip(SEATS, hand.passes, strict=True) if cards]
     moves += [(parse_seat(seat), (card,)) for seat, card in hand.plays]
-    replayed = hand.before_pass()
+    replayed, faced = hand.before_pass(), {}
     for seat, cards in moves:
+        if seat == LEARNER:
+            view = replayed.view(LEARNER)
+            faced[view.turn_number] = Faced(view, cards)
         replayed = replayed.after(seat, [parse_card(card) for card in cards])
     if replayed != hand:
         damaged("A round's passes and plays do not fit each other.")
+    return faced
 
 
-def _check_decision(decision: Decision, before: Hand) -> None:
+def _check_decision(decision: DecisionPart, faced: dict[int, Faced]) -> None:
+    view, move = faced.get(decision.turn, (None, ()))
+    if not view or not tuple(decision.cards.split()) == tuple(decision.verdict["cards"]) == move:
+        damaged("A verdict is on a move that was not made.")
     if not decision.options:
         damaged("A move has no options.")
-    view = before.view(LEARNER)
+    legal = [] if view.is_passing else [[card] for card in legal_cards(view)]
     for option in decision.options:
-        checked_move(view, option["cards"])
-    if tuple(decision.verdict["cards"]) != decision.move:
-        damaged("A verdict is on a move that was not made.")
+        if option["cards"] not in legal:
+            checked_move(view, option["cards"])
 
 
-def _check_first_try(tried: FirstTry, hand: Hand) -> None:
+def _check_first_try(tried: FirstTryPart, hand: Hand) -> None:
     """A first try may be on a line of play that was later undone."""
-    before = tried.with_moves(hand)
-    if before != hand.before_play(len(before.plays)):
-        _check_moves(before)
+    before = with_moves(hand, tried.passes, tried.plays)
+    if before != hand.before_play(len(before.plays)) and before != hand.before_pass():
+        _replay(before)
     view = before.view(LEARNER)
-    checked_move(view, parse_cards(tried.move, "cards"))
+    checked_move(view, parse_cards(tried.cards.split(), "cards"))
     if tried.turn != view.turn_number:
         damaged("A first try has the wrong turn.")

@@ -22,14 +22,14 @@ def export_progress(learner: Learner | None, target: IO[bytes]) -> None:
     header = {"format": FORMAT, "version": VERSION, "settings": learner.settings if learner else {}}
     with gzip.GzipFile("", "wb", compresslevel=6, fileobj=target, mtime=0) as file:
         count = 0
-        file.write(_encoded(header))
+        file.write(encoded_line(header))
         for line in _lines(learner) if learner else ():
-            file.write(_encoded(line))
+            file.write(encoded_line(line))
             count += 1
-        file.write(_encoded({"table": "end", "rows": count}))
+        file.write(encoded_line({"table": "end", "rows": count}))
 
 
-def _encoded(value: dict[str, Any]) -> bytes:
+def encoded_line(value: dict[str, Any]) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
 
 

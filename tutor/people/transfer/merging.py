@@ -1,14 +1,19 @@
 """Adding progress to a learner who may have some already. Doing so twice changes nothing."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, insert, select, update
 
+from tutor.advisor.grades import Grade
+from tutor.coach.review.choices import Tally, Try
 from tutor.people.guests import digest
 from tutor.people.transfer.merging_rows import RowMerger
-from tutor.play.saving import new_game_id
-from tutor.store.database import db
-from tutor.store.models import PROGRESS_TABLES, FirstTry, Game, Learner, StoredHand
+from tutor.people.transfer.rows import ReadGame
+from tutor.people.transfer.version_1 import FirstTryPart
+from tutor.play.saving import fill_totals, new_game_id
+from tutor.store.database import Base, db
+from tutor.store.models import PROGRESS_TABLES, Decision, FirstTry, Game, Learner, StoredHand
 
 
 def merge_settings(learner: Learner, settings: dict[str, Any]) -> None:
@@ -41,18 +46,35 @@ def make_room_for(learner: Learner, game: Game) -> bool:
     return True
 
 
-def merge_game(learner: Learner, game: Game) -> bool:
+def merge_game(learner: Learner, read: ReadGame) -> bool:
     """Adds a game from a file, unless the learner has it. It keeps its address if that is free."""
+    game = read.stored
     if not make_room_for(learner, game):
         return False
     is_taken = db.session.scalar(select(Game.id).filter_by(id=game.origin))
     game.id, game.learner_id = new_game_id() if is_taken else game.origin, learner.id
-    for stored in game.hands:
-        stored.learner_id = learner.id
-        for tried in stored.first_tries:
-            tried.learner_id = learner.id
+    game.hand_number = len(game.hands)
+    for hand in read.hands:
+        hand.stored.learner_id = learner.id
+        if hand.stored.finished_at:
+            fill_totals(hand.stored, Tally.of(map(_as_try, hand.first_tries)))
     db.session.add(game)
+    db.session.flush()
+    for hand in read.hands:
+        _insert(Decision, hand.decisions, hand_id=hand.stored.id)
+        if hand.stored.counted:
+            _insert(FirstTry, hand.first_tries, hand_id=hand.stored.id, learner_id=learner.id)
     return True
+
+
+def _as_try(tried: FirstTryPart) -> Try:
+    move, grade = tuple(tried.cards.split()), Grade(tried.grade)
+    return Try(tried.turn, move, grade, tried.loss, tried.concept, tried.for_score)
+
+
+def _insert(model: type[Base], parts: Sequence[object], **keys: int) -> None:
+    if parts:
+        db.session.execute(insert(model), [vars(part) | keys for part in parts])
 
 
 def absorb(learner: Learner, guest: Learner) -> None:

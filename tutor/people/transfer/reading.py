@@ -12,10 +12,9 @@ from tutor.errors import BadInput, Busy, TutorError
 from tutor.people.transfer.checks import check_drill, check_hand
 from tutor.people.transfer.merging import merge_game, merge_settings
 from tutor.people.transfer.merging_rows import RowMerger
-from tutor.people.transfer.rows import FORMAT, VERSION, damaged, row_of
-from tutor.play.saving import fill_totals
+from tutor.people.transfer.rows import FORMAT, VERSION, ReadGame, ReadHand, damaged, row_of
 from tutor.store.database import Base, db
-from tutor.store.models import Drill, Game, Learner, StoredHand
+from tutor.store.models import Drill, Game, Learner
 from tutor.store.settings import parse_settings
 
 MEGABYTE = 1024 * 1024
@@ -26,7 +25,7 @@ MOST_ROWS = 200_000
 MOST_HANDS_A_GAME = 300
 GZIP_MARK = b"\x1f\x8b"
 
-Item: TypeAlias = Base | dict[str, Any]
+Item: TypeAlias = Base | ReadGame | dict[str, Any]
 """A row, a game with all its hands, or the settings."""
 
 _one_at_a_time = threading.Lock()
@@ -46,7 +45,7 @@ def import_progress(get_learner: Callable[[], Learner], file: IO[bytes]) -> int:
         for item in _Reader(file).items():
             if isinstance(item, dict):
                 merge_settings(learner, item)
-            elif isinstance(item, Game):
+            elif isinstance(item, ReadGame):
                 games += merge_game(learner, item)
             else:
                 rows.add(item)
@@ -125,17 +124,19 @@ def _header(header: dict[str, Any]) -> tuple[int, dict[str, Any]]:
     return version, settings
 
 
-def _rows_in(lines: Iterator[dict[str, Any]], version: int, replays: bool) -> Iterator[Base]:
+def _rows_in(lines: Iterator[dict[str, Any]], version: int, replays: bool) -> Iterator[Item]:
     """A game comes once all its hands have been read."""
     game = None
     for count, line in enumerate(lines):
         row = None if line.get("table") == "end" else row_of(line, version)
-        if isinstance(row, StoredHand):
+        if isinstance(row, ReadHand):
             _add_hand(game, row, replays)
             continue
+        if game and not game.hands:
+            damaged("The game before it has no rounds.")
         if game:
-            yield _with_hands(game)
-        game = row if isinstance(row, Game) else None
+            yield game
+        game = ReadGame(row, []) if isinstance(row, Game) else None
         if row is None:
             if line.get("rows") != count or next(lines, None) is not None:
                 damaged("Lines have been added or lost.")
@@ -147,20 +148,12 @@ def _rows_in(lines: Iterator[dict[str, Any]], version: int, replays: bool) -> It
     damaged("It is cut short there.")
 
 
-def _add_hand(game: Game | None, stored: StoredHand, replays: bool) -> None:
+def _add_hand(game: ReadGame | None, hand: ReadHand, replays: bool) -> None:
     if game is None:
         damaged('A row of "hands" does not belong here.')
     if len(game.hands) >= MOST_HANDS_A_GAME:
         damaged(f"A game has more than {MOST_HANDS_A_GAME} rounds.")
-    game.hands.append(stored)
+    game.hands.append(hand)
+    game.stored.hands.append(hand.stored)
     if replays:
-        check_hand(stored)
-    game.hand_number = stored.number
-    if stored.finished_at:
-        fill_totals(stored)
-
-
-def _with_hands(game: Game) -> Game:
-    if not game.hands:
-        damaged("The game before it has no rounds.")
-    return game
+        check_hand(hand)

@@ -4,22 +4,35 @@ A new version gets a module like `version_2`, and a place in SCHEMAS. A column t
 lacks takes its default, or a value that `row_of` gives it.
 """
 
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any, NoReturn
 
-from tutor.advisor.grades import Grade
-from tutor.coach.verdict import Verdict, VerdictJson
 from tutor.errors import BadInput, quoted
 from tutor.people.transfer import version_1, version_2
 from tutor.people.transfer import version_2 as newest
 from tutor.store.database import Base
-from tutor.store.models import PROGRESS_TABLES, Decision, FirstTry, Game, StoredHand
+from tutor.store.models import PROGRESS_TABLES, Game, StoredHand
 from tutor.validation import Misfit, validated
 
 FORMAT = "hearts-tutor-progress"
 SCHEMAS = {1: version_1.LINES, 2: version_2.LINES}
 VERSION = max(SCHEMAS)
+
+
+@dataclass
+class ReadHand:
+    """A hand's moves stay out of the ORM, since a file may hold half a million."""
+
+    stored: StoredHand
+    decisions: list[version_1.DecisionPart]
+    first_tries: list[version_1.FirstTryPart]
+
+
+@dataclass
+class ReadGame:
+    stored: Game
+    hands: list[ReadHand]
 
 
 def damaged(cause: str) -> NoReturn:
@@ -41,7 +54,7 @@ def _written(row: Base, shape: type[Any]) -> dict[str, Any]:
     return {name: v.isoformat() if isinstance(v, datetime) else v for name, v in values}
 
 
-def row_of(line: dict[str, Any], version: int) -> Base:
+def row_of(line: dict[str, Any], version: int) -> Base | ReadHand:
     """Raises BadInput unless the line has the form that its version gives to its table."""
     table = line.get("table")
     if not isinstance(table, str) or table not in SCHEMAS[version]:
@@ -58,16 +71,7 @@ def row_of(line: dict[str, Any], version: int) -> Base:
         tag = {key: value for key, value in vars(values["tag"]).items() if value is not None}
         return Game(**values | {"tag": tag})
     if table == StoredHand.__tablename__:
-        decisions = [_decision(**vars(made)) for made in values.pop("decisions")]
-        tries = [FirstTry(**vars(t) | {"grade": Grade(t.grade)}) for t in values.pop("first_tries")]
-        return StoredHand(**values, decisions=decisions, first_tries=tries)
+        moves = values.pop("decisions"), values.pop("first_tries")
+        return ReadHand(StoredHand(**values), *moves)
     row: Base = PROGRESS_TABLES[table](**values)
     return row
-
-
-def _decision(verdict: Any, options: list[Any], **columns: Any) -> Decision:
-    return Decision(verdict=_stored(verdict), options=list(map(_stored, options)), **columns)
-
-
-def _stored(verdict: Any) -> VerdictJson:
-    return Verdict.from_json(vars(verdict)).to_json()

@@ -5,7 +5,6 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, AwareDatetime, Field
 
-from tutor.game.cards import Card, parse_cards
 from tutor.game.rules import parse_rules
 from tutor.game.view_parsing import parse_view
 from tutor.validation import parsed_by
@@ -31,6 +30,8 @@ Time = Annotated[
     Field(ge=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(2200, 1, 1, tzinfo=UTC)),
     AfterValidator(lambda time: time.astimezone(UTC)),
 ]
-CardList = Annotated[tuple[Card, ...], parsed_by(lambda cards: parse_cards(cards, "cards"))]
+CardList = Annotated[
+    list[Annotated[str, Field(pattern="^[2-9TJQKA][CDHS]$")]], Field(max_length=52)
+]
 RulesJson = Annotated[dict[str, Any], parsed_by(lambda rules: parse_rules(rules).to_json())]
 ViewJson = Annotated[dict[str, Any], parsed_by(lambda view: parse_view(view).to_json())]

@@ -6,7 +6,8 @@ The fields stand in the order in which they are written.
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import StrictBool
+from pydantic import Field, StrictBool
+from typing_extensions import TypedDict
 
 from tutor.people.transfer.values import (
     CardList,
@@ -100,9 +101,8 @@ class GameLine:
     updated_at: Time
 
 
-@dataclass
-class VerdictPart:
-    """A file also holds fields that follow from these. They are worked out again."""
+class VerdictPart(TypedDict):
+    """Most of a file is these, so they stay as they are stored."""
 
     cards: CardList
     grade: Grade
@@ -115,6 +115,13 @@ class VerdictPart:
     expected: Number
     for_score: StrictBool
     follows_tip: StrictBool
+    headline: Sentences
+    explained: StrictBool
+    teachable: StrictBool
+    concept_name: Sentences | None
+    lesson: Name | None
+    named_cards: CardList
+    named_seats: Annotated[list[Seat], Field(max_length=4)]
 
 
 @dataclass

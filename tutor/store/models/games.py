@@ -47,6 +47,15 @@ def move_columns(hand: Hand) -> dict[str, object]:
     }
 
 
+def with_moves(dealt: Hand, passes: str, plays: str) -> Hand:
+    """Reads back what `move_columns` gave."""
+    return replace(
+        dealt,
+        passes=tuple(tuple(cards.split()) for cards in passes.split("/")),
+        plays=tuple(Play(play[0], play[1:]) for play in plays.split()),
+    )
+
+
 def hand_columns(match: Match) -> dict[str, object]:
     return move_columns(match.hand) | {
         "number": match.hand_number,
@@ -114,13 +123,6 @@ class Moves:
     passes: Mapped[str] = mapped_column(String(40))
     plays: Mapped[str] = mapped_column(String(208))
 
-    def with_moves(self, dealt: Hand) -> Hand:
-        return replace(
-            dealt,
-            passes=tuple(tuple(cards.split()) for cards in self.passes.split("/")),
-            plays=tuple(Play(play[0], play[1:]) for play in self.plays.split()),
-        )
-
 
 class StoredHand(OwnedByLearner, Moves, Base):
     """`helped_turns` has one bit for each turn. The totals are filled in when the hand ends.
@@ -170,21 +172,16 @@ class StoredHand(OwnedByLearner, Moves, Base):
 
     @property
     def hand(self) -> Hand:
-        return self.with_moves(self.dealt)
+        return with_moves(self.dealt, self.passes, self.plays)
 
     @property
     def match(self) -> Match:
         return Match(self.hand, self.number, self.moon_choice)
 
-    def moves_made(self) -> dict[tuple[int, Move], Hand]:
-        """The hand as it was before each of South's moves, by turn and move."""
-        return {
-            (at.view(LEARNER).turn_number, move): at for at, move in self.hand.decisions(LEARNER)
-        }
-
     def reviewed(self) -> list[tuple[Hand, "Decision"]]:
         """Each move of the learner's that stands, with the hand as it was before it."""
-        before = self.moves_made()
+        made_moves = self.hand.decisions(LEARNER)
+        before = {(at.view(LEARNER).turn_number, move): at for at, move in made_moves}
         # Another request may have moved the game on since this row was read.
         standing = (made for made in self.decisions if (made.turn, made.move) in before)
         return [(before[made.turn, made.move], made) for made in standing]
