@@ -26,3 +26,16 @@ def test_past_the_bound_any_write_is_refused_and_pages_still_open(app, turns, mo
     assert page.status_code == 200 and first.result()["phase"] == "pass"
     assert refused(client.post("/api/games", json={"level": "none"}))[0] != 503
     assert new_game(client)["phase"] == "pass"
+
+
+def test_dear_pages_are_bounded_too(client, turns):
+    game, turns.places = new_game(client), 0
+    for page in (
+        "/progress",
+        "/train",
+        "/games",
+        f"/games/{game['id']}/summary",
+        "/account/export",
+    ):
+        assert client.get(page).status_code == 503, page
+    assert client.get("/unfinished").status_code == 200

@@ -29,7 +29,7 @@ class Player:
 
 
 @dataclass
-class Tally:
+class Timings:
     served: list[float] = field(default_factory=list)
     refused: list[float] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
@@ -54,14 +54,14 @@ def new_players(port: int, count: int, seed: int) -> list[Player]:
     return [Player(SiteClient(port), random.Random(f"{seed} {at}")) for at in range(count)]
 
 
-def play_together(players: Sequence[Player], seconds: float) -> Tally:
-    tally, end = Tally(), time.monotonic() + seconds
+def play_together(players: Sequence[Player], seconds: float) -> Timings:
+    timings, end = Timings(), time.monotonic() + seconds
     with ThreadPoolExecutor(len(players)) as pool:
-        list(pool.map(lambda player: _play(player, end, tally), players))
-    return tally
+        list(pool.map(lambda player: _play(player, end, timings), players))
+    return timings
 
 
-def _play(player: Player, end: float, tally: Tally) -> None:
+def _play(player: Player, end: float, timings: Timings) -> None:
     due = time.monotonic() + player.rng.uniform(0, PACE_SECONDS)
     with player.client:
         while due < end:
@@ -69,10 +69,10 @@ def _play(player: Player, end: float, tally: Tally) -> None:
             try:
                 answer = player.step()
             except NO_ANSWER as error:
-                tally.errors.append(type(error).__name__)
+                timings.errors.append(type(error).__name__)
             else:
                 if answer.is_ok or answer.is_clear_refusal:
-                    (tally.served if answer.is_ok else tally.refused).append(answer.seconds)
+                    (timings.served if answer.is_ok else timings.refused).append(answer.seconds)
                 else:
-                    tally.errors.append(f"status {answer.status}")
+                    timings.errors.append(f"status {answer.status}")
             due = max(due + PACE_SECONDS, time.monotonic())

@@ -19,7 +19,7 @@ from tutor.store.settings import Settings, settings_of
 from tutor.store.storage import Storage, cookie_secret
 from tutor.store.upgrades import upgrade
 from tutor.web import api, pages
-from tutor.web.admission import admit_writers
+from tutor.web.admission import admit_at_the_door
 from tutor.web.bodies import BODY_LIMIT, keep_json_body
 from tutor.web.cookie import AgelessCookies
 from tutor.web.errors import DATABASE_DOWN, handle_errors
@@ -74,7 +74,7 @@ def create_app(
     app.before_request(hosting.check_host)
     if hosting.is_hosted:
         limit_rates(app, required=bool(hosting.public_url))
-    admit_writers(app)
+    admit_at_the_door(app)
     _register_blueprints(app)
     app.before_request(keep_json_body)
     CSRFProtect(app)

@@ -20,14 +20,14 @@ MOST_REMEMBERED = 256
 
 
 @dataclass(frozen=True)
-class Answer:
+class FormAnswer:
     body: bytes
     status: int
     headers: list[tuple[str, str]]
     cookie: dict[str, Any]
 
 
-_answers: SharedWork[Answer] = SharedWork(MOST_REMEMBERED, SECONDS_REMEMBERED)
+_answers: SharedWork[FormAnswer] = SharedWork(MOST_REMEMBERED, SECONDS_REMEMBERED)
 
 
 def once_only(act: Callable[[], ResponseReturnValue]) -> ResponseReturnValue:
@@ -36,10 +36,12 @@ def once_only(act: Callable[[], ResponseReturnValue]) -> ResponseReturnValue:
         return act()
     key = _fingerprint()
 
-    def first() -> Answer:
+    def first() -> FormAnswer:
         response = make_response(act())
         headers = list(response.headers)
-        return Answer(response.get_data(), response.status_code, headers, deepcopy(dict(session)))
+        return FormAnswer(
+            response.get_data(), response.status_code, headers, deepcopy(dict(session))
+        )
 
     answer = _answers.result(key, first)
     session.clear()

@@ -38,6 +38,6 @@ def run(scale: float, seed: int) -> None:
 
 
 def _trial(title: str, site: Site, players: Sequence[Player], seconds: float) -> None:
-    tally = play_together(players, seconds)
-    print(f"{title}, {len(players)} learners for {seconds:.0f} s: {tally}")
+    timings = play_together(players, seconds)
+    print(f"{title}, {len(players)} learners for {seconds:.0f} s: {timings}")
     print(f"  Server's peak memory so far: {site.peak_megabytes():.0f} MB", flush=True)

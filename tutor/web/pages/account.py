@@ -16,7 +16,8 @@ from tutor.people.transfer.export import export_progress
 from tutor.people.transfer.reading import FILE_LIMIT, MEGABYTE, import_progress
 from tutor.store.models import Account
 from tutor.web import visitor
-from tutor.web.context import analyst, now
+from tutor.web.admission import dear
+from tutor.web.context import now
 from tutor.web.errors import as_failure
 from tutor.web.second_tap import once_only
 
@@ -106,10 +107,11 @@ def sign_out() -> ResponseReturnValue:
 
 
 @blueprint.get("/export")
+@dear
 def export() -> ResponseReturnValue:
     visitor.refuse_if_signed_out()
     learner = visitor.current_learner()
-    with analyst().admitted(), export_turn(learner.id) if learner else nullcontext():
+    with export_turn(learner.id) if learner else nullcontext():
         file = tempfile.TemporaryFile()  # noqa: SIM115 (closed once it has been sent)
         export_progress(learner, file)
     file.seek(0)

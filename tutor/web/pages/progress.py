@@ -16,6 +16,7 @@ from tutor.study.attempts import (
 from tutor.study.progress import mastery as ideas
 from tutor.study.progress.record import Games, Rounds, games_by_level, rounds_of
 from tutor.study.progress.trend import MOST_POINTS, grouped
+from tutor.web.admission import dear
 from tutor.web.charts import BarChart, LineChart, Point, bar_chart, line_chart
 from tutor.web.training_words import AREA_NAMES, trend_sentences
 from tutor.web.visitor import current_learner
@@ -24,6 +25,7 @@ blueprint = Blueprint("progress", __name__)
 
 
 @blueprint.get("/progress")
+@dear
 def progress() -> str:
     learner = current_learner()
     rounds, games, ratings = rounds_of(learner), games_by_level(learner), rating_history(learner)

@@ -13,6 +13,7 @@ from tutor.game.words import card_names
 from tutor.play.loading import finished_hand, state_of
 from tutor.play.reviews import past_games, stored_review, tally_of
 from tutor.play.side_games import describe_side_game
+from tutor.web.admission import dear
 from tutor.web.charts import Point, bar_chart, number
 from tutor.web.context import analyst
 from tutor.web.paging import page_number
@@ -32,6 +33,7 @@ MOST_IDEAS = 5
 
 
 @blueprint.get("/games")
+@dear
 def past_rounds() -> str:
     page = page_number()
     games = past_games(current_learner(), (page - 1) * GAMES_A_PAGE, GAMES_A_PAGE + 1)
@@ -59,6 +61,7 @@ def hand(game_id: str, number: int) -> str:
 
 
 @blueprint.get("/games/<game_id>/summary")
+@dear
 def summary(game_id: str) -> str:
     game = own_game(game_id)
     if not game.finished_at:

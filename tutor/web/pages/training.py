@@ -9,6 +9,7 @@ from tutor.study.counting import counting_level
 from tutor.study.daily import DAILY_TASKS, daily_results
 from tutor.study.drills import all_drills, days_until_due, is_due
 from tutor.study.tasks import checked_theme, ideas_to_work_on
+from tutor.web.admission import dear
 from tutor.web.context import services
 from tutor.web.training_words import AREA_NAMES, back_in
 from tutor.web.visitor import current_learner
@@ -17,6 +18,7 @@ blueprint = Blueprint("training", __name__)
 
 
 @blueprint.get("/train")
+@dear
 def overview() -> str:
     learner, now = current_learner(), services().now()
     drills, seen, weak = all_drills(learner), puzzles_seen(learner), ideas_to_work_on(learner)
