@@ -10,7 +10,7 @@ from tutor.advisor.budget import QUICK
 from tutor.advisor.grades import Grade
 from tutor.coach.coach import Coach
 from tutor.course.catalogue import shipped_course
-from tutor.course.practice import Tried, judge_practice
+from tutor.course.practice import PracticeTry, judge_practice
 from tutor.course.practice_deals import deal_practice
 from tutor.game.hand import Hand
 from tutor.game.seated import turned
@@ -23,7 +23,7 @@ DUCKING = LESSONS["ducking"].practice
 
 
 def decided(grade, concept="duck", best="duck", helped=False):
-    return Tried(4, "KD", Grade(grade), concept, best, helped)
+    return PracticeTry(4, "KD", Grade(grade), concept, best, helped)
 
 
 @pytest.mark.parametrize(

@@ -57,6 +57,14 @@ def test_signing_in_loading_and_deleting_twice_each_happen_once(app, client, new
     assert "accounts" not in row_counts(app)
 
 
+def test_after_signing_out_a_form_sent_again_is_a_new_wish(client):
+    token = re.search('name="csrf_token" value="(.*?)"', client.get("/account").text)[1]
+    code = code_on(client.post("/account/create", data=CREATE | {"csrf_token": token}))
+    client.post("/account/sign-out")
+    again = client.post("/account/create", data=CREATE | {"csrf_token": token})
+    assert "That name is taken" in again.text and code not in again.text
+
+
 def test_a_refusal_is_not_remembered(client, new_client):
     phone = new_client()
     token = re.search('name="csrf_token" value="(.*?)"', phone.get("/account").text)[1]

@@ -14,7 +14,7 @@ from tutor.english import counted
 from tutor.game.words import card_names
 
 
-class Tried(NamedTuple):
+class PracticeTry(NamedTuple):
     """The learner's first try on a turn. Turn 0 is the pass, with `cards` as in "2C 9D QS"."""
 
     turn: int
@@ -29,7 +29,7 @@ class Tried(NamedTuple):
 class GoalResult:
     """`met` is None when the moment never came."""
 
-    moments: tuple[Tried, ...]
+    moments: tuple[PracticeTry, ...]
     met: bool | None
     text: str
 
@@ -40,7 +40,7 @@ def is_moment(practice: Practice, advice: Advice) -> bool:
     return (matters or advice.view.is_passing) and advice.best.concept in practice.concepts
 
 
-def judge_practice(practice: Practice, decisions: Sequence[Tried]) -> GoalResult:
+def judge_practice(practice: Practice, decisions: Sequence[PracticeTry]) -> GoalResult:
     """By the decisions alone: what the cards then did makes no difference."""
     if not practice.concepts:
         return GoalResult((), True, "You have played a whole round of Hearts. Well done!")

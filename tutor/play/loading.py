@@ -6,7 +6,7 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import joinedload, selectinload
 
 from tutor.coach.verdict import Verdict
-from tutor.course.practice import Tried
+from tutor.course.practice import PracticeTry
 from tutor.errors import NotFound, Stale
 from tutor.play.state import EarlierHand, GameState
 from tutor.store.database import db
@@ -39,7 +39,7 @@ def find_game(learner: Learner | None, game_id: str) -> Game:
 def state_of(game: Game) -> GameState:
     *earlier, current = game.hands
     verdicts = select(Decision.turn, Decision.verdict).filter_by(hand_id=current.id)
-    tries = select(*(getattr(FirstTry, name) for name in Tried._fields)).filter_by(
+    tries = select(*(getattr(FirstTry, name) for name in PracticeTry._fields)).filter_by(
         hand_id=current.id
     )
     return GameState(
@@ -54,7 +54,7 @@ def state_of(game: Game) -> GameState:
             turn: Verdict.from_json(verdict)
             for turn, verdict in db.session.execute(verdicts.order_by(Decision.turn))
         },
-        tuple(map(Tried._make, db.session.execute(tries.order_by(FirstTry.turn)))),
+        tuple(map(PracticeTry._make, db.session.execute(tries.order_by(FirstTry.turn)))),
         current.stops,
         tuple(map(Verdict.from_json, current.stopped)),
     )

@@ -10,7 +10,7 @@ from tutor.advisor import ADVISOR_VERSION
 from tutor.coach.review.choices import Tally
 from tutor.coach.review.hand_review import GradedMove
 from tutor.coach.verdict import Verdict
-from tutor.course.practice import Tried
+from tutor.course.practice import PracticeTry
 from tutor.game.match import Match
 from tutor.game.scoring import by_seat
 from tutor.game.seats import LEARNER
@@ -35,9 +35,11 @@ def save_change(game: GameState, change: Change, now: datetime) -> GameState:
     if change.undone_from is not None:
         game = _take_back(game, change.undone_from)
     for move in change.moves:
-        helped, held = bool(helped_turns >> move.turn & 1), change.match is None
-        game = game if move.by_coach else _write_first_try(game, move, helped, held, now)
-        game = game if held else _write_decision(game, move)
+        if not move.by_coach:
+            helped = bool(helped_turns >> move.turn & 1)
+            game = _write_first_try(game, move, helped, change.is_stopped, now)
+        if not change.is_stopped:
+            game = _write_decision(game, move)
     if game.match.hand_scores is not None:
         _end_hand(game, now)
     db.session.commit()
@@ -142,7 +144,7 @@ def _write_first_try(
 ) -> GameState:
     verdict, best = move.verdict, move.options[0]
     cards = cards_text(verdict.cards)
-    tried = Tried(move.turn, cards, verdict.grade, verdict.concept, best.concept, helped)
+    tried = PracticeTry(move.turn, cards, verdict.grade, verdict.concept, best.concept, helped)
     is_first = game.setup.counted and insert_if_new(
         FirstTry,
         hand_id=game.hand_id,

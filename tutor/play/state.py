@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from tutor.advisor.grades import Grade
 from tutor.coach.review.hand_review import GradedMove
 from tutor.coach.verdict import Verdict
-from tutor.course.practice import Tried
+from tutor.course.practice import PracticeTry
 from tutor.errors import Stale
 from tutor.game.hand import Hand
 from tutor.game.match import Match, Phase
@@ -46,7 +46,7 @@ class GameState:
     hand_id: int
     match: Match
     verdicts: dict[int, Verdict]
-    first_tries: tuple[Tried, ...] = ()
+    first_tries: tuple[PracticeTry, ...] = ()
     stops: int = 0
     stopped: tuple[Verdict, ...] = ()
 
@@ -86,6 +86,10 @@ class Change:
     match: Match | None
     moves: tuple[GradedMove, ...] = ()
     undone_from: int | None = None
+
+    @property
+    def is_stopped(self) -> bool:
+        return self.match is None
 
 
 class MovedOn(Stale):

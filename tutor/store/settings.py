@@ -53,12 +53,16 @@ def settings_of(learner: Learner | None) -> Settings:
     return parse_settings(learner.settings) if learner else Settings()
 
 
-def change_settings(learner: Learner, changes: dict[str, Any]) -> Settings:
-    """All else stays as it is stored now. A key such as "rules.target" changes one house rule."""
-    # Writing first locks the row, so that two tabs that save at once both count.
+def locked_settings(learner: Learner) -> dict[str, Any]:
+    """As stored now. Writing first locks the row, so that two changes at once both count."""
     db.session.execute(update(Learner).filter_by(id=learner.id).values(settings=Learner.settings))
     db.session.refresh(learner)
-    values = dict(learner.settings)
+    return learner.settings
+
+
+def change_settings(learner: Learner, changes: dict[str, Any]) -> Settings:
+    """All else stays as it is stored now. A key such as "rules.target" changes one house rule."""
+    values = dict(locked_settings(learner))
     for name, value in changes.items():
         if name.startswith(ONE_RULE):
             rules = parse_rules(values.get("rules")).to_json()

@@ -9,7 +9,14 @@ from tutor.game.cards import Move
 from tutor.game.legality import refusal_of
 from tutor.store.database import db
 from tutor.store.models import Learner
-from tutor.study.attempts import MISTAKE, TaskTry, current_rating, note_try, rating_history
+from tutor.study.attempts import (
+    MISTAKE,
+    TaskTry,
+    current_rating,
+    next_rating,
+    note_try,
+    rating_history,
+)
 from tutor.study.daily import note_daily_answer
 from tutor.study.drills import days_until_due, note_visit
 from tutor.study.tasks import Task
@@ -49,10 +56,11 @@ def save_answer(
     daily_offset: timedelta | None = None,
 ) -> Standing:
     """With `daily_offset`, the learner's lead over UTC, it is part of today's practice."""
-    before = current_rating(rating_history(learner))
-    puzzle_rating = task.puzzle.rating if task.puzzle else None
-    note_try(learner, TaskTry(task.kind, task.id, task.concept, solved, helped, puzzle_rating), now)
-    after = current_rating(rating_history(learner))
+    history, puzzle_rating = rating_history(learner), task.puzzle.rating if task.puzzle else None
+    before = after = current_rating(history)
+    tried = TaskTry(task.kind, task.id, task.concept, solved, helped, puzzle_rating)
+    if note_try(learner, tried, now):
+        after = next_rating(history, puzzle_rating, solved, helped)
     if task.drill:
         note_visit(task.drill, solved, helped, now)
         if task.kind == MISTAKE:

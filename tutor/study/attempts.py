@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from tutor.store.database import db, insert_if_new
 from tutor.store.models import Attempt, Learner
@@ -43,11 +43,17 @@ def rating_history(learner: Learner | None) -> list[float]:
     )
     tries = db.session.execute(query.order_by(Attempt.made_at, Attempt.id))
     for puzzle_rating, solved, helped in tries:
-        rating = current_rating(history)
-        if puzzle_rating and not (solved and helped):
-            rating = rating_after(rating, puzzle_rating, solved, len(history))
-        history.append(rating)
+        history.append(next_rating(history, puzzle_rating, solved, helped))
     return history
+
+
+def next_rating(
+    history: list[float], puzzle_rating: int | None, solved: bool, helped: bool
+) -> float:
+    rating = current_rating(history)
+    if not puzzle_rating or (solved and helped):
+        return rating
+    return rating_after(rating, puzzle_rating, solved, len(history))
 
 
 def current_rating(history: list[float]) -> float:
@@ -71,10 +77,12 @@ def puzzles_seen(learner: Learner | None) -> dict[str, int]:
     return {task: place for place, task in enumerate(tasks)}
 
 
-def note_try(learner: Learner, tried: TaskTry, now: datetime) -> None:
-    """Stores the try if it is the first at its task."""
-    key = {"learner_id": learner.id, "kind": tried.kind, "task": tried.task}
-    if earlier := db.session.scalar(select(Attempt).filter_by(**key)):
-        earlier.updated_at = now
-    else:
-        insert_if_new(Attempt, **key | tried._asdict(), made_at=now, updated_at=now)
+def note_try(learner: Learner, tried: TaskTry, now: datetime) -> bool:
+    """Stores the try if it is the first at its task, and says whether it was."""
+    if insert_if_new(
+        Attempt, learner_id=learner.id, **tried._asdict(), made_at=now, updated_at=now
+    ):
+        return True
+    earlier = update(Attempt).filter_by(learner_id=learner.id, kind=tried.kind, task=tried.task)
+    db.session.execute(earlier.values(updated_at=now))
+    return False

@@ -8,7 +8,7 @@ from sqlalchemy import delete, select
 
 from tutor.course.catalogue import Course, shipped_course
 from tutor.course.lesson import MOON_LESSON, PLACEMENT, UNITS, Lesson
-from tutor.course.practice import Tried, judge_practice
+from tutor.course.practice import PracticeTry, judge_practice
 from tutor.store.database import db, insert_if_new
 from tutor.store.models import ExerciseProgress, Learner, LessonProgress
 from tutor.store.settings import settings_of
@@ -53,7 +53,9 @@ def has_met_moment(learner: Learner | None, lesson: Lesson) -> bool:
     return bool(progress and progress.moment_met_at)
 
 
-def note_practice(learner_id: int, slug: str, first_tries: Sequence[Tried], now: datetime) -> None:
+def note_practice(
+    learner_id: int, slug: str, first_tries: Sequence[PracticeTry], now: datetime
+) -> None:
     """Part of saving the last move of a practice hand, whose lesson may have been removed."""
     lesson = shipped_course().lessons.get(slug)
     if lesson is None or lesson.practice is None:

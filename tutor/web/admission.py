@@ -17,7 +17,7 @@ _dear_routes: set[object] = set()
 
 
 def dear(route: Marked) -> Marked:
-    """For a GET whose work grows with all that a learner has stored."""
+    """For a GET that writes, or whose work grows with all that a learner has stored."""
     _dear_routes.add(route)
     return route
 

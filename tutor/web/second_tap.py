@@ -14,6 +14,7 @@ from flask import Response, make_response, request, session
 from flask.typing import ResponseReturnValue
 
 from tutor.shared_work import SharedWork
+from tutor.web.visitor import is_revoked
 
 SECONDS_REMEMBERED = 300
 MOST_REMEMBERED = 256
@@ -43,6 +44,9 @@ def once_only(act: Callable[[], ResponseReturnValue]) -> ResponseReturnValue:
             response.get_data(), response.status_code, headers, deepcopy(dict(session))
         )
 
+    # After a sign-out, whoever goes Back must not be shown the account's recovery code.
+    if (earlier := _answers.kept(key)) and is_revoked(earlier.cookie):
+        return act()
     answer = _answers.result(key, first)
     session.clear()
     session.update(deepcopy(answer.cookie))

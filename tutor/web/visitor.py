@@ -1,7 +1,7 @@
 """Who is asking: a guest known by a key in the cookie, or someone signed in to an account."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 from flask import g, request, session
 
@@ -34,11 +34,19 @@ def keep_cookie() -> None:
 
 def current_account() -> Account | None:
     if "account" not in g:
-        key = session.get(ACCOUNT_KEY)
-        g.account = account_of_device(key, session.get(GUEST_KEY, "")) if key else None
-        g.was_signed_out = bool(key) and g.account is None
+        g.account = _account_of(session)
+        g.was_signed_out = ACCOUNT_KEY in session and g.account is None
     account: Account | None = g.account
     return account
+
+
+def _account_of(cookie: Mapping[str, Any]) -> Account | None:
+    key = cookie.get(ACCOUNT_KEY)
+    return account_of_device(key, cookie.get(GUEST_KEY, "")) if key else None
+
+
+def is_revoked(cookie: Mapping[str, Any]) -> bool:
+    return ACCOUNT_KEY in cookie and _account_of(cookie) is None
 
 
 def was_signed_out() -> bool:

@@ -14,10 +14,11 @@ from tutor.people.transfer.version_1 import FirstTryPart
 from tutor.play.saving import fill_totals, new_game_id
 from tutor.store.database import Base, db
 from tutor.store.models import PROGRESS_TABLES, Decision, FirstTry, Game, Learner, StoredHand
+from tutor.store.settings import locked_settings
 
 
 def merge_settings(learner: Learner, settings: dict[str, Any]) -> None:
-    learner.settings = settings | learner.settings
+    learner.settings = settings | locked_settings(learner)
 
 
 def make_room_for(learner: Learner, game: Game) -> bool:

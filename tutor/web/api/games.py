@@ -23,6 +23,7 @@ from tutor.play.state import Change, GameState, MovedOn
 from tutor.store.settings import settings_of
 from tutor.study.lessons import has_moon_limit
 from tutor.validation import parsed_by
+from tutor.web.admission import dear
 from tutor.web.bodies import Cards, body_as, json_body
 from tutor.web.context import analyst, now, services
 from tutor.web.game_json import GameJson, present_game
@@ -63,7 +64,7 @@ def move(game_id: str) -> ResponseReturnValue:
     change = deciding.decide_move(analyst(), game, body.cards, body.guard)
     game = save_change(game, change, now())
     verdict = change.moves[0].verdict
-    return {**present_game(game), "verdict": verdict.to_json(), "held": change.match is None}
+    return {**present_game(game), "verdict": verdict.to_json(), "held": change.is_stopped}
 
 
 @blueprint.post("/<game_id>/undo")
@@ -108,6 +109,7 @@ def show(game_id: str) -> GameJson:
 
 
 @blueprint.get("/<game_id>/hint")
+@dear
 def hint(game_id: str) -> ResponseReturnValue:
     game, text = own(load_game, game_id), request.args.get("tried")
     if "version" in request.args and request.args.get("version", type=int) != game.version:

@@ -20,6 +20,7 @@ from tutor.study.counting import (
 )
 from tutor.study.daily import DAILY_TASKS, daily_results
 from tutor.study.tasks import Task, daily_task, find_task, mistake_task, puzzle_task
+from tutor.web.admission import dear
 from tutor.web.bodies import Cards, body_as
 from tutor.web.context import analyst, now, services
 from tutor.web.table_state import table_state, view_only_state
@@ -51,6 +52,7 @@ class CountingBody:
 
 
 @blueprint.get("/api/train/today")
+@dear
 def today() -> ResponseReturnValue:
     """`done` has a mark for each task so far. There is no task once all are done."""
     done = daily_results(current_learner(), now())
@@ -59,11 +61,13 @@ def today() -> ResponseReturnValue:
 
 
 @blueprint.get("/api/train/mistakes")
+@dear
 def mistakes() -> ResponseReturnValue:
     return _task_json(mistake_task(services(), current_learner()))
 
 
 @blueprint.get("/api/train/puzzles")
+@dear
 def puzzles() -> ResponseReturnValue:
     return _task_json(puzzle_task(services(), current_learner(), request.args.get("theme")))
 
@@ -88,6 +92,7 @@ def answer() -> ResponseReturnValue:
 
 
 @blueprint.get("/api/train/counting")
+@dear
 def counting() -> ResponseReturnValue:
     level = counting_level(current_learner())
     drill_id = new_drill_id(services().rng, level)
