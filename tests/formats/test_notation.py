@@ -156,7 +156,7 @@ FAULTS = [
     (swapped("8D", "3S"), 7, "3♠ does not follow suit: East still holds the 8♦"),
     (CLEAN.replace(" 4S", ""), 6, "this one has 3"),
     (CLEAN.replace("4S", "4X"), 6, '"4X" is not a card'),
-    (CLEAN.replace("JS", "J"), 6, '"J" is not a card'),
+    (CLEAN.replace("8S", "8"), 6, '"8", needs its suit'),
     (CLEAN.replace("2C 5C", "5C 2C"), 5, "starts with the 2♣"),
     (CLEAN.replace("Seat: S", "Seat: Q"), 1, "Not a seat"),
     (without(1), 4, "A Seat line is missing"),

@@ -157,7 +157,9 @@ def hand_from(view: View, deal: Ints) -> Hand:
         in_order(hands[seat].difference(*passes).union(move))
         for seat, move in zip(SEATS, passes, strict=True)
     )
-    hand = Hand(dealt, view.direction, view.rules, view.scores, passes, view.plays)
+    hand = Hand(
+        dealt, view.direction, view.rules, view.scores, passes, view.plays, view.pass_forgotten
+    )
     return hand.before_pass() if view.is_passing else hand
 
 

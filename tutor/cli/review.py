@@ -20,11 +20,11 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from tutor.formats.hand_text import parse_hand
+    from tutor.formats.hand_text import read_round
     from tutor.formats.lines import SIZE_LIMIT, decode
 
     try:
-        seated = parse_hand(decode(_read(args.file, SIZE_LIMIT + 1)))
+        reading = read_round(decode(_read(args.file, SIZE_LIMIT + 1)))
     except TutorError as error:
         if args.json:
             print(json.dumps({"error": error.to_json()}))
@@ -34,14 +34,16 @@ def run(args: argparse.Namespace) -> int:
     from tutor.coach.review.hand_review import review_hand
     from tutor.coach.review.report import paragraphs_of
 
-    review = review_hand(seated, Coach().advise)
+    review = review_hand(reading.seated, Coach().advise)
     if args.json:
-        print(json.dumps(review.to_json()))
+        print(json.dumps(review.to_json() | {"reading": reading.notes}))
         return 0
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # Windows' code pages have no suit symbols
     width = min(shutil.get_terminal_size().columns, 100)
-    lines = (line for paragraph in paragraphs_of(review) for line in [*paragraph, ""])
+    story, *rest = paragraphs_of(review)
+    paragraphs = [story, ["How this was read:", *reading.notes], *rest]
+    lines = (line for paragraph in paragraphs for line in [*paragraph, ""])
     sys.stdout.write("\n".join(textwrap.fill(line, width) for line in lines))
     return 0
 

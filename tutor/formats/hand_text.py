@@ -1,22 +1,48 @@
 """A finished hand as text: what a player can write down at the table."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from tutor.formats.lines import NotationError, Sheet, read_sheet
-from tutor.formats.tricks import plays_of
-from tutor.game.cards import PASS_SIZE, Card, Move, in_order
+from tutor.errors import quoted
+from tutor.formats.faults import NotationError, on_line
+from tutor.formats.lines import read_sheet
+from tutor.formats.passes import Pass, Played, check_holdings, pass_of
+from tutor.formats.seating import Seating, check_one_name_a_seat, seating_of
+from tutor.formats.sheet import Sheet, is_name
+from tutor.formats.tallies import described, totals_of
+from tutor.formats.tricks import check_lengths, plays_of
+from tutor.formats.vocabulary import ME
+from tutor.game.cards import PASS_SIZE, in_order
 from tutor.game.hand import Hand
-from tutor.game.rules import DEFAULT_RULES, Rules
-from tutor.game.scoring import NO_SCORE, by_seat
+from tutor.game.rules import DEFAULT_RULES, Rules, parse_rules
+from tutor.game.scoring import Totals, by_seat
 from tutor.game.seated import SeatedHand
-from tutor.game.seats import HOLD, SEAT_NAMES, SEATS, passes_to, receives_from
-from tutor.game.tricks import Play
-from tutor.game.words import card_name
+from tutor.game.seats import HOLD, SEATS, Seat, clockwise_from, parse_seat, passes_to
+from tutor.game.tricks import Play, cards_won
+from tutor.game.words import counted
+
+MOST_UNUSED_QUOTED = 5
+FORM_WANTED = "Write one trick a line, as in W: 2C JD 9C KC."
+OTHER_PROGRAMS = re.compile(
+    r'^\s*(\[\w+ "|[{\[]\s*["{\[]|<[?!]?\w+[^>]*>)|\b(md|pc|pn)\||"\w+": ?[\[{]', re.MULTILINE
+)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A hand, and sentences on how its seats, pass, totals and rules were understood."""
+
+    seated: SeatedHand
+    notes: tuple[str, ...]
 
 
 def format_hand(seated: SeatedHand) -> str:
     hand, seat = seated.hand, seated.seat
-    lines = [f"Seat: {seat}", f"Direction: {hand.direction}"]
+    lines = [
+        f"Seat: {seat}",
+        "Passed: ?" if hand.pass_forgotten else f"Direction: {hand.direction}",
+    ]
     if hand.direction != HOLD:
         lines.append("Passed: " + " ".join(hand.passed(seat)))
         lines.append("Received: " + " ".join(hand.received(seat)))
@@ -34,66 +60,133 @@ def format_rules(rules: Rules, only_changed: bool = False) -> str:
 
 
 def parse_hand(text: str, moon_limit: bool = False) -> SeatedHand:
-    """Raises NotationError, with the line and the cause. An Advice line beats `moon_limit`.
+    return read_round(text, moon_limit).seated
 
-    The text does not show the two passes that the seat had no part in. They are filled in with
-    cards that lead to the same hands after the pass, so they change nothing that the seat sees.
+
+def read_round(text: str, moon_limit: bool = False, house_rules: Rules = DEFAULT_RULES) -> Reading:
+    """Raises NotationError, with the line and the cause.
+
+    An Advice line beats `moon_limit`, and a Rules line beats `house_rules`.
     """
-    sheet = read_sheet(text)
-    rules = sheet.values.get("Rules", DEFAULT_RULES)
-    plays = plays_of(sheet.tricks, rules, finished=True)
-    for label, example in (("Seat", "S"), ("Direction", "left, across, right or hold")):
-        if label not in sheet.values:
-            raise NotationError(
-                "missing_line",
-                f"A {label} line is missing above the tricks. Add {label}: {example}.",
-                sheet.tricks[0].line,
-            )
-    seat, direction = sheet.values["Seat"], sheet.values["Direction"]
-    held = {by: in_order(card for player, card in plays if player == by) for by in SEATS}
-    arrived = {by: () if direction == HOLD else held[by][:PASS_SIZE] for by in SEATS}
-    arrived[passes_to(seat, direction)] = _exchanged(sheet, "Passed", plays)
-    arrived[seat] = _exchanged(sheet, "Received", plays)
-    passes = tuple(arrived[passes_to(by, direction)] for by in SEATS)
-    deal = tuple(
-        in_order({*held[by], *passed} - set(arrived[by]))
-        for by, passed in zip(SEATS, passes, strict=True)
-    )
-    hand = Hand(deal, direction, rules, sheet.values.get("Scores", NO_SCORE), passes, plays)
-    advice = sheet.values.get("Advice")
-    return SeatedHand(hand, seat, advice == "safe" if advice else moon_limit)
+    try:
+        return _reading(read_sheet(text), moon_limit, house_rules)
+    except NotationError as error:
+        if error.code != "too_large" and OTHER_PROGRAMS.search(text):
+            cause = "This looks like another program's file, and that form is not read."
+            raise NotationError("unknown_form", f"{cause} {FORM_WANTED}") from error
+        raise
+
+
+def _reading(sheet: Sheet, moon_limit: bool, house_rules: Rules) -> Reading:
+    rules = house_rules if sheet.rules is None else parse_rules(sheet.rules)
+    _arrange_tricks(sheet)
+    seating = seating_of(sheet)
+    try:
+        plays, lines = plays_of(sheet.tricks, seating, rules, finished=True)
+    except NotationError as error:
+        if sheet.rules is None and rules != DEFAULT_RULES and "hearts" in error.code:
+            hint = "That is by your house rules. For the usual ones, add the line Rules: usual"
+            raise NotationError(error.code, f"{error.cause} {hint}", error.line) from error
+        raise
+    check_one_name_a_seat(sheet, seating)
+    seat = _own_seat(sheet, seating)
+    played = {card: Played(by, line) for (by, card), line in zip(plays, lines, strict=True)}
+    own_pass = pass_of(sheet, seating, played)
+    check_holdings(sheet, seating, played, own_pass)
+    totals, notes = totals_of(sheet, seating, rules, cards_won(plays))
+    hand = _hand(seat, own_pass, plays, rules, totals)
+    seated = SeatedHand(hand, seat, moon_limit if sheet.moon_limit is None else sheet.moon_limit)
+    return Reading(seated, (*_notes(sheet, seating, hand), *notes, *_unused(sheet)))
 
 
 def _pairs(values: dict[str, object]) -> str:
     return " ".join(f"{key}={value}" for key, value in values.items())
 
 
-def _exchanged(sheet: Sheet, label: str, plays: Sequence[Play]) -> Move:
-    """The cards of the Passed or the Received line, checked against who played them."""
-    seat, direction = sheet.values["Seat"], sheet.values["Direction"]
-    cards: list[Card] = sheet.values.get(label, [])
-    line = sheet.lines.get(label, sheet.lines["Direction"])
-    if direction == HOLD:
-        if cards:
-            raise NotationError("bad_pass", f"A hold hand has no {label} line.", line)
-        return ()
-    if label not in sheet.values:
+def _arrange_tricks(sheet: Sheet) -> None:
+    """Settles what only all the lines together can show: their order, and which are columns."""
+    tricks = sheet.tricks
+    if not any(len(trick.cards) == 4 for trick in tricks):
         raise NotationError(
-            "missing_line", f"The pass goes {direction}, but the {label} line is missing.", line
+            "trick_size" if tricks else "missing_trick",
+            f"There are no tricks of four cards here, and other forms are not read. {FORM_WANTED}",
+            tricks[0].line if tricks else None,
         )
-    if repeated := [card for card in cards if cards.count(card) > 1]:
-        raise NotationError("card_twice", f"The {card_name(repeated[0])} is given twice.", line)
-    if len(cards) != PASS_SIZE:
-        raise NotationError("bad_pass", f"A pass is three cards, not {len(cards)}.", line)
-    giver = seat if label == "Passed" else receives_from(seat, direction)
-    holder = passes_to(giver, direction)
-    for at, (by, card) in enumerate(plays):
-        if card in cards and by != holder:
-            raise NotationError(
-                "bad_pass",
-                f"{SEAT_NAMES[giver]} passed the {card_name(card)} {direction} to "
-                f"{SEAT_NAMES[holder]}, but {SEAT_NAMES[by]} plays it on line "
-                f"{sheet.tricks[at // 4].line}.",
-                line,
-            )
-    return in_order(cards)
+    check_lengths(tricks, finished=True)
+    if {trick.number for trick in tricks} == set(range(1, len(tricks) + 1)):
+        tricks.sort(key=lambda trick: trick.number or 0)
+    if len({tuple(trick.owners) for trick in tricks}) == 1 and len(tricks[0].owners) == 4:
+        for trick in tricks:
+            trick.by_column = True
+    # A lone word beside a trick is its winner only if it is a player elsewhere: "(ouch)" is not.
+    known = {player for trick in tricks for player in (trick.leader, *trick.owners)}
+    known.update(sheet.clockwise, *sheet.same_players, *(t.numbers for t in sheet.tallies))
+    for trick in tricks:
+        if trick.winner and is_name(trick.winner) and trick.winner not in known:
+            trick.winner = None
+
+
+def _own_seat(sheet: Sheet, seating: Seating) -> Seat:
+    line = sheet.labels.get("Seat")
+    said = [player for _, player, at in sheet.same_players if at == line]
+    players = {player for trick in sheet.tricks for player in trick.players}
+    is_placed = any(
+        player in pair for player in said for pair in sheet.same_players if pair[2] != line
+    )
+    if said and all(map(is_name, said)) and players <= set(SEATS) and not is_placed:
+        with on_line(line):
+            parse_seat(said[0].title())
+    if ME in seating.seats and (line or sheet.says_me):
+        return seating.seats[ME]
+    cause = "Nothing says where you sat." if line else "A Seat line is missing above the tricks."
+    raise NotationError(
+        "missing_line", f"{cause} Add Seat: S, or your name there.", line or sheet.tricks[0].line
+    )
+
+
+def _hand(seat: Seat, own: Pass, plays: tuple[Play, ...], rules: Rules, totals: Totals) -> Hand:
+    """The text does not show the two passes that the seat had no part in.
+
+    They are filled in with cards that lead to the same hands after the pass, so they change
+    nothing that the seat sees.
+    """
+    held = {by: in_order(card for player, card in plays if player == by) for by in SEATS}
+    arrived = {by: () if own.direction == HOLD else held[by][:PASS_SIZE] for by in SEATS}
+    arrived |= {passes_to(seat, own.direction): own.passed, seat: own.received}
+    passes = tuple(arrived[passes_to(by, own.direction)] for by in SEATS)
+    deal = tuple(
+        in_order({*held[by], *passed} - set(arrived[by]))
+        for by, passed in zip(SEATS, passes, strict=True)
+    )
+    return Hand(deal, own.direction, rules, totals, passes, plays, own.is_forgotten)
+
+
+def _notes(sheet: Sheet, seating: Seating, hand: Hand) -> Iterator[str]:
+    me = seating.seats[ME]
+    you, left, across, right = map(seating.called, clockwise_from(me))
+    yield f"Seats: you are {you}, with {left} on your left, {across} opposite and {right} on your right."
+    if sheet.tricks[0].by_column and seating.names and not sheet.same_players[1:]:
+        yield "The names were taken to go clockwise round the table."
+    if hand.pass_forgotten:
+        yield "Pass: not known, so the review starts at the first trick and makes no use of it."
+    elif hand.direction == HOLD:
+        yield "Pass: none."
+    else:
+        yield f"Pass: {hand.direction}, to {seating.called(passes_to(me, hand.direction))}."
+    totals = described(hand.scores, seating) if any(hand.scores) else "0 for everyone"
+    yield f"Totals before the round: {totals}."
+    changed = format_rules(hand.rules, only_changed=True)
+    if not changed:
+        yield "Rules: the usual ones."
+    elif sheet.rules is None:
+        yield f"Rules: none are written, so your house rules apply ({changed})."
+    else:
+        yield f"Rules: as written ({changed})."
+
+
+def _unused(sheet: Sheet) -> Iterator[str]:
+    lines = sorted(sheet.unused)
+    for line in lines[:MOST_UNUSED_QUOTED]:
+        yield f"Line {line} was not used: {quoted(sheet.unused[line])}."
+    if more := lines[MOST_UNUSED_QUOTED:]:
+        yield f"Nor were {counted(len(more), 'more line')}, from line {more[0]} on."

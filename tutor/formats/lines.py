@@ -1,74 +1,47 @@
-"""From a file or a text box to labelled lines and tricks, however they were typed or saved."""
+"""From a file or a text box to a sheet: what each line is, and which reader gets it."""
 
 import difflib
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable
+from dataclasses import replace
 
-from tutor.errors import BadInput, TutorError, quoted
+from tutor.errors import BadInput, quoted
 from tutor.formats.encoding import text_of
-from tutor.formats.typed_cards import looks_like_cards, plain, read_cards, words_of
-from tutor.game.cards import Card
-from tutor.game.rules import Rules, parse_rules
-from tutor.game.scoring import Totals, parse_scores
-from tutor.game.seats import HOLD, SEAT_NAMES, Direction, Seat, parse_direction, parse_seat
+from tutor.formats.fact_lines import READERS, read_facts, read_hand, same_players
+from tutor.formats.faults import NotationError, on_line
+from tutor.formats.number_lines import RULE_KEY, read_tally, rule_values
+from tutor.formats.sheet import Sheet
+from tutor.formats.tokens import (
+    Token,
+    card_count,
+    figures_in,
+    of_kind,
+    plain,
+    players_in,
+    tokens_of,
+)
+from tutor.formats.trick_lines import COUNTS, add_play, read_header
+from tutor.formats.vocabulary import CARD_PARTS, ME, VERBS, WORDS, Kind
+from tutor.game.cards import HAND_SIZE
 from tutor.game.words import listed
 
 SIZE_LIMIT = 64 * 1024
 LINE_LIMIT = 1000
+ENTRY_LIMIT = 200
 
-SEAT_WORDS = {word: seat for seat, name in SEAT_NAMES.items() for word in (seat, name.upper())}
-DIRECTION_WORDS = {"none": HOLD, "no pass": HOLD, "keep": HOLD, "opposite": "across"}
-YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-NOTHING = ("", "none", "nothing")
+Reader = Callable[[Sheet, list[Token], int], None]
 
-DECORATION = re.compile(r"^[\s,;|\"'`*_>•=–—-]+|[\s,;|\"'`*_]+$")
-LABELLED = re.compile(r"([a-z]+)\b[\s\"'*]*([:=]?)[\s,;|\"'*]*(.*)", re.IGNORECASE)
-TRICK = re.compile(
-    r"(?:(?:trick|t)?\s*#?\s*\(?(?P<number>\d{1,2})(?:st|nd|rd|th)?(?:\s*trick)?"
-    r"(?:[\s.):,;|\"'–—-]+|(?=[nesw]:)))??"
-    rf"(?P<leader>{'|'.join(SEAT_WORDS)})\b(?:\s+(?:leads?|led)\b)?(?P<cards>.*)",
+LABELS = ("Seat", "Direction", "Passed", "Received", "Rules", "Scores", "Advice")
+LINE_END = re.compile(r"\r\n|[\r\n\x85\u2028\u2029]")
+COMMENT = re.compile(r"^\W*?(?:#|//).*|\s(?:#(?!\d)|//).*")
+# A "#" that numbers a trick or heads a table's first column starts no comment.
+NUMBER_SIGN = re.compile(
+    r"^\W*?(?:trick\s*)?#(?=\s*\d\d?(?:\b|[nesw]\b)|\s*[,;|\t]|\s+(?:n|north|me)\s+\w+\s+\w+\s+\w+$)",
     re.IGNORECASE,
 )
-HEADING = re.compile(r"(?:tricks?|plays?)\b[^\d]*|trick\s*\d+\W*|(?:#|//).*|\W*", re.IGNORECASE)
-
-
-class NotationError(BadInput):
-    """A fault in written cards. `line` counts from 1, and is None for a fault of the whole."""
-
-    def __init__(self, code: str, cause: str, line: int | None = None) -> None:
-        super().__init__(code, cause if line is None else f"Line {line}: {cause}")
-        self.line = line
-
-
-@contextmanager
-def on_line(line: int) -> Iterator[None]:
-    """Gives any error of the rules inside the block its line."""
-    try:
-        yield
-    except TutorError as error:
-        raise NotationError(error.code, error.message, line) from error
-
-
-@dataclass(frozen=True)
-class TrickLine:
-    """`leader` and `number` are None where they were left out."""
-
-    line: int
-    leader: Seat | None
-    cards: tuple[Card, ...]
-    number: int | None = None
-
-
-@dataclass
-class Sheet:
-    """What was written, with each line understood but nothing checked against the rules."""
-
-    values: dict[str, Any] = field(default_factory=dict)
-    lines: dict[str, int] = field(default_factory=dict)
-    tricks: list[TrickLine] = field(default_factory=list)
+HEADING = re.compile(r"\W*(?:(?:tricks?|plays?)\b.*|\(.*\))", re.IGNORECASE)
+RULE_LINE = re.compile(rf"\W*(?:(?:\w+ )?(?P<label>rules?)\b|(?=(?:{RULE_KEY})\W*[=:,;]))", re.I)
+MAY_MATTER = re.compile(r"moon|rule|target|queen|jack|break|broken|pass|\d", re.IGNORECASE)
 
 
 def too_large() -> NotationError:
@@ -77,151 +50,139 @@ def too_large() -> NotationError:
 
 
 def decode(data: bytes) -> str:
-    """The text of a saved file, in whichever encoding an editor gave it."""
-    _check_size(len(data))
-    try:
+    """The text of a saved hand. Raises NotationError."""
+    if len(data) > SIZE_LIMIT:
+        raise too_large()
+    with on_line(None):
         return text_of(data)
-    except BadInput as error:
-        raise NotationError(error.code, error.message) from error
 
 
 def read_sheet(text: str, only_tricks: bool = False) -> Sheet:
     """Raises NotationError. Unless `only_tricks`, prose at the top is taken for a title."""
-    _check_size(len(text.encode(errors="replace")))
-    sheet = Sheet()
-    for number, line in enumerate(re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text), 1):
+    if len(text.encode(errors="replace")) > SIZE_LIMIT:
+        raise too_large()
+    sheet, entries = Sheet(only_tricks), 0
+    for number, typed in enumerate(LINE_END.split(text), 1):
+        line = plain(typed).strip()
+        if not any(map(str.isalnum, line)):
+            continue
         with on_line(number):
-            _read_line(sheet, number, " ".join(plain(line).split()), only_tricks)
+            if _read_or_skip(sheet, number, line):
+                entries += 1
+            elif MAY_MATTER.search(line) or of_kind(tokens_of(line[:LINE_LIMIT]), Kind.CARD):
+                sheet.unused[number] = line
+            if entries > ENTRY_LIMIT:
+                raise BadInput("too_large", f"One round has at most {ENTRY_LIMIT} lines of play.")
     return sheet
 
 
-def read_seat(text: str) -> Seat:
-    word = " ".join(words_of(text))
-    return parse_seat(SEAT_WORDS.get(word.upper(), word))
-
-
-def read_direction(text: str) -> Direction:
-    words = re.sub(r"^(pass )?(to )?(the )?", "", " ".join(words_of(text)).lower())
-    return parse_direction(DIRECTION_WORDS.get(words, words))
-
-
-def read_rules(text: str) -> Rules:
-    """As in "moon=subtract target=50"."""
-    pairs = _pairs(text.lower(), r"([a-z_]+) ?[=:] ?([\w-]+)", "moon=subtract target=50")
-    return parse_rules({key: _rule_value(value) for key, value in pairs.items()})
-
-
-def read_scores(text: str) -> Totals:
-    """As in "N=12 E=40 S=3 W=23"."""
-    text = re.sub("[−–]", "-", text.upper())
-    pairs = _pairs(text, r"([A-Z]+)[ =:,;]*(-?\d{1,9})\b", "N=12 E=40 S=3 W=23", read_seat)
-    return parse_scores({seat: int(total) for seat, total in pairs.items()})
-
-
-def _read_pass(text: str) -> list[Card]:
-    return [] if text.lower() in NOTHING else read_cards(text)
-
-
-def _read_advice(text: str) -> str:
-    word = " ".join(words_of(text)).lower()
-    if word not in ("safe", "full"):
-        raise BadInput("bad_request", f"Advice is safe or full, not {quoted(word)}.")
-    return word
-
-
-READERS: dict[str, Callable[[str], object]] = {
-    "Seat": read_seat,
-    "Direction": read_direction,
-    "Passed": _read_pass,
-    "Received": _read_pass,
-    "Rules": read_rules,
-    "Scores": read_scores,
-    "Advice": _read_advice,
-}
-
-
-def _check_size(size: int) -> None:
-    if size > SIZE_LIMIT:
-        raise too_large()
-
-
-def _read_line(sheet: Sheet, number: int, line: str, only_tricks: bool) -> None:
-    begun = bool(only_tricks or sheet.values or sheet.tricks)
-    line = re.sub(r"\s(#(?!\d)|//).*", "", line)
-    if len(line) > LINE_LIMIT:
-        if begun and not line.startswith("#"):
+def _read_or_skip(sheet: Sheet, number: int, typed: str) -> bool:
+    """False for a title, a heading or a remark."""
+    has_begun = sheet.has_begun
+    line = COMMENT.sub("", NUMBER_SIGN.sub("Trick ", typed))
+    if len(" ".join(line.split())) > LINE_LIMIT:
+        if has_begun:
             raise BadInput("too_large", f"A line may have at most {LINE_LIMIT} characters.")
-        return
-    line = DECORATION.sub("", line)
-    if not only_tricks and _read_labelled(sheet, number, line, begun):
-        return
-    trick = _read_trick(number, line, begun)
-    # A title may name a card or two: "The queen of spades".
-    if trick and (begun or len(trick.cards) > 2):
-        sheet.tricks.append(trick)
-    elif begun and not HEADING.fullmatch(line):
-        labels = "" if only_tricks else f" Other lines start with {listed(READERS, 'or')}."
-        raise BadInput(
-            "unknown_line", f"{quoted(line)} is not a trick such as W: 2C JD 9C KC.{labels}"
-        )
-
-
-def _read_labelled(sheet: Sheet, number: int, line: str, begun: bool) -> bool:
-    found = LABELLED.fullmatch(line)
-    if not found:
         return False
-    word, colon, rest = found.groups()
-    # A slip such as "Recieved" or "Score" must not be skipped as a title.
-    labels = difflib.get_close_matches(word.title(), READERS, n=1, cutoff=0.8)
-    if not labels:
+    tokens = _with_label_mended(tokens_of(line))
+    if not tokens or (tokens[0].kind is Kind.REMARK and not read_header(tokens)):
         return False
-    label = labels[0]
     try:
-        value = READERS[label](rest)
+        was_read = _read_line(sheet, number, line, tokens)
     except BadInput:
-        if begun or colon:
+        if has_begun or _is_slip(tokens):
             raise
         return False
-    if not (begun or colon or rest):
+    sheet.says_me |= was_read and any(token.value in (ME, "Hand") for token in tokens)
+    if has_begun and not was_read and not HEADING.fullmatch(line):
+        labels = f" Other lines start with {listed(LABELS, 'or')}." * (not sheet.only_tricks)
+        cause = f"{quoted(line)} is not a trick such as W: 2C JD 9C KC."
+        raise BadInput("unknown_line", f"{cause}{labels} Start a remark with #.")
+    return was_read
+
+
+def _with_label_mended(tokens: list[Token]) -> list[Token]:
+    """A slip such as "Recieved" must not be skipped as a title."""
+    if of_kind(tokens[:1], Kind.NAME) and len(of_kind(tokens, *CARD_PARTS)) != 4:
+        for label in difflib.get_close_matches(tokens[0].word.title(), LABELS, 1, 0.81):
+            return [replace(tokens[0], kind=WORDS[label.lower()][0], value=label), *tokens[1:]]
+    return tokens
+
+
+def _is_slip(tokens: list[Token]) -> bool:
+    """Whether a line at the top that cannot be read was meant to be, and is no title."""
+    first, cards = tokens[0], len(of_kind(tokens, Kind.CARD))
+    is_label = first.value in LABELS or (first.value == "Totals" and bool(figures_in(tokens)))
+    return (is_label and bool(set(first.after) & set(":="))) or 2 * cards > max(len(tokens), 4)
+
+
+def _read_line(sheet: Sheet, number: int, line: str, tokens: list[Token]) -> bool:
+    pairs, header = same_players(tokens), read_header(tokens)
+    if sheet.only_tricks:
+        if header and header.owners:
+            raise BadInput("unknown_line", "Write each trick in the order played, not in columns.")
+        reader = add_play if _is_play(sheet, tokens) else None
+    elif rule := RULE_LINE.match(line):
+        _read_rules(sheet, number, line[rule.end() :], is_labelled=bool(rule["label"]))
+        return True
+    elif pairs:
+        sheet.same_players += ((*pair, number) for pair in pairs)
+        return True
+    elif header and (not sheet.tricks or header == sheet.header or all(header[:2])):
+        sheet.header = header
+        return True
+    else:
+        reader = _reader_of(sheet, tokens)
+    if reader:
+        reader(sheet, tokens, number)
+    return bool(reader)
+
+
+def _read_rules(sheet: Sheet, number: int, text: str, is_labelled: bool) -> None:
+    if text.strip(" *_"):
+        sheet.rules = (sheet.rules or {}) | rule_values(text)
+        if is_labelled:
+            sheet.claim("Rules", number)
+
+
+def _reader_of(sheet: Sheet, tokens: list[Token]) -> Reader | None:
+    labels = of_kind(tokens, *READERS)
+    opening = tokens[: tokens.index(labels[0])] if labels else []
+    ranks = sum(len(t.value) for t in of_kind(tokens, Kind.RANKS)) + len(of_kind(tokens, Kind.CARD))
+    # After a trick's cards, a label is only a word in a remark: "(I passed that)".
+    if labels and not (card_count(opening) and len(of_kind(opening, *CARD_PARTS)) > 3):
+        return read_facts
+    if _is_tally(sheet, tokens):
+        return read_tally
+    is_hand_open = any(len(holding.cards) < HAND_SIZE for holding in sheet.holdings[-1:])
+    if ranks == HAND_SIZE or (is_hand_open and tokens[0].kind in CARD_PARTS and not sheet.tricks):
+        return read_hand
+    return add_play if _is_play(sheet, tokens) else None
+
+
+def _is_tally(sheet: Sheet, tokens: list[Token]) -> bool:
+    """Numbers with no label are scores if several players have one, or if more are expected."""
+    figures, players, tricks = figures_in(tokens), players_in(tokens), sheet.tricks
+    if not figures or card_count(tokens) > (len(tokens) == 2 and players == ["S"]):
         return False
-    if label in sheet.values:
-        raise BadInput(
-            "repeated_line",
-            f"{label} is already given on line {sheet.lines[label]}. Give one hand at a time.",
-        )
-    sheet.values[label], sheet.lines[label] = value, number
-    return True
+    is_under = len(tricks) == HAND_SIZE
+    # Under the last trick, "North took 17" is the result unless winners have their own lines.
+    if of_kind(tokens, Kind.WINS) and tricks and not tricks[-1].winner:
+        is_under = is_under and not tricks[-2].winner
+    is_open = not tricks and any(len(tally.numbers) < 4 for tally in sheet.tallies[-1:])
+    is_paired = len(figures) == len(players) and not of_kind(tokens, Kind.TRICK)
+    has_label = tokens[0].kind is Kind.POINTS
+    return has_label or min(len(figures), len(players)) > 2 or (is_paired and (is_open or is_under))
 
 
-def _read_trick(number: int, line: str, begun: bool) -> TrickLine | None:
-    if found := TRICK.fullmatch(line):
-        if not (begun or looks_like_cards(found["cards"])):
-            return None
-        cards = tuple(read_cards(found["cards"]))
-        count = int(found["number"]) if found["number"] else None
-        return TrickLine(number, read_seat(found["leader"]), cards, count)
-    if looks_like_cards(line) and not line.startswith(("#", "//")) and ":" not in line:
-        try:
-            return TrickLine(number, None, tuple(read_cards(line)))
-        except BadInput:
-            if begun:
-                raise
-    return None
-
-
-def _pairs(
-    text: str, pattern: str, example: str, read_key: Callable[[str], str] = str
-) -> dict[str, str]:
-    left_over = words_of(re.sub(pattern, " ", text))
-    if left_over and text.lower() not in (*NOTHING, "default"):
-        raise BadInput("bad_request", f"{quoted(left_over[0])} is unclear. Write {example}.")
-    pairs: dict[str, str] = {}
-    for key, value in re.findall(pattern, text):
-        if read_key(key) in pairs:
-            raise BadInput("bad_request", f"{quoted(key)} is given twice.")
-        pairs[read_key(key)] = value
-    return pairs
-
-
-def _rule_value(text: str) -> object:
-    return int(text) if text.isdecimal() else YES_OR_NO.get(text, text)
+def _is_play(sheet: Sheet, tokens: list[Token]) -> bool:
+    parts, words = of_kind(tokens, *CARD_PARTS), of_kind(tokens, Kind.NAME)
+    has_card = of_kind(parts, Kind.CARD) or (card_count(parts) and of_kind(parts, Kind.RANKS))
+    if not sheet.has_begun:
+        # A title may name a card or two: "The queen of spades".
+        return bool(has_card) and len(of_kind(parts, Kind.CARD, Kind.RANKS)) > 2 and len(words) <= 5
+    is_part = all(
+        t.player or t.number is not None or t.kind in (*COUNTS, *VERBS, Kind.TO) for t in tokens
+    )
+    names_part = of_kind(tokens, Kind.TRICK, *VERBS) or of_kind(tokens[:1], Kind.PLAYER)
+    return bool(has_card or (is_part and names_part and len(words) <= 1))

@@ -5,45 +5,32 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from tutor.errors import BadInput, TutorError
-from tutor.formats.lines import (
-    NotationError,
-    read_direction,
-    read_rules,
-    read_seat,
-    read_sheet,
-)
-from tutor.formats.tricks import plays_of
+from tutor.formats.faults import NotationError
+from tutor.formats.lines import read_sheet
+from tutor.formats.number_lines import rule_values
+from tutor.formats.position_faults import BoxError, check_position
+from tutor.formats.seating import check_one_name_a_seat, seating_of
+from tutor.formats.tokens import of_kind, tokens_of
+from tutor.formats.tricks import check_lengths, plays_of
 from tutor.formats.typed_cards import read_holding
+from tutor.formats.vocabulary import ME, Kind
 from tutor.game.cards import PASS_SIZE, Move, in_order
-from tutor.game.rules import Rules
+from tutor.game.rules import Rules, parse_rules
 from tutor.game.scoring import parse_scores
-from tutor.game.seats import HOLD, LEARNER, SEAT_NAMES, SEATS
-from tutor.game.tricks import Play, last_trick
+from tutor.game.seats import (
+    HOLD,
+    LEARNER,
+    PASS_STEPS,
+    SEATS,
+    Direction,
+    parse_direction,
+    parse_seat,
+)
+from tutor.game.tricks import Play
 from tutor.game.view import View
-from tutor.game.view_parsing import check_view
-from tutor.game.words import card_name, counted
 
 BOX_LIMIT = 2000
-
-
-class BoxError(BadInput):
-    """A fault, and the name of the box to put it right in."""
-
-    def __init__(self, error: TutorError, box: str) -> None:
-        super().__init__(error.code, error.message)
-        self.box = box
-        self.line = error.line if isinstance(error, NotationError) else None
-
-
-@contextmanager
-def _reading(boxes: Mapping[str, str], box: str) -> Iterator[str]:
-    try:
-        text = boxes.get(box, "")
-        if len(text) > BOX_LIMIT:
-            raise BadInput("too_large", f"This box takes at most {BOX_LIMIT} characters.")
-        yield text
-    except TutorError as error:
-        raise BoxError(error, box) from error
+PASS_BOXES = ("passed", "received")
 
 
 def parse_position(boxes: Mapping[str, str], passing: bool) -> View:
@@ -53,51 +40,57 @@ def parse_position(boxes: Mapping[str, str], passing: bool) -> View:
     also `passed`, `received`, `tricks` and `leader`, for a first trick that names none.
     """
     with _reading(boxes, "direction") as text:
-        direction = read_direction(text)
+        direction = HOLD if _is_forgotten(text) else _direction(text)
         if passing and direction == HOLD:
             raise BadInput("bad_pass", "Choose where the cards go: left, across or right.")
     with _reading(boxes, "rules") as text:
-        rules = read_rules(text)
+        rules = parse_rules(rule_values(text))
     scores = parse_scores({seat: _score(boxes, seat) for seat in SEATS})
     view = View(LEARNER, direction, _cards(boxes, "cards"), rules=rules, scores=scores)
-    if not passing:
-        view = _in_play(view, boxes)
-    with _reading(boxes, "cards"):
-        if len(view.hand) != (wanted := view.cards_left[LEARNER]):
-            raise BadInput(
-                "impossible_view",
-                f"You should hold {counted(wanted, 'card')} here, and this is {len(view.hand)}.",
-            )
-    with _reading(boxes, "cards" if passing else "tricks"):
-        check_view(view)
-        if not view.is_my_turn:
-            raise BadInput("not_your_turn", _why_not_my_turn(view))
-    return view
+    if passing:
+        return check_position(view, [])
+    plays, lines = _plays(boxes, rules)
+    asked = ("direction", *PASS_BOXES * (direction != HOLD))
+    if any(_is_forgotten(boxes.get(box, "")[:BOX_LIMIT]) for box in asked):
+        view = replace(view, direction=HOLD, pass_forgotten=True)
+    elif direction != HOLD:
+        view = replace(view, passed=_pass(boxes, "passed"), received=_pass(boxes, "received"))
+    return check_position(replace(view, plays=plays), lines)
 
 
-def _in_play(view: View, boxes: Mapping[str, str]) -> View:
-    plays = _plays(boxes, view.rules)
-    # People often give the thirteen cards that they started with.
-    hand = tuple(card for card in view.hand if Play(LEARNER, card) not in plays)
-    if view.direction == HOLD:
-        return replace(view, hand=hand, plays=plays)
-    passed, received = _pass(boxes, "passed"), _pass(boxes, "received")
-    return replace(view, hand=hand, plays=plays, passed=passed, received=received)
+@contextmanager
+def _reading(boxes: Mapping[str, str], box: str) -> Iterator[str]:
+    try:
+        text = boxes.get(box, "")
+        if len(text) > BOX_LIMIT:
+            raise BadInput("too_large", f"This box takes at most {BOX_LIMIT} characters.")
+        yield text
+    except NotationError as error:
+        raise BoxError(error.code, error.cause, box, error.line) from error
+    except TutorError as error:
+        raise BoxError(error.code, error.message, box) from error
+
+
+def _is_forgotten(text: str) -> bool:
+    tokens = tokens_of(text)
+    return bool(of_kind(tokens, Kind.FORGOT)) and len(of_kind(tokens, Kind.CARD)) < PASS_SIZE
+
+
+def _direction(text: str) -> Direction:
+    said = [HOLD if token.kind is Kind.NONE else token.value for token in tokens_of(text)]
+    return parse_direction(next((way for way in said if way in PASS_STEPS), text))
 
 
 def _cards(boxes: Mapping[str, str], box: str) -> Move:
     with _reading(boxes, box) as text:
-        cards = read_holding(text)
-        if repeated := [card for card in cards if cards.count(card) > 1]:
-            raise BadInput("card_twice", f"The {card_name(repeated[0])} is given twice.")
-        return in_order(cards)
+        return in_order(read_holding(text))
 
 
 def _pass(boxes: Mapping[str, str], box: str) -> Move:
     cards = _cards(boxes, box)
-    with _reading(boxes, box):
-        if len(cards) != PASS_SIZE:
-            raise BadInput("bad_pass", f"Give the three cards that you {box}, or choose “No pass”.")
+    if len(cards) != PASS_SIZE:
+        cause = f"Give the three cards that you {box}, or choose “No pass” or “I don't remember”."
+        raise BoxError("bad_pass", cause, box)
     return cards
 
 
@@ -108,20 +101,17 @@ def _score(boxes: Mapping[str, str], seat: str) -> int:
         return sum(parse_scores({seat: int(total) if whole else total}))
 
 
-def _plays(boxes: Mapping[str, str], rules: Rules) -> tuple[Play, ...]:
+def _plays(boxes: Mapping[str, str], rules: Rules) -> tuple[tuple[Play, ...], list[int]]:
     with _reading(boxes, "leader") as text:
-        leader = read_seat(text) if text else None
+        said = [LEARNER if token.player == ME else token.player for token in tokens_of(text)]
+        leader = parse_seat(said[0] if len(said) == 1 else text) if text else None
     with _reading(boxes, "tricks") as text:
-        tricks = read_sheet(text, only_tricks=True).tricks
-        if tricks and tricks[0].leader is None:
-            tricks[0] = replace(tricks[0], leader=leader)
-        return plays_of(tricks, rules, finished=False)
-
-
-def _why_not_my_turn(view: View) -> str:
-    if not view.hand:
-        return "You have no cards left. Use “Review a finished round”."
-    if not view.plays:
-        return "The player with the 2♣ starts. Add the cards played before your turn."
-    name = SEAT_NAMES[last_trick(view.plays).next_seat]
-    return f"It is {name}'s turn here. Add the cards played before your turn."
+        sheet = read_sheet(text, only_tricks=True)
+        check_lengths(sheet.tricks, finished=False)
+        sheet.same_players.append((LEARNER, ME, 0))
+        if sheet.tricks and not sheet.tricks[0].leader and not sheet.tricks[0].owners:
+            sheet.tricks[0].leader = leader
+        seating = seating_of(sheet)
+        plays = plays_of(sheet.tricks, seating, rules, finished=False)
+        check_one_name_a_seat(sheet, seating)
+        return plays

@@ -1,26 +1,32 @@
-"""A deal and its moves so far, packed into a link. Nothing is stored, so nothing else can leak."""
+"""A deal and its moves, or a typed text, packed into a link. Nothing is stored."""
 
 import base64
 import json
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from tutor.errors import BadInput, TutorError
+from tutor.formats.lines import SIZE_LIMIT as TEXT_LIMIT
 from tutor.game.cards import parse_card, parse_cards
 from tutor.game.deal import format_deal, parse_deal
 from tutor.game.hand import Hand
 from tutor.game.rules import DEFAULT_RULES, parse_rules
 from tutor.game.scoring import by_seat, parse_scores
 from tutor.game.seated import SeatedHand
-from tutor.game.seats import SEATS, parse_direction, parse_seat
+from tutor.game.seats import HOLD, SEATS, parse_direction, parse_seat
 
 VERSION = "1"
 SIZE_LIMIT = 2000
+# With a deal's code, this fits the 4 KB that the strictest proxies allow an address.
+TEXT_CODE_LIMIT = 3000
 
 
 def pack(seated: SeatedHand) -> str:
     hand = seated.hand
-    fields = [
+    fields: list[object] = [
         seated.seat,
         seated.moon_limit,
         format_deal(hand.deal),
@@ -30,17 +36,40 @@ def pack(seated: SeatedHand) -> str:
         hand.passes,
         " ".join(card for _, card in hand.plays),
     ]
-    packed = zlib.compress(json.dumps(fields, separators=(",", ":"), sort_keys=True).encode())
-    return VERSION + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    fields += [True] * hand.pass_forgotten
+    return _packed(json.dumps(fields, separators=(",", ":"), sort_keys=True))
 
 
 def unpack(code: str) -> SeatedHand:
     """Replays every move by the rules. Raises BadInput."""
+    with _opening(code, SIZE_LIMIT, SIZE_LIMIT) as text:
+        return _replayed(*json.loads(text))
+
+
+def pack_text(text: str) -> str | None:
+    """None for a text that is too long for an address."""
+    code = _packed(text)
+    return code if len(code) <= TEXT_CODE_LIMIT else None
+
+
+def unpack_text(code: str) -> str:
+    """Raises BadInput."""
+    with _opening(code, TEXT_CODE_LIMIT, TEXT_LIMIT) as text:
+        return text
+
+
+def _packed(text: str) -> str:
+    packed = zlib.compress(text.encode(errors="replace"))
+    return VERSION + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+@contextmanager
+def _opening(code: str, code_limit: int, text_limit: int) -> Iterator[str]:
     try:
-        if len(code) > SIZE_LIMIT or not code.startswith(VERSION):
+        if len(code) > code_limit or not code.startswith(VERSION):
             raise ValueError(code)
         packed = base64.urlsafe_b64decode(code.removeprefix(VERSION) + "==")
-        return _replayed(*json.loads(zlib.decompressobj().decompress(packed, SIZE_LIMIT)))
+        yield zlib.decompressobj().decompress(packed, text_limit).decode()
     except (TutorError, ValueError, TypeError, AttributeError, RecursionError, zlib.error) as error:
         raise BadInput(
             "bad_link", "This link is cut short or damaged. Ask for it again, and copy all of it."
@@ -48,10 +77,11 @@ def unpack(code: str) -> SeatedHand:
 
 
 def _replayed(*fields: Any) -> SeatedHand:
-    seat, moon_limit, deal, direction, rules, scores, passes, plays = fields
+    seat, moon_limit, deal, direction, rules, scores, passes, plays, *forgotten = fields
     hand = Hand(
         parse_deal(deal), parse_direction(direction), parse_rules(rules), parse_scores(scores)
     )
+    hand = replace(hand, pass_forgotten=forgotten == [True] and direction == HOLD)
     for passer, cards in zip(SEATS, passes, strict=True):
         if cards:
             hand = hand.after(passer, parse_cards(cards, "passes"))

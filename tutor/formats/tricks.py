@@ -1,104 +1,149 @@
 """Written tricks into plays, with each fault traced to its line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from tutor.formats.lines import NotationError, TrickLine
+from tutor.errors import quoted
+from tutor.formats.faults import NotationError, on_line
+from tutor.formats.seating import Seating, shown
+from tutor.formats.sheet import Player, TrickLine
+from tutor.formats.trick_lines import wrong_size
 from tutor.game.cards import DECK, HAND_SIZE, HEARTS, TWO_OF_CLUBS, Card, suit_of
 from tutor.game.hidden import ruled_out
 from tutor.game.rules import Rules
-from tutor.game.seats import HOLD, SEAT_NAMES, clockwise_from
-from tutor.game.tricks import Play, last_trick, tricks_of
+from tutor.game.seats import HOLD, Seat, clockwise_from
+from tutor.game.tricks import Play, Trick, cards_won, last_trick, tricks_of
 from tutor.game.view import View
-from tutor.game.words import SUIT_NAMES, card_name, card_names
+from tutor.game.words import SUIT_NAMES, card_name, card_names, counted
 
 MOST_MISSING_NAMED = 8
+FIRST_TRICK_RULE = (
+    "No heart and no Q♠ may be played on the first trick by a player who has any other card"
+)
 
 
-def plays_of(tricks: Sequence[TrickLine], rules: Rules, finished: bool) -> tuple[Play, ...]:
-    """Raises NotationError. Unless `finished`, the last trick may be short."""
-    _check_lengths(tricks, finished)
+def check_lengths(tricks: Sequence[TrickLine], finished: bool) -> None:
+    """Unless `finished`, the last trick may be short."""
+    for trick in tricks:
+        if len(trick.cards) != 4 and (finished or trick is not tricks[-1]):
+            with on_line(trick.line):
+                raise wrong_size(len(trick.cards))
+
+
+def plays_of(
+    tricks: Sequence[TrickLine], seating: Seating, rules: Rules, finished: bool
+) -> tuple[tuple[Play, ...], list[int]]:
+    """The plays, and the line of each. Raises NotationError."""
+    tricks = list(_in_order_played(tricks, seating))
+    lines = [written.line for trick in tricks for written in trick.cards]
     _check_once(tricks, finished)
-    if tricks and tricks[0].leader is None:
+    if tricks and not (tricks[0].leader or seating.first_leader):
         raise NotationError(
             "wrong_leader", "Say who led the first trick, as in W: 2C JD 9C KC.", tricks[0].line
         )
-    plays = _seated(tricks, as_written=True)
+    plays = _seated(tricks, seating, as_written=True)
+    wrong_leader = _wrong_leader(tricks, plays, seating)
     if finished:
-        _check_count(tricks, plays)
+        _check_count(tricks, wrong_leader)
     if plays and plays[0].card != TWO_OF_CLUBS:
         raise NotationError(
             "lead_two_of_clubs",
             f"The first trick starts with the 2♣, not the {card_name(plays[0].card)}. "
-            "Write each trick in the order played.",
+            "Write each trick in the order played, or put the players' names above the columns.",
             tricks[0].line,
         )
-    wrong_leader, broken_rule = _wrong_leader(tricks, plays), _broken_rule(tricks, plays, rules)
     # A wrong leader puts cards in the wrong hands, which can look like an earlier broken rule.
-    if wrong_leader and not _broken_rule(tricks, _seated(tricks, as_written=False), rules):
+    as_won = _seated(tricks, seating, as_written=False)
+    if wrong_leader and not _broken_rule(as_won, lines, rules, seating):
         raise wrong_leader
-    if faults := [fault for fault in (wrong_leader, broken_rule) if fault]:
-        raise min(faults, key=lambda fault: fault.line or 0)
-    return plays
+    faults = [wrong_leader, _broken_rule(plays, lines, rules, seating)]
+    faults += _wrong_notes(tricks, plays, rules, seating)
+    if found := [fault for fault in faults if fault]:
+        raise min(found, key=lambda fault: fault.line or 0)
+    return plays, lines
 
 
-def _check_lengths(tricks: Sequence[TrickLine], finished: bool) -> None:
+def rule_against(plays: Sequence[Play], at: int, held: Card) -> tuple[str, str]:
+    """The code and the words of the rule that bars play number `at` to the holder of `held`."""
+    played, led = plays[at].card, suit_of(plays[at - at % 4].card)
+    if at % 4 == 0:
+        code = "hearts_not_broken" if suit_of(played) == HEARTS else "queen_before_hearts"
+        return code, f"Hearts are not broken, so the {card_name(played)} cannot be led"
+    if suit_of(held) == led:
+        rule = f"A {SUIT_NAMES[led]} was led, and the {card_name(played)} does not follow suit"
+        return "follow_suit", rule
+    return "no_points_first_trick", f"{FIRST_TRICK_RULE}, so the {card_name(played)} must wait"
+
+
+def _seat(player: Player, seating: Seating, line: int) -> Seat:
+    if player not in seating.seats:
+        cause = f"Nothing says where {quoted(shown(player))} sat."
+        raise NotationError("unknown_seat", f"{cause} Use You, West, North or East.", line)
+    return seating.seats[player]
+
+
+def _in_order_played(tricks: Sequence[TrickLine], seating: Seating) -> Iterator[TrickLine]:
+    """Each trick with its leader as a seat, its cards in the order played, and their suits."""
+    winner = None
     for trick in tricks:
-        may_be_short = not finished and trick is tricks[-1]
-        if len(trick.cards) > 4 or (len(trick.cards) < 4 and not may_be_short):
-            raise NotationError(
-                "trick_size",
-                f"A trick has four cards, and this one has {len(trick.cards)}.",
-                trick.line,
-            )
-
-
-def _repeat(tricks: Sequence[TrickLine]) -> tuple[Card, int, int] | None:
-    """The first card given twice, with both of its lines."""
-    seen: dict[Card, int] = {}
-    for trick in tricks:
-        for card in trick.cards:
-            if card in seen:
-                return card, seen[card], trick.line
-            seen[card] = trick.line
-    return None
+        written = trick.leader or (trick.cards and not trick.by_column and trick.cards[0].owner)
+        leader = _seat(written, seating, trick.line) if written else None
+        cards = trick.cards
+        if trick.by_column:
+            by_seat = {_seat(card.owner or "", seating, trick.line): card for card in cards}
+            if len(by_seat) < 4:
+                raise NotationError("unknown_seat", "Two columns are one player's.", trick.line)
+            opener = next((s for s, card in by_seat.items() if card.card == TWO_OF_CLUBS), None)
+            leader = leader or winner or opener or next(iter(by_seat))
+            cards = [by_seat[seat] for seat in clockwise_from(leader)]
+        if cards and len(cards[0].card) == 1:
+            cause = f"The card that was led, {quoted(cards[0].card.replace('T', '10'))}, needs its suit."
+            raise NotationError("unknown_card", cause, cards[0].line)
+        cards = [card._replace(card=(card.card + cards[0].card[1])[:2]) for card in cards]
+        if (first := leader or winner) and cards:
+            played = map(Play, clockwise_from(first), (card.card for card in cards))
+            winner = Trick(0, tuple(played)).winning.seat
+        yield replace(trick, cards=cards, leader=leader)
 
 
 def _absent(tricks: Sequence[TrickLine]) -> str:
-    absent = set(DECK).difference(*(trick.cards for trick in tricks))
+    absent = set(DECK) - {written.card for trick in tricks for written in trick.cards}
     if not 0 < len(absent) <= MOST_MISSING_NAMED:
         return ""
     return f" The {card_names(absent)} {'is' if len(absent) == 1 else 'are'} never played."
 
 
 def _check_once(tricks: Sequence[TrickLine], finished: bool) -> None:
-    if repeat := _repeat(tricks):
-        card, first, second = repeat
-        where = "on this line" if first == second else f"here and on line {first}"
-        cause = f"The {card_name(card)} is given twice, {where}."
-        raise NotationError("card_twice", cause + _absent(tricks) * finished, second)
+    seen: dict[Card, int] = {}
+    for card, line, _ in (written for trick in tricks for written in trick.cards):
+        if card in seen:
+            where = "on this line" if seen[card] == line else f"here and on line {seen[card]}"
+            cause = f"The {card_name(card)} is given twice, {where}."
+            raise NotationError("card_twice", cause + _absent(tricks) * finished, line)
+        seen[card] = line
 
 
-def _seated(tricks: Sequence[TrickLine], as_written: bool) -> tuple[Play, ...]:
+def _seated(tricks: Sequence[TrickLine], seating: Seating, as_written: bool) -> tuple[Play, ...]:
     """Each trick is led by the winner of the last, unless another leader is written."""
     plays: list[Play] = []
     for trick in tricks:
-        written = trick.leader if as_written or not plays else None
+        written = (
+            (trick.leader or (not plays and seating.first_leader))
+            if as_written or not plays
+            else None
+        )
         leader = written or last_trick(plays).next_seat
-        plays += map(Play, clockwise_from(leader), trick.cards)
+        plays += map(Play, clockwise_from(leader), (card.card for card in trick.cards))
     return tuple(plays)
 
 
-def _check_count(tricks: Sequence[TrickLine], plays: Sequence[Play]) -> None:
-    if not tricks:
-        raise NotationError(
-            "missing_trick", "There are no tricks. Write one a line, as in W: 2C JD 9C KC."
-        )
+def _check_count(tricks: Sequence[TrickLine], break_in_leads: NotationError | None) -> None:
     if len(tricks) == HAND_SIZE:
         return
     skipped = [trick.line for at, trick in enumerate(tricks, 1) if trick.number not in (at, None)]
-    if not any(TWO_OF_CLUBS in trick.cards for trick in tricks):
+    if not any(card.card == TWO_OF_CLUBS for trick in tricks for card in trick.cards):
         skipped.append(tricks[0].line)
-    if (break_in_leads := _wrong_leader(tricks, plays)) and break_in_leads.line:
+    if break_in_leads and break_in_leads.line:
         skipped.append(break_in_leads.line)
     where = "before this line" if skipped else "after this line, or somewhere above"
     raise NotationError(
@@ -109,42 +154,56 @@ def _check_count(tricks: Sequence[TrickLine], plays: Sequence[Play]) -> None:
     )
 
 
-def _wrong_leader(tricks: Sequence[TrickLine], plays: Sequence[Play]) -> NotationError | None:
+def _won(trick: Trick, seating: Seating) -> str:
+    seat, card = trick.winning
+    return f"{seating.called(seat)} won trick {trick.number} with the {card_name(card)}"
+
+
+def _wrong_leader(
+    tricks: Sequence[TrickLine], plays: Sequence[Play], seating: Seating
+) -> NotationError | None:
     for before, trick in zip(tricks_of(plays), tricks[1:], strict=False):
-        seat, card = before.winning
-        if trick.leader and trick.leader != seat:
+        if trick.leader and trick.leader != before.winning.seat:
             return NotationError(
                 "wrong_leader",
-                f"{SEAT_NAMES[seat]} won trick {before.number} with the {card_name(card)}, "
-                f"so {SEAT_NAMES[seat]} leads this one, not {SEAT_NAMES[trick.leader]}.",
+                f"{_won(before, seating)}, so {seating.called(before.winning.seat)} leads this "
+                f"one, not {seating.called(trick.leader)}.",
                 trick.line,
             )
     return None
 
 
+def _wrong_notes(
+    tricks: Sequence[TrickLine], plays: Sequence[Play], rules: Rules, seating: Seating
+) -> Iterator[NotationError]:
+    """Owners, winners and points that are noted beside the cards, and do not fit them."""
+    for written, trick in zip(tricks, tricks_of(plays), strict=False):
+        for (card, line, owner), (seat, _) in zip(written.cards, trick.plays, strict=True):
+            if owner and seating.seats.get(owner) != seat:
+                cause = f"Play goes clockwise, so the {card_name(card)} is {seating.called(seat)}'s"
+                yield NotationError("wrong_player", f"{cause}, not {shown(owner)}'s.", line)
+        if not trick.is_complete:
+            return
+        winner = trick.winning.seat
+        if written.winner and seating.seats.get(written.winner, winner) != winner:
+            cause = f"{_won(trick, seating)}, but this says that {shown(written.winner)} did."
+            yield NotationError("wrong_winner", cause, written.line)
+        points = rules.scoring.points_in(trick.cards)
+        so_far = rules.scoring.taken(cards_won(plays[: 4 * trick.number]))
+        if written.points not in (None, points, so_far[winner], sum(so_far.values())):
+            cause = f"This trick holds {counted(points, 'point')}, not {written.points}."
+            yield NotationError("wrong_points", cause, written.line)
+
+
 def _broken_rule(
-    tricks: Sequence[TrickLine], plays: tuple[Play, ...], rules: Rules
+    plays: tuple[Play, ...], lines: Sequence[int], rules: Rules, seating: Seating
 ) -> NotationError | None:
     """The first play that a later card of the same seat proves illegal."""
     for at, (seat, _) in enumerate(plays):
-        view = View(seat, HOLD, (), plays=plays, rules=rules)
+        view, name = View(seat, HOLD, (), plays=plays, rules=rules), seating.called(seat)
         for later, (by, card) in enumerate(plays[at:], at):
             if by == seat and later > at and ruled_out(view, at, card):
-                code, cause = _cause(view, at, card)
-                proof = f"{SEAT_NAMES[seat]} plays it on line {tricks[later // 4].line}."
-                return NotationError(code, f"{cause} {proof}", tricks[at // 4].line)
+                code, rule = rule_against(plays, at, card)
+                proof = f"{name} still holds the {card_name(card)}. {name} plays it on line"
+                return NotationError(code, f"{rule}: {proof} {lines[later]}.", lines[at])
     return None
-
-
-def _cause(view: View, at: int, held: Card) -> tuple[str, str]:
-    played, led = view.plays[at].card, suit_of(view.plays[at - at % 4].card)
-    if at % 4 == 0:
-        code = "hearts_not_broken" if suit_of(played) == HEARTS else "queen_before_hearts"
-        rule = f"Hearts are not broken, so the {card_name(played)} cannot be led"
-    elif suit_of(held) == led:
-        code = "follow_suit"
-        rule = f"A {SUIT_NAMES[led]} was led, and the {card_name(played)} does not follow suit"
-    else:
-        code = "no_points_first_trick"
-        rule = f"The {card_name(played)} cannot be played on the first trick"
-    return code, f"{rule}: {SEAT_NAMES[view.seat]} still holds the {card_name(held)}."

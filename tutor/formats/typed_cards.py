@@ -1,79 +1,76 @@
-"""Cards as people type them: "qs", "10♥", "♠Q", "AKQ♦", "queen of spades"."""
+"""Cards in no order, as people type them: "qs 10♥", "♠ A K 3 ♥ —", "AK3.QT9.J87.6543"."""
 
 import re
-import unicodedata
+from collections.abc import Sequence
 
 from tutor.errors import BadInput, quoted
-from tutor.game.cards import RANKS, Card
+from tutor.formats.tokens import RANK, Token, of_kind, spelled, tokens_of
+from tutor.formats.vocabulary import CARD_PARTS, Kind
+from tutor.game.cards import SUITS, Card
 from tutor.game.deal import PBN_SUITS
-from tutor.game.words import SUIT_NAMES
+from tutor.game.words import card_name
 
-SUIT_MARKS = {"C": "♣♧", "D": "♦♢◆🔶🔷", "H": "♥♡❤💖💗", "S": "♠♤"}
-RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
-WORDS = (
-    {"OF": "", "AND": "", "THE": ""}
-    | dict(zip(RANK_WORDS.upper().split(), RANKS, strict=True))
-    | {name.upper() + plural: suit for suit, name in SUIT_NAMES.items() for plural in ("", "S")}
-)
-LETTERS = str.maketrans({mark: suit for suit, marks in SUIT_MARKS.items() for mark in marks})
-SEPARATORS = re.compile(r"[\s,;:.|/()\[\]\"'`*_+&>→‘’“”–—-]+")
-TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
-RANK, SUIT = f"[{RANKS}]", "[CDHS]"
-ONE_SUIT = re.compile(rf" ?({RANK}+ ?{SUIT}|{SUIT} ?{RANK}+)")
-ONE_SUIT_SPACED = re.compile(rf" ?((?:{RANK} ?)+{SUIT}|{SUIT} ?{RANK}+(?: {RANK}+\b)*)")
-DOTTED_HAND = re.compile(r"\.".join([f"({RANK}*)"] * 4))
-CARD_LIKE = re.compile(rf"\b(?:{RANK} ?{SUIT}|{SUIT} ?{RANK})+\b")
+BETWEEN_SUITS = (".", ",", "/", "|", ";", "\n", None, "-")
 
 
-def plain(text: str) -> str:
-    """Without what cannot be seen: odd spaces, direction marks, the selector after an emoji."""
-    return "".join(
-        letter
-        for letter in unicodedata.normalize("NFKC", TERMINAL_COLOUR.sub("", text))
-        if letter.isspace() or unicodedata.category(letter) not in ("Cc", "Cf", "Mn")
+def not_a_card(token: Token) -> BadInput:
+    return BadInput(
+        "unknown_card",
+        f"{quoted(token.word)} is not a card. Write a rank and a suit, as in 2C, 10H or Q♠.",
     )
 
 
-def words_of(text: str) -> list[str]:
-    return [word for word in SEPARATORS.split(text) if word]
-
-
-def looks_like_cards(text: str) -> bool:
-    """Whether most of the text is cards, which tells a mistyped trick from a title."""
-    spelled = " ".join(filter(None, map(_spelled, words_of(text))))
-    return 2 * sum(map(len, CARD_LIKE.findall(spelled))) > len(spelled.replace(" ", ""))
-
-
-def read_cards(text: str) -> list[Card]:
-    """In the order typed, repeats kept. Raises BadInput, naming the word that is not a card."""
-    return _read(text, ONE_SUIT)
-
-
 def read_holding(text: str) -> list[Card]:
-    """As `read_cards`, and also whole suits: "♠ A K 3 ♥ Q 10 9" or "AK3.QT9.J87.6543"."""
-    if dotted := DOTTED_HAND.fullmatch(_spelled(plain(text).strip())):
-        suits = zip(PBN_SUITS, dotted.groups(), strict=True)
-        return [rank + suit for suit, ranks in suits for rank in ranks]
-    return _read(text, ONE_SUIT_SPACED)
+    """In the order typed. A label such as "Hand:" may come first. Raises BadInput."""
+    tokens = tokens_of(text)
+    if strays := [t for t in of_kind(tokens, Kind.NAME, Kind.NUMBER) if ":" not in t.after]:
+        raise not_a_card(strays[0])
+    return holding_of(tokens)
 
 
-def _spelled(word: str) -> str:
-    return WORDS.get(word.upper(), word.upper().translate(LETTERS).replace("10", "T"))
+def holding_of(tokens: Sequence[Token]) -> list[Card]:
+    """The cards among the tokens. Raises BadInput for a rank with no suit, or a repeat."""
+    parts = of_kind(tokens, *CARD_PARTS, Kind.NONE)
+    cards = _in_four_groups(parts) or _by_suit(parts)
+    if repeated := [card for card in cards if cards.count(card) > 1]:
+        raise BadInput("card_twice", f"The {card_name(repeated[0])} is given twice.")
+    return cards
 
 
-def _read(text: str, one_suit: re.Pattern[str]) -> list[Card]:
-    typed = [word for word in words_of(plain(text)) if _spelled(word)]
-    spelled = " ".join(map(_spelled, typed))
+def _in_four_groups(parts: list[Token]) -> list[Card]:
+    """Spades, hearts, diamonds and clubs, where no suit is named."""
+    if parts and parts[0].word in ("S", "s") and ":" in parts[0].after:
+        parts = parts[1:]
+    if not parts or of_kind(parts, Kind.CARD, Kind.SUIT):
+        return []
+    opening = parts[0].gap.rpartition(":")[2]
+    text = (opening + "".join((part.value or "-") + part.after for part in parts)).strip()
+    for separator in BETWEEN_SUITS:
+        groups = [re.findall(RANK, group) for group in text.split(separator)]
+        # Four lone ranks are more likely four cards whose suits were left out.
+        if len(groups) == len(SUITS) and (separator == "." or max(map(len, groups)) > 1):
+            suits = zip(PBN_SUITS, groups, strict=True)
+            return [rank + suit for suit, ranks in suits for rank in ranks]
+    return []
+
+
+def _by_suit(parts: list[Token]) -> list[Card]:
+    """A rank takes the suit before it, or else the suit after it. A suit with none is a void."""
     cards: list[Card] = []
-    at = 0
-    while found := one_suit.match(spelled, at):
-        suit = re.findall(SUIT, found[1])[0]
-        cards += [rank + suit for rank in re.findall(RANK, found[1])]
-        at = found.end()
-    if at < len(spelled):
-        raise BadInput(
-            "unknown_card",
-            f"{quoted(typed[spelled.count(' ', 0, at + 1)])} is not a card. "
-            "Write a rank and a suit, as in 2C, 10H or Q♠.",
-        )
+    waiting: list[Token] = []
+    open_suit, suits_come_last = "", False
+    for part in of_kind(parts, *CARD_PARTS):
+        if part.kind is Kind.RANKS and open_suit:
+            cards += (rank + open_suit for rank in part.value)
+        elif part.kind is Kind.RANKS:
+            waiting.append(part)
+        else:
+            suit, is_card = part.value[-1], part.kind is Kind.CARD
+            suits_come_last |= bool(waiting) and not is_card
+            cards += (rank + suit for ranks in waiting for rank in ranks.value)
+            cards += [part.value] * is_card
+            comes_first = spelled(part.word)[0] in SUITS if is_card else not suits_come_last
+            open_suit, waiting = suit * comes_first, []
+    if waiting:
+        raise not_a_card(waiting[0])
     return cards

@@ -20,7 +20,7 @@ class Hand:
     """Immutable: `after` checks a move and gives the next state.
 
     `scores` are the totals before this hand. `passes` is in the order of SEATS, with () for a
-    seat that has yet to pass. Seats may pass in any order.
+    seat that has yet to pass. Seats may pass in any order. `pass_forgotten` is as in View.
     """
 
     deal: Deal
@@ -29,6 +29,7 @@ class Hand:
     scores: Totals = NO_SCORE
     passes: tuple[Move, ...] = ((), (), (), ())
     plays: tuple[Play, ...] = ()
+    pass_forgotten: bool = False
 
     @property
     def is_passing(self) -> bool:
@@ -91,6 +92,7 @@ class Hand:
             self.plays,
             self.rules,
             self.scores,
+            self.pass_forgotten,
         )
 
     def after(self, seat: Seat, cards: Sequence[Card]) -> Self:

@@ -24,6 +24,7 @@ class View:
     """Cards are in deck order, so equal positions are equal values and can key a cache.
 
     Get one from `Hand.view`, or from `parse_view`, which checks that it is possible.
+    With `pass_forgotten` it starts after a pass that is not known, and is played as a hold hand.
     """
 
     seat: Seat
@@ -34,6 +35,7 @@ class View:
     plays: tuple[Play, ...] = ()
     rules: Rules = DEFAULT_RULES
     scores: Totals = NO_SCORE
+    pass_forgotten: bool = False
 
     @property
     def is_passing(self) -> bool:
@@ -129,4 +131,4 @@ class View:
             "plays": [list(play) for play in self.plays],
             "rules": self.rules.to_json(),
             "scores": by_seat(self.scores),
-        }
+        } | ({"pass_forgotten": True} if self.pass_forgotten else {})

@@ -31,6 +31,7 @@ def parse_view(value: object) -> View:
         plays=_parse_plays(value.get("plays", [])),
         rules=parse_rules(value.get("rules")),
         scores=parse_scores(value.get("scores")),
+        pass_forgotten=value.get("pass_forgotten") is True and value["direction"] == HOLD,
     )
     check_view(view)
     return view

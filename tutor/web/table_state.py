@@ -19,7 +19,7 @@ def table_state(view: View, hand: Hand | None = None) -> dict[str, Any]:
     legal = legal_cards(view)
     return {
         "seat": view.seat,
-        "direction": view.direction,
+        "direction": "not known" if view.pass_forgotten else view.direction,
         "hand": list(view.hand),
         "hands": {seat: list(hand.held(seat)) for seat in view.others} if hand else {},
         "counts": _counts(view),

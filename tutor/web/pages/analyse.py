@@ -7,10 +7,12 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tutor.errors import BadInput
-from tutor.formats.hand_text import format_rules, parse_hand
-from tutor.formats.lines import SIZE_LIMIT, NotationError, decode, too_large
-from tutor.formats.position import BoxError, parse_position
-from tutor.formats.share_code import pack
+from tutor.formats.faults import NotationError
+from tutor.formats.hand_text import format_rules, read_round
+from tutor.formats.lines import SIZE_LIMIT, decode, too_large
+from tutor.formats.position import parse_position
+from tutor.formats.position_faults import BoxError
+from tutor.formats.share_code import pack, pack_text, unpack_text
 from tutor.play.games import has_moon_limit
 from tutor.store.settings import settings_of
 from tutor.web.context import services
@@ -28,7 +30,7 @@ def position() -> ResponseReturnValue:
     """The boxes travel in the address, which makes it a link to the position."""
     form = request.args.get("ask")
     if form not in POSITION_FORMS:
-        return _page(ROUND_FORM, {})
+        return _page(ROUND_FORM, _round_to_edit())
     try:
         view = parse_position(request.args, passing=form == "pass")
     except BoxError as error:
@@ -46,15 +48,23 @@ def finished_round() -> ResponseReturnValue:
     try:
         if upload := request.files.get("file"):
             boxes["text"] = decode(upload.read(SIZE_LIMIT + 1))
-        seated = parse_hand(boxes.get("text", ""), moon_limit="safe" in boxes)
+        text = boxes.get("text", "")
+        seated = read_round(text, "safe" in boxes, settings_of(current_learner()).rules).seated
     except NotationError as error:
         return _refusal(boxes, error)
-    return redirect(url_for("deals.review", code=pack(seated)), 303)
+    return redirect(url_for("deals.review", code=pack(seated), typed=pack_text(text)), 303)
 
 
 @blueprint.errorhandler(413)
 def _unread(_: Exception) -> ResponseReturnValue:
     return _refusal({}, too_large())
+
+
+def _round_to_edit() -> dict[str, str]:
+    if "typed" not in request.args:
+        return {}
+    safe = {"safe": "on"} if "safe" in request.args else {}
+    return {"text": unpack_text(request.args["typed"]), **safe}
 
 
 def _refusal(boxes: Mapping[str, str], error: BadInput) -> tuple[str, int]:

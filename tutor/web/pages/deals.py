@@ -1,13 +1,17 @@
 """Shared links. The address holds the cards, so these pages read nobody's games."""
 
-from flask import Blueprint, Response, render_template, url_for
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint, Response, render_template, request, url_for
 
 from tutor.coach.review.hand_review import review_hand
-from tutor.errors import NotFound
-from tutor.formats.hand_text import format_hand
-from tutor.formats.share_code import unpack
+from tutor.errors import BadInput, NotFound
+from tutor.formats.hand_text import format_hand, read_round
+from tutor.formats.share_code import pack_text, unpack, unpack_text
 from tutor.game.seated import SeatedHand, at_turn
 from tutor.web.context import services
+from tutor.web.lesson_page import house_rules
 from tutor.web.review_page import position_data, review_context
 
 blueprint = Blueprint("deals", __name__, url_prefix="/deals/<code>")
@@ -37,6 +41,7 @@ def review(code: str) -> str:
     return render_template(
         "review/written.html",
         replay_url=url_for("replays_api.from_link", code=code),
+        **_as_typed(seated),
         **review_context(graded),
     )
 
@@ -48,6 +53,24 @@ def text(code: str) -> Response:
         mimetype="text/plain",
         headers={"Content-Disposition": 'attachment; filename="hearts-hand.txt"'},
     )
+
+
+def _as_typed(seated: SeatedHand) -> dict[str, Any]:
+    """How the round was read, and the way back to its text.
+
+    The address may carry the text as it was typed, which counts only if it gives this very hand.
+    """
+    text = format_hand(seated)
+    with suppress(BadInput):
+        typed = unpack_text(request.args.get("typed", ""))
+        if read_round(typed, seated.moon_limit, seated.hand.rules).seated == seated:
+            text = typed
+    safe = "on" if seated.moon_limit else None
+    return {
+        "reading": read_round(text, house_rules=seated.hand.rules).notes,
+        "house_rules": house_rules(seated.hand.view(seated.seat)),
+        "edit_url": url_for("analyse.position", typed=pack_text(text), safe=safe),
+    }
 
 
 def _finished(code: str) -> SeatedHand:

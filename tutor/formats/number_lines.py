@@ -1,0 +1,85 @@
+"""Lines that set values: a number for each player, or the rules."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from tutor.errors import BadInput, quoted
+from tutor.formats.sheet import Player, Sheet, Tally
+from tutor.formats.tokens import Token, figures_in, of_kind, plain, players_in
+from tutor.formats.vocabulary import Kind
+from tutor.game.rules import DEFAULT_RULES, parse_rules
+from tutor.game.scoring import parse_scores
+from tutor.game.seats import LEARNER, SEATS
+
+YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+USUAL = {"none", "nothing", "default", "usual", "standard", "normal", "the"}
+RULE_KEY = "|".join(DEFAULT_RULES.to_json())
+RULE = re.compile(rf"([a-z_]+(?= ?[=:])|\b(?:{RULE_KEY})\b)[ =:,;]+([\w-]+)")
+NOBODY = ("#1", "#2", "#3", "#4")
+"""The players of four numbers that name none."""
+
+
+def rule_values(text: str) -> dict[str, object]:
+    """As in "moon=subtract target=50". Raises BadInput unless `parse_rules` takes them."""
+    text = " ".join(plain(text).lower().split())
+    text = re.sub(r"\b(?:game |play |playing )?to (?=\d)", "target=", text)
+    for word in re.findall(r"[^\W_]+", RULE.sub(" ", text)):
+        if word not in USUAL:
+            raise _unclear(word, "moon=subtract target=50")
+    values: dict[str, object] = {}
+    for key, value in RULE.findall(text):
+        if key in values:
+            raise _twice(key)
+        values[key] = int(value) if value.isdecimal() else YES_OR_NO.get(value, value)
+    parse_rules(values)
+    return values
+
+
+def read_tally(sheet: Sheet, tokens: list[Token], line: int) -> None:
+    """As in "Totals before: N 12, E 40". A lone pair carries on an unfinished tally above it."""
+    ends = (at for at, pair in enumerate(pairwise(tokens), 1) if _ends_label(*pair))
+    label = tokens[: next(ends, 0)]
+    numbers = _numbers(tokens[len(label) :], sheet.header.owners or sheet.clockwise or NOBODY)
+    above = sheet.tallies[-1].numbers if sheet.tallies else None
+    if above is not None and tokens[0].player and len(numbers) == 1 and numbers.keys() - above:
+        above |= numbers
+        return
+    when = next((kind for kind in (Kind.BEFORE, Kind.AFTER) if of_kind(tokens, kind)), None)
+    if when is Kind.AFTER and any(token.number or token.value == "last" for token in label):
+        when = None  # "After round 3" may well be before this one.
+    is_result = any(token.kind is Kind.WINS or token.value == "Result" for token in tokens)
+    sheet.tallies.append(Tally(line, tokens[0].word.lower(), when, is_result, numbers))
+
+
+def _ends_label(token: Token, following: Token) -> bool:
+    return ":" in token.after and (following.number is None or not token.player)
+
+
+def _numbers(tokens: list[Token], columns: Sequence[Player]) -> dict[Player, int]:
+    """Each number with the player beside it, or with its column's."""
+    parts = [t for t in tokens if t.player or t.kind in (Kind.NUMBER, Kind.RANKS, Kind.CARD)]
+    figures, players = figures_in(parts), players_in(parts)
+    take_turns = all(bool(one.player) != bool(other.player) for one, other in pairwise(parts))
+    if len(figures) == len(parts) == len(columns):
+        players = list(columns)
+    elif not (take_turns and 2 * len(figures) == 2 * len(players) == len(parts)):
+        raise _unclear(parts[-1].word, "N=12 E=40 S=3 W=23")
+    # In "N-12 E-40 S-3 W-23" the dashes only join.
+    has_signs = [figure.gap in ("-", "–") for figure in figures] != [True] * len(SEATS)
+    numbers: dict[Player, int] = {}
+    for player, figure in zip(players, figures, strict=True):
+        if player in numbers:
+            raise _twice(player)
+        is_negative = has_signs and figure.gap.endswith(("-", "−", "–"))
+        numbers[player] = int(figure.word) * (-1 if is_negative else 1)
+        parse_scores({player if player in SEATS else LEARNER: numbers[player]})
+    return numbers
+
+
+def _unclear(word: str, example: str) -> BadInput:
+    return BadInput("bad_request", f"{quoted(word)} is unclear. Write {example}.")
+
+
+def _twice(word: str) -> BadInput:
+    return BadInput("bad_request", f"{quoted(word)} is given twice.")

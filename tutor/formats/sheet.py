@@ -1,0 +1,114 @@
+"""What was written, with each line understood but nothing checked against the rules."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from tutor.errors import BadInput
+from tutor.formats.vocabulary import AROUND_ME, Kind
+from tutor.game.cards import Card
+from tutor.game.seats import SEATS
+
+Player: TypeAlias = str
+"""A seat, a place in AROUND_ME, or a name in small letters."""
+
+
+def is_name(player: Player) -> bool:
+    return player not in SEATS + AROUND_ME
+
+
+class Written(NamedTuple):
+    """`card` is only a rank where the suit was left out."""
+
+    card: str
+    line: int
+    owner: Player | None = None
+
+
+@dataclass
+class TrickLine:
+    """With `by_column` the cards are in the order of their owners, not of play."""
+
+    line: int
+    cards: list[Written] = field(default_factory=list)
+    number: int | None = None
+    leader: Player | None = None
+    winner: Player | None = None
+    points: int | None = None
+    by_column: bool = False
+
+    @property
+    def owners(self) -> list[Player]:
+        return [card.owner for card in self.cards if card.owner]
+
+    @property
+    def players(self) -> list[Player]:
+        return [player for player in (self.leader, *self.owners, self.winner) if player]
+
+
+class Header(NamedTuple):
+    """The headings of a table: whose cards the columns hold, if it says, and the other columns."""
+
+    owners: tuple[Player, ...] = ()
+    others: tuple[Kind, ...] = ()
+    numbers_first: int = 0
+
+
+class Exchange(NamedTuple):
+    """Something said of the pass. `how` is PASS, GOT, NONE (a hold hand) or FORGOT."""
+
+    line: int
+    how: Kind
+    giver: Player | None
+    taker: Player | None
+    cards: tuple[Card, ...]
+
+
+class Holding(NamedTuple):
+    line: int
+    owner: Player
+    cards: list[Card]
+
+
+@dataclass
+class Tally:
+    """A number for each player. `label` is the line's first word, `when` BEFORE or AFTER."""
+
+    line: int
+    label: str
+    when: Kind | None
+    is_result: bool
+    numbers: dict[Player, int]
+
+
+@dataclass
+class Sheet:
+    """`labels` has the line of each label that may come only once."""
+
+    only_tricks: bool = False
+    labels: dict[str, int] = field(default_factory=dict)
+    same_players: list[tuple[Player, Player, int]] = field(default_factory=list)
+    clockwise: tuple[Player, ...] = ()
+    header: Header = field(default_factory=Header)
+    tricks: list[TrickLine] = field(default_factory=list)
+    exchanges: list[Exchange] = field(default_factory=list)
+    holdings: list[Holding] = field(default_factory=list)
+    tallies: list[Tally] = field(default_factory=list)
+    rules: dict[str, object] | None = None
+    moon_limit: bool | None = None
+    says_me: bool = False
+    unused: dict[int, str] = field(default_factory=dict)
+
+    @property
+    def has_begun(self) -> bool:
+        """Until then, a line that cannot be read may be a title."""
+        has_pass = any(
+            said.cards or said.how in (Kind.NONE, Kind.FORGOT) for said in self.exchanges
+        )
+        return bool(self.only_tricks or self.labels or self.tricks or has_pass)
+
+    def claim(self, label: str, line: int) -> None:
+        if self.labels.setdefault(label, line) != line:
+            raise BadInput(
+                "repeated_line",
+                f"{label} is already given on line {self.labels[label]}. Give one hand at a time.",
+            )
