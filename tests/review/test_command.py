@@ -6,12 +6,15 @@ from tutor.cli import main
 
 def test_the_command_prints_the_same_review_as_text_and_as_json(capsys):
     assert main(["review", str(SAMPLE_FILE), "--json"]) == 0
-    decisions = json.loads(capsys.readouterr().out)["decisions"]
+    printed = json.loads(capsys.readouterr().out)
+    decisions = printed["decisions"]
     assert [list(made) for made in decisions] == [["view", "cards", "verdict", "options"]] * 14
     assert [made["cards"] for made in decisions[:2]] == [["3D", "6D", "TS"], ["9C"]]
     assert main(["review", str(SAMPLE_FILE)]) == 0
     text = " ".join(capsys.readouterr().out.split())
     assert text.startswith("You took 1 point in hearts, and the Q♠ went to North on trick 5.")
+    assert printed["reading"][0].startswith("Seats: you are South")
+    assert "How this was read: " + " ".join(printed["reading"]) in text
     for made in decisions:
         assert made["verdict"]["grade"] == "forced" or made["verdict"]["reason"] in text
 

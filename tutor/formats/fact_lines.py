@@ -60,8 +60,7 @@ def _clauses(tokens: list[Token]) -> Iterator[tuple[Kind, list[Token]]]:
             continue
         said = [t for t in tokens[label_at:at] if t.kind not in LABEL_WORDS or t.value == HOLD]
         if kind and said and (token.kind is not kind or card_count(said)):
-            has_subject = len(said) > 1 and tokens[at - 1].kind in PEOPLE and ":" not in token.after
-            cut = at - (has_subject and tokens[at - 2].kind not in TO_OR_FROM)
+            cut = at - (len(said) > 1 and _is_subject(*tokens[at - 2 : at + 1]))
             yield kind, tokens[start:cut]
             kind, start = None, cut
         if not kind:
@@ -69,13 +68,17 @@ def _clauses(tokens: list[Token]) -> Iterator[tuple[Kind, list[Token]]]:
     yield kind or Kind.SCORES, tokens[start:]
 
 
+def _is_subject(before: Token, token: Token, label: Token) -> bool:
+    is_object = before.kind in TO_OR_FROM or token.value in AROUND_ME[1:]
+    return token.kind in PEOPLE and not is_object and ":" not in label.after
+
+
 def _read_seat(sheet: Sheet, tokens: list[Token], line: int) -> None:
     players = players_in(tokens)
     names = of_kind(tokens, Kind.NAME)
-    is_title = names and names[0].word.islower() and not tokens[0].after.strip()
     if len(players) >= len(SEATS):
         _read_players(sheet, tokens, line)
-    elif not players or names[1:] or is_title or of_kind(tokens, Kind.CARD, Kind.NUMBER):
+    elif not players or names[1:] or of_kind(tokens, Kind.CARD, Kind.NUMBER):
         parse_seat(_after_label(tokens))
     else:
         sheet.claim("Seat", line)
@@ -100,7 +103,12 @@ def _read_players(sheet: Sheet, tokens: list[Token], line: int) -> None:
 def _read_pass(sheet: Sheet, tokens: list[Token], line: int) -> None:
     verb = (of_kind(tokens, Kind.GOT) or of_kind(tokens, Kind.PASS))[0]
     giver, taker = _ends_of_pass(tokens, verb)
-    how, cards = verb.kind, tuple(holding_of(tokens))
+    after_verb = tokens[tokens.index(verb) :]
+    if figures := of_kind(after_verb, Kind.NUMBER):
+        raise not_a_card(figures[0])
+    # In "Round 3: pass left" the 3 is no rank.
+    has_cards_first = card_count(tokens) > card_count(after_verb)
+    how, cards = verb.kind, tuple(holding_of(tokens if has_cards_first else after_verb))
     is_direction = any(token.value == "Direction" for token in tokens)
     if of_kind(tokens, Kind.FORGOT) and len(cards) < PASS_SIZE:
         how, cards = Kind.FORGOT, ()
@@ -112,7 +120,7 @@ def _read_pass(sheet: Sheet, tokens: list[Token], line: int) -> None:
         sheet.exchanges.append(Exchange(line, Kind.GOT, None, ME, cards[PASS_SIZE:]))
         cards = cards[:PASS_SIZE]
     elif len(cards) != PASS_SIZE:
-        _check_no_strays(tokens[tokens.index(verb) :])
+        _check_no_strays(after_verb)
         if cards:
             raise BadInput("bad_pass", f"A pass is three cards, not {len(cards)}.")
     if is_direction:

@@ -13,7 +13,7 @@ from tutor.formats.sheet import Sheet, is_name
 from tutor.formats.tallies import described, totals_of
 from tutor.formats.tricks import check_lengths, plays_of
 from tutor.formats.vocabulary import ME
-from tutor.game.cards import PASS_SIZE, in_order
+from tutor.game.cards import HAND_SIZE, PASS_SIZE, in_order
 from tutor.game.hand import Hand
 from tutor.game.rules import DEFAULT_RULES, Rules, parse_rules
 from tutor.game.scoring import Totals, by_seat
@@ -25,7 +25,7 @@ from tutor.game.words import counted
 MOST_UNUSED_QUOTED = 5
 FORM_WANTED = "Write one trick a line, as in W: 2C JD 9C KC."
 OTHER_PROGRAMS = re.compile(
-    r'^\s*(\[\w+ "|[{\[]\s*["{\[]|<[?!]?\w+[^>]*>)|\b(md|pc|pn)\||"\w+": ?[\[{]', re.MULTILINE
+    r'^ *(\[\w+ "|[{\[]\s*["{\[]|<[?!]?\w+[^>\n]*>)|\b(md|pc|pn)\||"\w+": ?[\[{]', re.MULTILINE
 )
 
 
@@ -113,6 +113,7 @@ def _arrange_tricks(sheet: Sheet) -> None:
             tricks[0].line if tricks else None,
         )
     check_lengths(tricks, finished=True)
+    del tricks[HAND_SIZE + 1 :]  # One too many is enough to find a card that is given twice.
     if {trick.number for trick in tricks} == set(range(1, len(tricks) + 1)):
         tricks.sort(key=lambda trick: trick.number or 0)
     if len({tuple(trick.owners) for trick in tricks}) == 1 and len(tricks[0].owners) == 4:
@@ -120,7 +121,7 @@ def _arrange_tricks(sheet: Sheet) -> None:
             trick.by_column = True
     # A lone word beside a trick is its winner only if it is a player elsewhere: "(ouch)" is not.
     known = {player for trick in tricks for player in (trick.leader, *trick.owners)}
-    known.update(sheet.clockwise, *sheet.same_players, *(t.numbers for t in sheet.tallies))
+    known.update(sheet.clockwise, sheet.aliases, *(tally.numbers for tally in sheet.tallies))
     for trick in tricks:
         if trick.winner and is_name(trick.winner) and trick.winner not in known:
             trick.winner = None
@@ -129,11 +130,13 @@ def _arrange_tricks(sheet: Sheet) -> None:
 def _own_seat(sheet: Sheet, seating: Seating) -> Seat:
     line = sheet.labels.get("Seat")
     said = [player for _, player, at in sheet.same_players if at == line]
-    players = {player for trick in sheet.tricks for player in trick.players}
-    is_placed = any(
-        player in pair for player in said for pair in sheet.same_players if pair[2] != line
-    )
-    if said and all(map(is_name, said)) and players <= set(SEATS) and not is_placed:
+    has_names = any(player not in SEATS for trick in sheet.tricks for player in trick.players)
+    if (
+        said
+        and all(map(is_name, said))
+        and not (has_names or sheet.clockwise)
+        and len(sheet.same_players) == 1
+    ):
         with on_line(line):
             parse_seat(said[0].title())
     if ME in seating.seats and (line or sheet.says_me):
@@ -164,7 +167,10 @@ def _hand(seat: Seat, own: Pass, plays: tuple[Play, ...], rules: Rules, totals: 
 def _notes(sheet: Sheet, seating: Seating, hand: Hand) -> Iterator[str]:
     me = seating.seats[ME]
     you, left, across, right = map(seating.called, clockwise_from(me))
-    yield f"Seats: you are {you}, with {left} on your left, {across} opposite and {right} on your right."
+    yield (
+        f"Seats: you are {you}, with {left} on your left, {across} opposite "
+        f"and {right} on your right."
+    )
     if sheet.tricks[0].by_column and seating.names and not sheet.same_players[1:]:
         yield "The names were taken to go clockwise round the table."
     if hand.pass_forgotten:

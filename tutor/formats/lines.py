@@ -12,6 +12,7 @@ from tutor.formats.faults import NotationError, on_line
 from tutor.formats.number_lines import RULE_KEY, read_tally, rule_values
 from tutor.formats.sheet import Sheet
 from tutor.formats.tokens import (
+    WORD,
     Token,
     card_count,
     figures_in,
@@ -27,7 +28,8 @@ from tutor.game.words import listed
 
 SIZE_LIMIT = 64 * 1024
 LINE_LIMIT = 1000
-ENTRY_LIMIT = 200
+WORD_LIMIT = 100
+MOST_LINES = 1000
 
 Reader = Callable[[Sheet, list[Token], int], None]
 
@@ -40,8 +42,11 @@ NUMBER_SIGN = re.compile(
     re.IGNORECASE,
 )
 HEADING = re.compile(r"\W*(?:(?:tricks?|plays?)\b.*|\(.*\))", re.IGNORECASE)
-RULE_LINE = re.compile(rf"\W*(?:(?:\w+ )?(?P<label>rules?)\b|(?=(?:{RULE_KEY})\W*[=:,;]))", re.I)
-MAY_MATTER = re.compile(r"moon|rule|target|queen|jack|break|broken|pass|\d", re.IGNORECASE)
+RULES = re.compile(
+    rf"^\W*(?:\w+ )?(rules?)\b|\b(rules?)\W*[:=]|(?=^\W*(?:{RULE_KEY})\W*[:,;]|\b(?:{RULE_KEY}) ?=)",
+    re.IGNORECASE,
+)
+RULE_OR_NUMBER = re.compile(r"moon|rule|target|queen|jack|break|broken|pass|\d", re.IGNORECASE)
 
 
 def too_large() -> NotationError:
@@ -61,28 +66,33 @@ def read_sheet(text: str, only_tricks: bool = False) -> Sheet:
     """Raises NotationError. Unless `only_tricks`, prose at the top is taken for a title."""
     if len(text.encode(errors="replace")) > SIZE_LIMIT:
         raise too_large()
-    sheet, entries = Sheet(only_tricks), 0
-    for number, typed in enumerate(LINE_END.split(text), 1):
-        line = plain(typed).strip()
-        if not any(map(str.isalnum, line)):
-            continue
+    sheet = Sheet(only_tricks)
+    numbered = enumerate(map(plain, LINE_END.split(text)), 1)
+    lines = [(number, line.strip()) for number, line in numbered if any(map(str.isalnum, line))]
+    if lines[MOST_LINES:]:
+        cause = f"A round may have at most {MOST_LINES} lines."
+        raise NotationError("too_large", cause, lines[MOST_LINES][0])
+    for number, line in lines:
         with on_line(number):
-            if _read_or_skip(sheet, number, line):
-                entries += 1
-            elif MAY_MATTER.search(line) or of_kind(tokens_of(line[:LINE_LIMIT]), Kind.CARD):
+            if not _read_or_skip(sheet, number, line) and _may_matter(line):
                 sheet.unused[number] = line
-            if entries > ENTRY_LIMIT:
-                raise BadInput("too_large", f"One round has at most {ENTRY_LIMIT} lines of play.")
     return sheet
+
+
+def _may_matter(line: str) -> bool:
+    """Whether a title or a remark may hold cards, scores or a rule."""
+    opening = " ".join(WORD.findall(line[:LINE_LIMIT])[:WORD_LIMIT])
+    return bool(RULE_OR_NUMBER.search(line) or of_kind(tokens_of(opening), Kind.CARD))
 
 
 def _read_or_skip(sheet: Sheet, number: int, typed: str) -> bool:
     """False for a title, a heading or a remark."""
     has_begun = sheet.has_begun
     line = COMMENT.sub("", NUMBER_SIGN.sub("Trick ", typed))
-    if len(" ".join(line.split())) > LINE_LIMIT:
+    if len(" ".join(line.split())) > LINE_LIMIT or WORD.findall(line)[WORD_LIMIT:]:
         if has_begun:
-            raise BadInput("too_large", f"A line may have at most {LINE_LIMIT} characters.")
+            most = f"{LINE_LIMIT} characters and {WORD_LIMIT} words"
+            raise BadInput("too_large", f"A line may have at most {most}.")
         return False
     tokens = _with_label_mended(tokens_of(line))
     if not tokens or (tokens[0].kind is Kind.REMARK and not read_header(tokens)):
@@ -90,7 +100,8 @@ def _read_or_skip(sheet: Sheet, number: int, typed: str) -> bool:
     try:
         was_read = _read_line(sheet, number, line, tokens)
     except BadInput:
-        if has_begun or _is_slip(tokens):
+        is_heading = HEADING.fullmatch(line) and not of_kind(tokens, *CARD_PARTS)
+        if (has_begun or _is_slip(tokens)) and not is_heading:
             raise
         return False
     sheet.says_me |= was_read and any(token.value in (ME, "Hand") for token in tokens)
@@ -118,13 +129,15 @@ def _is_slip(tokens: list[Token]) -> bool:
 
 def _read_line(sheet: Sheet, number: int, line: str, tokens: list[Token]) -> bool:
     pairs, header = same_players(tokens), read_header(tokens)
+    reader: Reader | None
     if sheet.only_tricks:
         if header and header.owners:
             raise BadInput("unknown_line", "Write each trick in the order played, not in columns.")
         reader = add_play if _is_play(sheet, tokens) else None
-    elif rule := RULE_LINE.match(line):
-        _read_rules(sheet, number, line[rule.end() :], is_labelled=bool(rule["label"]))
-        return True
+    elif rules := RULES.search(line):
+        _read_rules(sheet, number, line[rules.end() :], is_labelled=any(rules.groups()))
+        rest = line[: rules.start()]
+        return not tokens_of(rest) or _read_line(sheet, number, rest, tokens_of(rest))
     elif pairs:
         sheet.same_players += ((*pair, number) for pair in pairs)
         return True
@@ -151,13 +164,20 @@ def _reader_of(sheet: Sheet, tokens: list[Token]) -> Reader | None:
     ranks = sum(len(t.value) for t in of_kind(tokens, Kind.RANKS)) + len(of_kind(tokens, Kind.CARD))
     # After a trick's cards, a label is only a word in a remark: "(I passed that)".
     if labels and not (card_count(opening) and len(of_kind(opening, *CARD_PARTS)) > 3):
-        return read_facts
+        return None if _is_prose(tokens) and not sheet.has_begun else read_facts
     if _is_tally(sheet, tokens):
         return read_tally
     is_hand_open = any(len(holding.cards) < HAND_SIZE for holding in sheet.holdings[-1:])
     if ranks == HAND_SIZE or (is_hand_open and tokens[0].kind in CARD_PARTS and not sheet.tricks):
         return read_hand
     return add_play if _is_play(sheet, tokens) else None
+
+
+def _is_prose(tokens: list[Token]) -> bool:
+    """Whether a label is only a word in a title, such as "Hold on tight" or "Sat 3 March"."""
+    has_facts = of_kind(tokens, Kind.FORGOT) or of_kind(tokens, Kind.NUMBER, *CARD_PARTS)[2:]
+    is_marked = any(set(token.after) & set(":=,;|\t") for token in of_kind(tokens, *READERS))
+    return bool(of_kind(tokens, Kind.NAME)) and not (has_facts or is_marked)
 
 
 def _is_tally(sheet: Sheet, tokens: list[Token]) -> bool:
@@ -169,7 +189,10 @@ def _is_tally(sheet: Sheet, tokens: list[Token]) -> bool:
     # Under the last trick, "North took 17" is the result unless winners have their own lines.
     if of_kind(tokens, Kind.WINS) and tricks and not tricks[-1].winner:
         is_under = is_under and not tricks[-2].winner
-    is_open = not tricks and any(len(tally.numbers) < 4 for tally in sheet.tallies[-1:])
+    is_open = not tricks and (
+        any(len(tally.numbers) < 4 for tally in sheet.tallies[-1:])
+        or (sheet.has_begun and tokens[0].kind is Kind.PLAYER)
+    )
     is_paired = len(figures) == len(players) and not of_kind(tokens, Kind.TRICK)
     has_label = tokens[0].kind is Kind.POINTS
     return has_label or min(len(figures), len(players)) > 2 or (is_paired and (is_open or is_under))
@@ -180,9 +203,11 @@ def _is_play(sheet: Sheet, tokens: list[Token]) -> bool:
     has_card = of_kind(parts, Kind.CARD) or (card_count(parts) and of_kind(parts, Kind.RANKS))
     if not sheet.has_begun:
         # A title may name a card or two: "The queen of spades".
-        return bool(has_card) and len(of_kind(parts, Kind.CARD, Kind.RANKS)) > 2 and len(words) <= 5
+        spelled = "".join(part.value for part in parts)
+        opens = ("2C" in spelled or "C2" in spelled) and len(parts) > 2
+        return (opens or card_count(parts) >= 4) and bool(has_card) and len(words) <= 5
     is_part = all(
         t.player or t.number is not None or t.kind in (*COUNTS, *VERBS, Kind.TO) for t in tokens
     )
-    names_part = of_kind(tokens, Kind.TRICK, *VERBS) or of_kind(tokens[:1], Kind.PLAYER)
+    names_part = of_kind(tokens, Kind.TRICK, *VERBS) or tokens[-1].kind is Kind.PLAYER
     return bool(has_card or (is_part and names_part and len(words) <= 1))

@@ -46,7 +46,8 @@ def pass_of(sheet: Sheet, seating: Seating, played: Mapping[Card, Played]) -> Pa
     if any(exchange.how is Kind.FORGOT for exchange in sheet.exchanges):
         return Pass(is_forgotten=True)
     if direction:
-        cause = f"The pass goes {direction}, but the {'Received' if 'Passed' in own else 'Passed'} line is missing."
+        label = "Received" if "Passed" in own else "Passed"
+        cause = f"The pass goes {direction}, but the {label} line is missing."
     else:
         cause = "A Direction line is missing. Add Direction: left, across, right or hold."
     raise NotationError("missing_line", f"{cause} {OR_FORGOTTEN}", line)
@@ -58,7 +59,10 @@ def check_holdings(
     """A hand may be given as it was before the pass, or after it."""
     for line, owner, cards in sheet.holdings:
         seat = seating.seats.get(owner)
-        if not seat or not cards:
+        if not cards:
+            continue
+        if not seat:
+            sheet.unused[line] = "a hand whose player has no seat"
             continue
         held = {card for card in played if played[card].seat == seat}
         strays, missing = set(cards) - held, held - set(cards)
@@ -83,7 +87,7 @@ def _own_exchanges(sheet: Sheet, seating: Seating) -> dict[str, Exchange]:
     me = seating.seats[ME]
     for exchange in (exchange for exchange in sheet.exchanges if exchange.cards):
         giver, taker = (seating.seats.get(p or "") for p in (exchange.giver, exchange.taker))
-        if exchange.how is Kind.GOT and (taker or me) == me or taker == me != giver:
+        if (exchange.how is Kind.GOT and not taker) or (taker == me and giver != me):
             label = "Received"
         elif exchange.how is Kind.PASS and (giver or me) == me:
             label = "Passed"

@@ -14,7 +14,7 @@ from tutor.formats.tokens import of_kind, tokens_of
 from tutor.formats.tricks import check_lengths, plays_of
 from tutor.formats.typed_cards import read_holding
 from tutor.formats.vocabulary import ME, Kind
-from tutor.game.cards import PASS_SIZE, Move, in_order
+from tutor.game.cards import HAND_SIZE, PASS_SIZE, Move, in_order
 from tutor.game.rules import Rules, parse_rules
 from tutor.game.scoring import parse_scores
 from tutor.game.seats import (
@@ -83,7 +83,22 @@ def _direction(text: str) -> Direction:
 
 def _cards(boxes: Mapping[str, str], box: str) -> Move:
     with _reading(boxes, box) as text:
-        return in_order(read_holding(text))
+        try:
+            return in_order(read_holding(text))
+        except BadInput as error:
+            raise NotationError(error.code, error.message, _line_of(error, text)) from error
+
+
+def _line_of(fault: BadInput, text: str) -> int | None:
+    """In a holding of several lines, the one with which the fault appears."""
+    lines = text.split("\n")
+    for count in range(1, len(lines) + 1) if 1 < len(lines) <= HAND_SIZE else ():
+        try:
+            read_holding("\n".join(lines[:count]))
+        except BadInput as error:
+            if error.message == fault.message:
+                return count
+    return None
 
 
 def _pass(boxes: Mapping[str, str], box: str) -> Move:

@@ -45,6 +45,8 @@ def _whereabouts(view: View, card: Card, lines: Sequence[int]) -> str:
             return f"{who} it on line {line} of the cards played"
     if card in view.hand:
         return "it is among the cards you hold"
+    if card in view.passed:
+        return "it is among the three you passed"
     return "you neither hold it nor have played it"
 
 
@@ -69,8 +71,8 @@ def _check_pass(view: View, lines: Sequence[int]) -> None:
     holders = {card: seat for seat, card in view.plays} | dict.fromkeys(view.hand, LEARNER)
     for card in view.received:
         if holders.get(card) != LEARNER:
-            where = "it is among the three you passed" if card in view.passed else ""
-            cause = f"You received the {card_name(card)}, but {where or _whereabouts(view, card, lines)}."
+            where = _whereabouts(view, card, lines)
+            cause = f"You received the {card_name(card)}, but {where}."
             raise BoxError(IMPOSSIBLE, cause, "received")
     for card in view.passed:
         if holders.get(card, view.receiver) != view.receiver:

@@ -1,13 +1,13 @@
 """Who sat where, worked out from what the sheet says and from who played after whom."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from tutor.errors import quoted
 from tutor.formats.faults import NotationError
 from tutor.formats.sheet import Player, Sheet, TrickLine, is_name
-from tutor.formats.vocabulary import AROUND_ME, ME, Kind
+from tutor.formats.vocabulary import AROUND_ME, ME
 from tutor.game.cards import RANKS
 from tutor.game.seats import LEARNER, SEAT_NAMES, SEATS, Seat
 
@@ -35,6 +35,12 @@ class Ring:
         for thing, (its_group, place) in self._places.items():
             if its_group == moved != group:
                 self._places[thing] = group, (place - end + start + steps) % 4
+
+    def tie_by_vote(self, claims: Iterable[tuple[Hashable, Hashable]]) -> None:
+        """Each pair shares a place. The commonest claim goes first, so one slip moves nobody."""
+        votes = Counter((one, self.place(other)) for one, other in claims)
+        for (one, (group, place)), _ in votes.most_common():
+            self.tie(group, one, place - self.place(group)[1])
 
     def tie_clockwise(self, things: Sequence[Hashable]) -> None:
         for steps, thing in enumerate(things):
@@ -79,7 +85,7 @@ def seating_of(sheet: Sheet) -> Seating:
             raise NotationError("unknown_seat", cause, line)
     _tie_tricks(ring, sheet)
     _tie_own_cards(ring, sheet)
-    players = list(dict.fromkeys(player for player, _ in _mentions(sheet)))
+    players = list(dict.fromkeys(filter(None, _mentions(sheet))))
     ring.tie_clockwise(sheet.clockwise)
     if ring.steps(FIRST_CARD, SEATS[0]) is None:
         ring.tie(LEARNER, ME)
@@ -94,17 +100,11 @@ def seating_of(sheet: Sheet) -> Seating:
 
 def check_one_name_a_seat(sheet: Sheet, seating: Seating) -> None:
     """Raises NotationError at the rarer of two names that the play puts in one seat."""
-    said = {
-        player
-        for pair in sheet.same_players
-        if ME in pair and pair[0] != pair[1]
-        for player in pair[:2]
-        if is_name(str(player))
-    }
+    has_own_name = any(map(is_name, sheet.aliases))
     written = [(player, trick.line) for trick in sheet.tricks for player in trick.players]
     sitting: dict[Seat | None, Player] = {}
     for player, _ in Counter(player for player, _ in written).most_common():
-        if player in seating.seats and (is_name(player) or (player == ME and not said)):
+        if player in seating.seats and (is_name(player) or (player == ME and not has_own_name)):
             other = sitting.setdefault(seating.seats[player], player)
             if other != player:
                 lines = dict(reversed(written))
@@ -116,21 +116,16 @@ def check_one_name_a_seat(sheet: Sheet, seating: Seating) -> None:
                 )
 
 
-def _mentions(sheet: Sheet) -> Iterator[tuple[Player, int]]:
-    for trick in sheet.tricks:
-        yield from ((player, trick.line) for player in trick.players)
-    for tally in sheet.tallies:
-        yield from ((player, tally.line) for player in tally.numbers)
-    for exchange in sheet.exchanges:
-        yield from (
-            (player, exchange.line) for player in (exchange.giver, exchange.taker) if player
-        )
-    yield from ((holding.owner, holding.line) for holding in sheet.holdings)
+def _mentions(sheet: Sheet) -> Iterator[Player | None]:
+    yield from (player for trick in sheet.tricks for player in trick.players)
+    yield from (player for tally in sheet.tallies for player in tally.numbers)
+    yield from (player for said in sheet.exchanges for player in (said.giver, said.taker))
+    yield from (holding.owner for holding in sheet.holdings)
 
 
 def _tie_tricks(ring: Ring, sheet: Sheet) -> None:
     """A card is known to the ring as (its trick, its place in the line)."""
-    claims: list[tuple[Player, Hashable]] = []
+    claims: list[tuple[Player | None, Hashable]] = []
     winner: Hashable = FIRST_CARD
     for number, trick in enumerate(sheet.tricks):
         cards = [(number, at) for at in range(4)]
@@ -142,16 +137,13 @@ def _tie_tricks(ring: Ring, sheet: Sheet) -> None:
         ring.tie_clockwise(cards)
         ring.tie(winner, cards[0])
         winner = (number, _winning_place(trick))
+        named = [card.owner for card in trick.cards]
         claims += [
-            (player, card)
-            for player, card in ((trick.leader, cards[0]), (trick.winner, winner))
-            if player
+            (trick.leader, cards[0]),
+            (trick.winner, winner),
+            *zip(named, cards, strict=False),
         ]
-        claims += [(card.owner, (number, at)) for at, card in enumerate(trick.cards) if card.owner]
-    # What is said most often comes first, so that one slip does not move a player.
-    votes = Counter((player, ring.place(card)) for player, card in claims)
-    for (player, (group, place)), _ in votes.most_common():
-        ring.tie(group, player, place - ring.place(group)[1])
+    ring.tie_by_vote(claim for claim in claims if claim[0])
 
 
 def _tie_columns(ring: Ring, owners: Sequence[Player], clockwise: Sequence[Player]) -> None:
@@ -174,13 +166,6 @@ def _tie_own_cards(ring: Ring, sheet: Sheet) -> None:
         for number, trick in enumerate(sheet.tricks)
         for at, written in enumerate(trick.cards)
     }
-    owned = [(e.taker, e.cards) for e in sheet.exchanges if e.taker and e.cards]
-    owned += [(holding.owner, tuple(holding.cards)) for holding in sheet.holdings]
-    for player, cards in owned:
-        places = Counter(ring.place(played[card]) for card in cards if card in played)
-        for (group, place), _ in places.most_common(1):
-            ring.tie(group, player, place - ring.place(group)[1])
-    if len(given := [e for e in sheet.exchanges if e.how is Kind.GOT and e.giver]) == 1:
-        for passed in (e for e in sheet.exchanges if e.how is Kind.PASS and e.giver == ME):
-            if (steps := ring.steps(ME, passed.taker)) is not None:
-                ring.tie(ME, given[0].giver, -steps)
+    owned = [(said.taker, card) for said in sheet.exchanges if said.taker for card in said.cards]
+    owned += [(holding.owner, card) for holding in sheet.holdings for card in holding.cards]
+    ring.tie_by_vote((player, played[card]) for player, card in owned if card in played)

@@ -106,6 +106,10 @@ class Sheet:
         )
         return bool(self.only_tricks or self.labels or self.tricks or has_pass)
 
+    @property
+    def aliases(self) -> set[Player]:
+        return {player for one, other, _ in self.same_players for player in (one, other)}
+
     def claim(self, label: str, line: int) -> None:
         if self.labels.setdefault(label, line) != line:
             raise BadInput(

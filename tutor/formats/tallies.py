@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from tutor.errors import quoted
 from tutor.formats.faults import NotationError, on_line
+from tutor.formats.number_lines import NOBODY
 from tutor.formats.seating import Seating, shown
 from tutor.formats.sheet import Sheet, Tally
 from tutor.formats.vocabulary import Kind
 from tutor.game.rules import Rules
 from tutor.game.scoring import MOON_CHOICES, NO_SCORE, Totals, added, by_seat, parse_scores
-from tutor.game.seats import SEATS, Seat
+from tutor.game.seats import Seat
 from tutor.game.tricks import Won
 
 
@@ -81,23 +82,19 @@ def _fits(tally: Tally, seating: Seating, results: Iterable[Totals]) -> bool:
 
 def _is_meant_as_result(tally: Tally, all_points: int) -> bool:
     """After a first round the totals add up to 26 too, and "Scores" is the label for totals."""
-    is_one_round = sum(tally.numbers.values()) == all_points or len(tally.numbers) < len(SEATS)
-    return tally.is_result or (
-        is_one_round
-        and tally.label not in ("scores", "score")
-        or (tally.label == "score" and sum(tally.numbers.values()) == all_points)
-    )
+    is_one_round = sum(tally.numbers.values()) == all_points
+    return tally.is_result or (is_one_round and tally.label != "scores")
 
 
 def _refuse_or_note(tally: Tally, player: str, notes: list[str]) -> None:
     cause = (
         "Nothing says whose these numbers are."
-        if player.startswith("#")
+        if player in NOBODY
         else f"Nothing says where {quoted(shown(player))} sat."
     )
     cause += " Write N=12 E=40 S=3 W=23, or add a line such as Players: N=Ann E=Bob S=me W=Di."
     if tally.label.startswith(("score", "total")):
         raise NotationError(
-            "bad_request" if player.startswith("#") else "unknown_seat", cause, tally.line
+            "bad_request" if player in NOBODY else "unknown_seat", cause, tally.line
         )
     notes.append(f"Line {tally.line} was not used. {cause}")

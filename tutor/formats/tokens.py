@@ -21,6 +21,7 @@ SCORES_RUN_TOGETHER = re.compile(r"score|total|\b[new]\d+\b", re.IGNORECASE)
 RESPELLINGS = {
     r"\b(trick|north|east|south|west|[new])(?=\d)": r"\1 ",
     r"^((?:trick|t)?\W*\d{1,2})(?=[nesw]:)": r"\1 ",
+    r"^(\d+)th(?=\W+(?:trick|north|east|south|west|[nesw])\b)": r"\1th",
     r"\b(player|bot|cpu|computer) (?=\d\b)": r"\1",
     r"\b(?:three|3|thirteen|13) cards\b": "cards",
 }
@@ -109,7 +110,7 @@ def _is_surname(word: str, before: list[Token]) -> bool:
 
 
 def _in_context(tokens: list[Token], at: int) -> Token:
-    """Three words need their line: "S" (spades or South), "Jack", and an initial such as "K:"."""
+    """Some words need their line: "S" (spades or South), "Jack", "a", an initial such as "K:"."""
     token, following = tokens[at], tokens[at + 1 : at + 2]
     if token.word in ("S", "s"):
         return token if _is_spades(tokens, at) else replace(token, kind=Kind.PLAYER)
@@ -118,7 +119,8 @@ def _in_context(tokens: list[Token], at: int) -> Token:
         for suit, gap in zip((*following, tokens[at - 1]), (token.after, token.gap), strict=False)
     )
     is_initial = token.player and ":" in token.after and of_kind(following, Kind.CARD)
-    if token.kind in (Kind.RANKS, Kind.SUIT) and (is_jack or is_initial):
+    is_article = token.word == "a" and of_kind(following, Kind.NAME)
+    if token.kind in (Kind.RANKS, Kind.SUIT) and (is_jack or is_initial or is_article):
         return replace(token, kind=Kind.NAME, value=token.word.lower())
     return token
 
@@ -131,7 +133,7 @@ def _is_spades(tokens: list[Token], at: int) -> bool:
     if not all(suit.word.upper() == suit.value for suit in suits):
         return False
     if cards := of_kind(tokens, Kind.CARD):
-        closes_rank = of_kind(before, Kind.RANKS) and tokens[at].gap.isspace()
+        closes_rank = of_kind(before, Kind.RANKS) and tokens[at].gap == " "
         is_among_cards = of_kind(tokens[:at], Kind.CARD, Kind.PASS, Kind.GOT) and len(cards) != 4
         is_seat = len(others) > 2 or of_kind(following, Kind.LEADS, Kind.WINS)
         return bool(closes_rank and is_among_cards and not is_seat)
@@ -153,7 +155,7 @@ def _meanings(word: str) -> Iterator[tuple[Kind, str]]:
     )
     if lower in WORDS and letters != "S" and word != "AT":
         yield WORDS[lower]
-    elif is_word or "".join(pieces) != letters:
+    elif is_word or re.fullmatch(r"\d+th", word) or "".join(pieces) != letters:
         yield (Kind.NUMBER if word.isdecimal() else Kind.NAME), lower
     else:
         for piece in pieces:

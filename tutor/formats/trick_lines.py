@@ -89,11 +89,11 @@ def _numbered(tokens: list[Token], header: Header) -> list[Token]:
     figures = figures_in(tokens)
     if header.others and len(of_kind(tokens, Kind.CARD)) == 4:
         numbers = figures
-    elif header.others or header.owners:
-        has_spare = (
-            len(of_kind(tokens, Kind.CARD, Kind.RANKS, Kind.NUMBER)) > 4 and not header.others
-        )
-        numbers = figures[: header.numbers_first or has_spare]
+    elif header.owners:
+        has_spare = len(of_kind(tokens, Kind.CARD, Kind.RANKS, Kind.NUMBER)) > 4
+        numbers = figures[: has_spare and (header.numbers_first or not header.others)]
+    elif header.others and of_kind(tokens, Kind.CARD):
+        numbers = figures_in(tokens[: tokens.index(of_kind(tokens, Kind.CARD)[0])])
     else:
         numbers = [figure for figure in figures[:1] if _counts_tricks(tokens, figure)]
     return [replace(t, kind=Kind.NUMBER) if any(t is n for n in numbers) else t for t in tokens]

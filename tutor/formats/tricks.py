@@ -37,11 +37,13 @@ def plays_of(
     tricks = list(_in_order_played(tricks, seating))
     lines = [written.line for trick in tricks for written in trick.cards]
     _check_once(tricks, finished)
-    if tricks and not (tricks[0].leader or seating.first_leader):
+    if not tricks:
+        return (), []
+    if not (first_leader := tricks[0].leader or seating.first_leader):
         raise NotationError(
             "wrong_leader", "Say who led the first trick, as in W: 2C JD 9C KC.", tricks[0].line
         )
-    plays = _seated(tricks, seating, as_written=True)
+    plays = _seated(tricks, first_leader, as_written=True)
     wrong_leader = _wrong_leader(tricks, plays, seating)
     if finished:
         _check_count(tricks, wrong_leader)
@@ -53,7 +55,7 @@ def plays_of(
             tricks[0].line,
         )
     # A wrong leader puts cards in the wrong hands, which can look like an earlier broken rule.
-    as_won = _seated(tricks, seating, as_written=False)
+    as_won = _seated(tricks, first_leader, as_written=False)
     if wrong_leader and not _broken_rule(as_won, lines, rules, seating):
         raise wrong_leader
     faults = [wrong_leader, _broken_rule(plays, lines, rules, seating)]
@@ -78,7 +80,9 @@ def rule_against(plays: Sequence[Play], at: int, held: Card) -> tuple[str, str]:
 def _seat(player: Player, seating: Seating, line: int) -> Seat:
     if player not in seating.seats:
         cause = f"Nothing says where {quoted(shown(player))} sat."
-        raise NotationError("unknown_seat", f"{cause} Use You, West, North or East.", line)
+        raise NotationError(
+            "unknown_seat", f"{cause} Write Me for yourself, or N, E, S and W.", line
+        )
     return seating.seats[player]
 
 
@@ -97,7 +101,8 @@ def _in_order_played(tricks: Sequence[TrickLine], seating: Seating) -> Iterator[
             leader = leader or winner or opener or next(iter(by_seat))
             cards = [by_seat[seat] for seat in clockwise_from(leader)]
         if cards and len(cards[0].card) == 1:
-            cause = f"The card that was led, {quoted(cards[0].card.replace('T', '10'))}, needs its suit."
+            rank = quoted(cards[0].card.replace("T", "10"))
+            cause = f"The card that was led, {rank}, needs its suit."
             raise NotationError("unknown_card", cause, cards[0].line)
         cards = [card._replace(card=(card.card + cards[0].card[1])[:2]) for card in cards]
         if (first := leader or winner) and cards:
@@ -123,16 +128,14 @@ def _check_once(tricks: Sequence[TrickLine], finished: bool) -> None:
         seen[card] = line
 
 
-def _seated(tricks: Sequence[TrickLine], seating: Seating, as_written: bool) -> tuple[Play, ...]:
+def _seated(tricks: Sequence[TrickLine], first_leader: Seat, as_written: bool) -> tuple[Play, ...]:
     """Each trick is led by the winner of the last, unless another leader is written."""
     plays: list[Play] = []
     for trick in tricks:
-        written = (
-            (trick.leader or (not plays and seating.first_leader))
-            if as_written or not plays
-            else None
-        )
-        leader = written or last_trick(plays).next_seat
+        if plays:
+            leader = (trick.leader if as_written else None) or last_trick(plays).next_seat
+        else:
+            leader = first_leader
         plays += map(Play, clockwise_from(leader), (card.card for card in trick.cards))
     return tuple(plays)
 
