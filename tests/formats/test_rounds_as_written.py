@@ -85,6 +85,22 @@ SAME_ROUND = {
     "columns of names": PASS + in_columns("No.,Me,Kath,Gran,Tom", "SWNE"),
     "columns of initials": "Seat: C\n" + PASS + in_columns("Trick,A,B,C,D", "NESW"),
     "columns with me": PASS + in_columns("Trick,North,Me,East,West", "NSEW"),
+    "a column more": TOP + in_columns("Trick,E,W,N,S,Mood", "EWNS", "{number},{cards},glum"),
+    "a column more, with names": PASS
+    + in_columns("Trick,Gran,Tom,Me,Kath,Mood", "NESW", "{number},{cards},glum"),
+    "columns for the four cards": TOP + "Leader,P1,P2,P3,P4\n" + re.sub(":? ", ",", TRICKS),
+    "columns with two names": PASS
+    + in_columns("N (Gran),S (me),E (Tom),W (Kath)", "NSEW", "{cards}"),
+    "columns after a leader": TOP + in_columns("N,E,S,W", "NESW", "{leader}: {cards}"),
+    "the winner under each trick": TOP
+    + tricks_as(lambda t: f"{' '.join(t.cards)}\n-> {t.winning.seat} wins").replace(
+        "5H\n-> S wins", "5H\n-> S wins (4 points)"
+    ),
+    "out and in": "Playing as South\nOut: 2H 6H 5S. In: 7C JH KH\n" + TRICKS,
+    "to and from": SEAT + "To North: 2H 6H 5S\nFrom North: 7C JH KH\n" + TRICKS,
+    "three for three": SEAT + "Passed 2H 6H 5S for 7C JH KH\n" + TRICKS,
+    "was passed": SEAT + "I passed 2H 6H 5S and was passed 7C JH KH\n" + TRICKS,
+    "a title among the facts": SEAT + "Friday night,,,\n" + PASS + TRICKS,
     "the number last": TOP + in_columns("N,E,S,W,Trick", "NESW", "{cards},{number}"),
     "the leader last": TOP + in_columns("N,E,S,W,Led by", "NESW", "{cards},{leader}"),
     "a Markdown table": TOP
@@ -126,6 +142,7 @@ RESULTS = [
     "Scores: Ann 1, Bob 0, Cy 8, Di 17",
     "Score:\nNorth: 1\nEast: 0\nSouth: 8\nWest: 17",
     "I took 8 points",
+    "West got 17 (the queen), I got 8",
     "West took 17, I took 8 and North took 1",
     "8 for me, 17 for West, 1 for North",
 ]
@@ -202,7 +219,11 @@ def test_house_rules_apply_unless_a_line_gives_the_rules():
     reading = read_round(TEXT, house_rules=house)
     assert reading.seated.hand.rules == house
     assert "your house rules apply (moon=subtract)" in reading.notes[-1]
-    lines = {"Rules: usual": Rules(), "Target: 50": Rules(target=50)}
+    lines = {
+        "Rules: usual": Rules(),
+        "Playing to 50": Rules(target=50),
+        "Target: 50": Rules(target=50),
+    }
     lines["I was South, house rules: tie=play_on"] = Rules(tie="play_on")
     for line, rules in lines.items():
         assert read_round(f"{line}\n{TEXT}", house_rules=house).seated.hand.rules == rules
@@ -241,7 +262,8 @@ FAULTS = [
     ("Direction: hold\n" + led_by(FAMILY | {"S": "Ann"}), 2, "Write Me for yourself"),
     (SEAT + TRICKS, 2, "If you do not remember the pass, write Passed: ?"),
     (TEXT.replace("Seat: S", "Seat: Soth"), 1, "Not a seat"),
-    (TEXT.replace("across", "across, playing to 50"), 2, '"50" is not a card'),
+    (TEXT.replace("across", "across, first to 50"), 2, '"50" is not a card'),
+    (TEXT.replace("Received", "Mine"), 4, "If this is a pass, start it with"),
     (TEXT + "I was North", 18, "cannot be one player"),
     (TEXT.replace("6H 5S", "6H 5S to West"), 3, "left, but by line 2 it is across"),
     (TOP + f"Hand: {DEALT.replace('J 9', 'J 8')}\n" + TRICKS, 5, "North plays it on line 6"),

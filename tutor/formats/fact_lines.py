@@ -31,6 +31,18 @@ def same_players(tokens: Sequence[Token]) -> list[tuple[Player, Player]]:
     return pairs if len(tokens) == 2 * len(pairs) and (has_seats or is_mine) else []
 
 
+def without_aliases(sheet: Sheet, tokens: list[Token], line: int) -> list[Token]:
+    """Takes "(me)" out of "South (me)", and notes that the two are one player."""
+    kept = tokens[:1]
+    for player, alias in pairwise(tokens):
+        is_aside = "(" in alias.gap and ")" in alias.after and not card_count(tokens)
+        if is_aside and player.player and alias.player and of_kind([player, alias], Kind.PLAYER):
+            sheet.same_players.append((player.player, alias.player, line))
+        else:
+            kept.append(alias)
+    return kept
+
+
 def read_hand(sheet: Sheet, tokens: list[Token], line: int) -> None:
     """Thirteen cards, or the start of a list that has a line for each suit."""
     cards = holding_of(tokens)
@@ -86,12 +98,8 @@ def _read_seat(sheet: Sheet, tokens: list[Token], line: int) -> None:
 
 
 def _read_players(sheet: Sheet, tokens: list[Token], line: int) -> None:
-    """Seats and names in pairs, or four names clockwise, one of which may be marked "(me)"."""
+    """Seats and names in pairs, or four names clockwise."""
     players = [token for token in tokens if token.player]
-    marked = [pair for pair in pairwise(players) if pair[1].value == ME and "(" in pair[1].gap]
-    if marked and len(players) % 2:
-        sheet.same_players.append((marked[0][0].value, ME, line))
-        players.remove(marked[0][1])
     if pairs := same_players(players):
         sheet.same_players += ((*pair, line) for pair in pairs)
     elif clockwise := four_players(players):
@@ -116,7 +124,8 @@ def _read_pass(sheet: Sheet, tokens: list[Token], line: int) -> None:
         how = Kind.NONE
     elif is_direction and not cards and (taker is None or is_name(taker)):
         parse_direction(_after_label(tokens))
-    elif len(cards) == 2 * PASS_SIZE and any(set(token.gap) & set(">→") for token in tokens):
+    elif len(cards) == 2 * PASS_SIZE and how is Kind.PASS:
+        # "Passed 2H 6H 5S for 7C JH KH". The play shows whether that is so.
         sheet.exchanges.append(Exchange(line, Kind.GOT, None, ME, cards[PASS_SIZE:]))
         cards = cards[:PASS_SIZE]
     elif len(cards) != PASS_SIZE:

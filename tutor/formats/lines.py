@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tutor.errors import BadInput, quoted
 from tutor.formats.encoding import text_of
-from tutor.formats.fact_lines import READERS, read_facts, read_hand, same_players
+from tutor.formats.fact_lines import READERS, read_facts, read_hand, same_players, without_aliases
 from tutor.formats.faults import NotationError, on_line
 from tutor.formats.number_lines import RULE_KEY, read_tally, rule_values
 from tutor.formats.sheet import Sheet
@@ -38,12 +38,13 @@ LINE_END = re.compile(r"\r\n|[\r\n\x85\u2028\u2029]")
 COMMENT = re.compile(r"^\W*?(?:#|//).*|\s(?:#(?!\d)|//).*")
 # A "#" that numbers a trick or heads a table's first column starts no comment.
 NUMBER_SIGN = re.compile(
-    r"^\W*?(?:trick\s*)?#(?=\s*\d\d?(?:\b|[nesw]\b)|\s*[,;|\t]|\s+(?:n|north|me)\s+\w+\s+\w+\s+\w+$)",
+    r"^\W*?(?:trick\s*)?#(?=\s*\d\d?[nesw]?\b|\s*[,;|\t]|\s+(?:n|north|me)(?:\s+\w+){3}$)",
     re.IGNORECASE,
 )
 HEADING = re.compile(r"\W*(?:(?:tricks?|plays?)\b.*|\(.*\))", re.IGNORECASE)
 RULES = re.compile(
-    rf"^\W*(?:\w+ )?(rules?)\b|\b(rules?)\W*[:=]|(?=^\W*(?:{RULE_KEY})\W*[:,;]|\b(?:{RULE_KEY}) ?=)",
+    r"^\W*(?:\w+ )?(rules?)\b|\b(rules?)\W*[:=]"
+    rf"|(?=^\W*(?:{RULE_KEY})\W*[:,;]|\b(?:{RULE_KEY}) ?=|\b(?:game|playing) to \d\d)",
     re.IGNORECASE,
 )
 RULE_OR_NUMBER = re.compile(r"moon|rule|target|queen|jack|break|broken|pass|\d", re.IGNORECASE)
@@ -105,7 +106,9 @@ def _read_or_skip(sheet: Sheet, number: int, typed: str) -> bool:
             raise
         return False
     sheet.says_me |= was_read and any(token.value in (ME, "Hand") for token in tokens)
-    if has_begun and not was_read and not HEADING.fullmatch(line):
+    is_in_play = sheet.tricks or sheet.only_tricks
+    is_title = not (is_in_play or ":" in line or of_kind(tokens, Kind.PLAYER) or _may_matter(line))
+    if has_begun and not (was_read or is_title or HEADING.fullmatch(line)):
         labels = f" Other lines start with {listed(LABELS, 'or')}." * (not sheet.only_tricks)
         cause = f"{quoted(line)} is not a trick such as W: 2C JD 9C KC."
         raise BadInput("unknown_line", f"{cause}{labels} Start a remark with #.")
@@ -128,6 +131,8 @@ def _is_slip(tokens: list[Token]) -> bool:
 
 
 def _read_line(sheet: Sheet, number: int, line: str, tokens: list[Token]) -> bool:
+    if len(tokens) > 2:
+        tokens = without_aliases(sheet, tokens, number)
     pairs, header = same_players(tokens), read_header(tokens)
     reader: Reader | None
     if sheet.only_tricks:
@@ -160,13 +165,13 @@ def _read_rules(sheet: Sheet, number: int, text: str, is_labelled: bool) -> None
 
 def _reader_of(sheet: Sheet, tokens: list[Token]) -> Reader | None:
     labels = of_kind(tokens, *READERS)
+    if labels == of_kind(labels, Kind.GOT) and _is_tally(sheet, tokens):
+        return read_tally  # With no label, or as in "West got 17".
     opening = tokens[: tokens.index(labels[0])] if labels else []
     ranks = sum(len(t.value) for t in of_kind(tokens, Kind.RANKS)) + len(of_kind(tokens, Kind.CARD))
     # After a trick's cards, a label is only a word in a remark: "(I passed that)".
     if labels and not (card_count(opening) and len(of_kind(opening, *CARD_PARTS)) > 3):
         return None if _is_prose(tokens) and not sheet.has_begun else read_facts
-    if _is_tally(sheet, tokens):
-        return read_tally
     is_hand_open = any(len(holding.cards) < HAND_SIZE for holding in sheet.holdings[-1:])
     if ranks == HAND_SIZE or (is_hand_open and tokens[0].kind in CARD_PARTS and not sheet.tricks):
         return read_hand
@@ -204,7 +209,7 @@ def _is_play(sheet: Sheet, tokens: list[Token]) -> bool:
     if not sheet.has_begun:
         # A title may name a card or two: "The queen of spades".
         spelled = "".join(part.value for part in parts)
-        opens = ("2C" in spelled or "C2" in spelled) and len(parts) > 2
+        opens = ("2C" in spelled or "C2" in spelled) and bool(parts[2:] or sheet.exchanges)
         return (opens or card_count(parts) >= 4) and bool(has_card) and len(words) <= 5
     is_part = all(
         t.player or t.number is not None or t.kind in (*COUNTS, *VERBS, Kind.TO) for t in tokens

@@ -58,13 +58,13 @@ def _ends_label(token: Token, following: Token) -> bool:
 
 def _numbers(tokens: list[Token], columns: Sequence[Player]) -> dict[Player, int]:
     """Each number with the player beside it, or with its column's."""
-    parts = [t for t in tokens if t.player or t.kind in (Kind.NUMBER, Kind.RANKS, Kind.CARD)]
+    parts = [t for t in tokens if t.player or t.word.isdecimal() or t.kind is Kind.CARD]
     figures, players = figures_in(parts), players_in(parts)
-    take_turns = all(bool(one.player) != bool(other.player) for one, other in pairwise(parts))
+    unpaired = [other for one, other in pairwise(parts) if bool(one.player) == bool(other.player)]
     if len(figures) == len(parts) == len(columns):
         players = list(columns)
-    elif not (take_turns and 2 * len(figures) == 2 * len(players) == len(parts)):
-        raise _unclear(parts[-1].word, "N=12 E=40 S=3 W=23")
+    elif unpaired or not 2 * len(figures) == 2 * len(players) == len(parts):
+        raise _unclear((unpaired or parts[-1:])[0].word, "N=12 E=40 S=3 W=23")
     # In "N-12 E-40 S-3 W-23" the dashes only join.
     has_signs = [figure.gap in ("-", "–") for figure in figures] != [True] * len(SEATS)
     numbers: dict[Player, int] = {}

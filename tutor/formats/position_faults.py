@@ -95,7 +95,7 @@ def _check_plays(view: View, lines: Sequence[int]) -> None:
         barred = [card for card in DECK if card in view.unseen and ruled_out(view, at, card)]
         if barred and not can_be_dealt(possible_cards(then), then.cards_left):
             code, rule = rule_against(view.plays, at, barred[-1] if at < 4 else barred[0])
-            cause = f"{rule}: by the cards that are left, {SEAT_NAMES[seat]} had another to play."
+            cause = f"{rule}: {SEAT_NAMES[seat]} must have held another card to play."
             raise BoxError(code, cause, "tricks", line)
     cause = "The unseen cards cannot be shared among the other players. Check who followed suit."
     raise BoxError(IMPOSSIBLE, cause, "tricks", lines[-1])

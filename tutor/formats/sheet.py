@@ -101,9 +101,7 @@ class Sheet:
     @property
     def has_begun(self) -> bool:
         """Until then, a line that cannot be read may be a title."""
-        has_pass = any(
-            said.cards or said.how in (Kind.NONE, Kind.FORGOT) for said in self.exchanges
-        )
+        has_pass = any(said.cards for said in self.exchanges)
         return bool(self.only_tricks or self.labels or self.tricks or has_pass)
 
     @property

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from tutor.formats.vocabulary import PEOPLE, SUIT_MARKS, WORDS, Kind
+from tutor.formats.vocabulary import PEOPLE, PHRASES, SUIT_MARKS, VERBS, WORDS, Kind
 from tutor.game.cards import RANKS
 
 MARKS = "".join(SUIT_MARKS.values())
@@ -19,11 +20,10 @@ CARD_PICTURE = re.compile("[🂡-🂮🂱-🂾🃁-🃎🃑-🃞]")
 # "S3" is a card, except among scores.
 SCORES_RUN_TOGETHER = re.compile(r"score|total|\b[new]\d+\b", re.IGNORECASE)
 RESPELLINGS = {
-    r"\b(trick|north|east|south|west|[new])(?=\d)": r"\1 ",
+    r"\b(trick|card|north|east|south|west|[new])(?=\d)": r"\1 ",
     r"^((?:trick|t)?\W*\d{1,2})(?=[nesw]:)": r"\1 ",
     r"^(\d+)th(?=\W+(?:trick|north|east|south|west|[nesw])\b)": r"\1th",
     r"\b(player|bot|cpu|computer) (?=\d\b)": r"\1",
-    r"\b(?:three|3|thirteen|13) cards\b": "cards",
 }
 
 
@@ -62,7 +62,7 @@ def plain(text: str) -> str:
 def tokens_of(text: str) -> list[Token]:
     """Fillers such as "the" are left out, and their punctuation is kept."""
     text = plain(text)
-    for pattern, respelled in RESPELLINGS.items():
+    for pattern, respelled in (PHRASES | RESPELLINGS).items():
         text = re.sub(pattern, respelled, text, flags=re.IGNORECASE)
     if SCORES_RUN_TOGETHER.search(text):
         text = re.sub(r"\b([Ss])(?=\d+\b)", r"\1 ", text)
@@ -79,7 +79,9 @@ def tokens_of(text: str) -> list[Token]:
         gap += after
     gaps = [*(token.gap for token in tokens), gap][1:]
     tokens = [replace(token, after=after) for token, after in zip(tokens, gaps, strict=True)]
-    return [_in_context(tokens, at) for at in range(len(tokens))]
+    kinds = Counter(token.kind for token in tokens)
+    has_symbols = any(suit.word.upper() != suit.value for suit in of_kind(tokens, Kind.SUIT))
+    return [_in_context(tokens, at, kinds, has_symbols) for at in range(len(tokens))]
 
 
 def of_kind(tokens: Iterable[Token], *kinds: Kind) -> list[Token]:
@@ -109,11 +111,12 @@ def _is_surname(word: str, before: list[Token]) -> bool:
     return bool(first) and all(name.istitle() and name[-1].isalpha() for name in (*first, word))
 
 
-def _in_context(tokens: list[Token], at: int) -> Token:
+def _in_context(tokens: list[Token], at: int, kinds: Counter[Kind], has_symbols: bool) -> Token:
     """Some words need their line: "S" (spades or South), "Jack", "a", an initial such as "K:"."""
     token, following = tokens[at], tokens[at + 1 : at + 2]
     if token.word in ("S", "s"):
-        return token if _is_spades(tokens, at) else replace(token, kind=Kind.PLAYER)
+        is_suit = not has_symbols and _is_spades(tokens, at, kinds)
+        return token if is_suit else replace(token, kind=Kind.PLAYER)
     is_jack = token.word == "Jack" and not any(
         suit.kind is Kind.SUIT and gap.isspace()
         for suit, gap in zip((*following, tokens[at - 1]), (token.after, token.gap), strict=False)
@@ -125,22 +128,21 @@ def _in_context(tokens: list[Token], at: int) -> Token:
     return token
 
 
-def _is_spades(tokens: list[Token], at: int) -> bool:
-    """Only beside a rank, and only in a line whose suits are letters."""
+def _is_spades(tokens: list[Token], at: int, kinds: Counter[Kind]) -> bool:
+    """Whether an S is a suit, in a line whose suits are letters. `kinds` counts the line."""
     before, following = tokens[at - 1 : at], tokens[at + 1 : at + 2]
-    suits = of_kind(tokens, Kind.SUIT)
-    others = of_kind(tokens, Kind.PLAYER, Kind.SCORES)
-    if not all(suit.word.upper() == suit.value for suit in suits):
-        return False
-    if cards := of_kind(tokens, Kind.CARD):
+    others = kinds[Kind.PLAYER] + kinds[Kind.SCORES]
+    has_verb = bool(of_kind(following, *VERBS))
+    if kinds[Kind.CARD]:
+        # Among cards such as "2C", only as in "2C 5 S 9C".
         closes_rank = of_kind(before, Kind.RANKS) and tokens[at].gap == " "
-        is_among_cards = of_kind(tokens[:at], Kind.CARD, Kind.PASS, Kind.GOT) and len(cards) != 4
-        is_seat = len(others) > 2 or of_kind(following, Kind.LEADS, Kind.WINS)
-        return bool(closes_rank and is_among_cards and not is_seat)
-    is_void = len(suits) > 3 and not of_kind(following, Kind.LEADS, Kind.WINS)
-    return bool(of_kind(before + following, Kind.RANKS) or is_void) and (
-        len(suits) > 2 or not others
-    )
+        has_room = kinds[Kind.CARD] != 4 and others < 3 and not has_verb
+        return bool(
+            closes_rank and has_room and of_kind(tokens[:at], Kind.CARD, Kind.PASS, Kind.GOT)
+        )
+    is_void = kinds[Kind.SUIT] > 3 and not has_verb
+    has_rank = bool(of_kind(before + following, Kind.RANKS))
+    return (has_rank or is_void) and (kinds[Kind.SUIT] > 2 or not others)
 
 
 def _meanings(word: str) -> Iterator[tuple[Kind, str]]:

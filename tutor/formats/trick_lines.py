@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.errors import BadInput
-from tutor.formats.sheet import Header, Player, Sheet, TrickLine, Written
+from tutor.formats.sheet import Header, Player, Sheet, TrickLine, Written, is_name
 from tutor.formats.tokens import Token, card_count, figures_in, of_kind, players_in
 from tutor.formats.typed_cards import not_a_card
 from tutor.formats.vocabulary import PEOPLE, VERBS, Kind
+from tutor.game.cards import TWO_OF_CLUBS
 
 TRICK_NUMBER = re.compile(r"t(\d{1,2})|(\d{1,2})(?:st|nd|rd|th)", re.IGNORECASE)
 COUNTS = (Kind.TRICK, Kind.POINTS)
@@ -34,7 +35,13 @@ def four_players(tokens: Sequence[Token]) -> tuple[Player, ...]:
 def read_header(tokens: Sequence[Token]) -> Header | None:
     """Four players, or else two headings such as "Trick" and "Winner"."""
     is_by_order = any(token.word.lower() in ("second", "2nd") for token in tokens)
-    owners = () if is_by_order else four_players(tokens)
+    # A table may have more columns, under headings that mean nothing here.
+    named = [token for token in tokens if token.player]
+    is_table = of_kind(tokens, Kind.TRICK) and all(token.gap.strip(" ") for token in tokens[1:])
+    chosen = four_players(of_kind(named, Kind.PLAYER)) or four_players(
+        named[:4] if is_table else named
+    )
+    owners = () if is_by_order else chosen
     others = tuple(dict.fromkeys(HEADINGS[token.kind] for token in of_kind(tokens, *HEADINGS)))
     rest = [token for token in tokens if token.kind not in (*HEADINGS, Kind.REMARK)]
     if not owners and (len(others) < 2 or of_kind(rest, Kind.PLAYER)):
@@ -48,8 +55,8 @@ def read_header(tokens: Sequence[Token]) -> Header | None:
 def add_play(sheet: Sheet, tokens: list[Token], line: int) -> None:
     """A trick, or a part of one on a line of its own: its leader, one card, or its winner."""
     trick = _read_trick(tokens, line, sheet.header)
-    if trick.by_column and trick.leader and not (sheet.header.others or sheet.tricks):
-        sheet.header = Header()  # Four words above tricks that name their leaders were a title.
+    if trick.by_column and trick.leader and not sheet.tricks and not _are_players(sheet, trick):
+        sheet.header = sheet.header._replace(owners=())
         trick = _read_trick(tokens, line, sheet.header)
     last = sheet.tricks[-1] if sheet.tricks else None
     is_open = last and len(last.owners) == len(last.cards) < 4
@@ -61,6 +68,14 @@ def add_play(sheet: Sheet, tokens: list[Token], line: int) -> None:
         last.cards += trick.cards
     elif trick.cards or trick.leader:
         sheet.tricks.append(trick)
+
+
+def _are_players(sheet: Sheet, trick: TrickLine) -> bool:
+    """Four words above tricks that name their leaders may be a title, or "P1, P2, P3, P4"."""
+    known = (
+        owner in (trick.leader, *sheet.aliases) or not is_name(owner) for owner in trick.owners
+    )
+    return trick.cards[0].card != TWO_OF_CLUBS or (bool(sheet.header.others) and any(known))
 
 
 def _read_trick(tokens: list[Token], line: int, header: Header) -> TrickLine:
@@ -87,7 +102,7 @@ def _numbered(tokens: list[Token], header: Header) -> list[Token]:
         rest = [token for token in tokens if token.word != found[0]]
         tokens = [Token(Kind.NUMBER, "", found[1] or found[2], after="."), *rest]
     figures = figures_in(tokens)
-    if header.others and len(of_kind(tokens, Kind.CARD)) == 4:
+    if not card_count(tokens) or (header.others and len(of_kind(tokens, Kind.CARD)) == 4):
         numbers = figures
     elif header.owners:
         has_spare = len(of_kind(tokens, Kind.CARD, Kind.RANKS, Kind.NUMBER)) > 4

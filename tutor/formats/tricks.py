@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tutor.errors import quoted
-from tutor.formats.faults import NotationError, on_line
+from tutor.formats.faults import NotationError
 from tutor.formats.seating import Seating, shown
 from tutor.formats.sheet import Player, TrickLine
 from tutor.formats.trick_lines import wrong_size
-from tutor.game.cards import DECK, HAND_SIZE, HEARTS, TWO_OF_CLUBS, Card, suit_of
+from tutor.game.cards import DECK, HAND_SIZE, HEARTS, PASS_SIZE, TWO_OF_CLUBS, Card, suit_of
 from tutor.game.hidden import ruled_out
 from tutor.game.rules import Rules
 from tutor.game.seats import HOLD, Seat, clockwise_from
@@ -17,17 +17,16 @@ from tutor.game.view import View
 from tutor.game.words import SUIT_NAMES, card_name, card_names, counted
 
 MOST_MISSING_NAMED = 8
-FIRST_TRICK_RULE = (
-    "No heart and no Q♠ may be played on the first trick by a player who has any other card"
-)
 
 
 def check_lengths(tricks: Sequence[TrickLine], finished: bool) -> None:
     """Unless `finished`, the last trick may be short."""
     for trick in tricks:
         if len(trick.cards) != 4 and (finished or trick is not tricks[-1]):
-            with on_line(trick.line):
-                raise wrong_size(len(trick.cards))
+            error = wrong_size(len(trick.cards))
+            may_be_pass = finished and trick is tricks[0] and len(trick.cards) == PASS_SIZE
+            hint = " If this is a pass, start it with Passed: or Received:" * may_be_pass
+            raise NotationError(error.code, error.message + hint, trick.line)
 
 
 def plays_of(
@@ -74,7 +73,7 @@ def rule_against(plays: Sequence[Play], at: int, held: Card) -> tuple[str, str]:
     if suit_of(held) == led:
         rule = f"A {SUIT_NAMES[led]} was led, and the {card_name(played)} does not follow suit"
         return "follow_suit", rule
-    return "no_points_first_trick", f"{FIRST_TRICK_RULE}, so the {card_name(played)} must wait"
+    return "no_points_first_trick", "No heart and no Q♠ may be played on the first trick"
 
 
 def _seat(player: Player, seating: Seating, line: int) -> Seat:

@@ -57,9 +57,12 @@ MEANINGS = {
     (Kind.SEAT, "Seat"): "seat sat sit sitting seated position",
     (Kind.PLAYERS, "Players"): "players seating names order clockwise",
     (Kind.PASS, "Direction"): "direction",
-    (Kind.PASS, "Passed"): "passed pass passes passing gave give sent",
+    (Kind.PASS, "Passed"): "passed pass passes passing gave give sent outgoing",
     (Kind.PASS, HOLD): "hold keep keeper",
-    (Kind.GOT, "Received"): "received receive receives receiving recd rcvd got given",
+    (
+        Kind.GOT,
+        "Received",
+    ): "received receive receives receiving recd rcvd got given picked incoming",
     (Kind.HAND, "Hand"): "hand dealt deal holding",
     (Kind.RULES, "Rules"): "rules rule",
     (Kind.ADVICE, "Advice"): "advice",
@@ -79,8 +82,16 @@ MEANINGS = {
     (Kind.REMARK, ""): "note notes comment comments date time place event title",
     (Kind.FILLER, ""): (
         "the of and then with by it that this was were am are is we on in at for has had have "
-        "play plays played playing follows followed discards discarded threw back away so "
+        "play plays played playing follows followed discards discarded threw back away up so "
         "card cards house player there what which but do did not don't can't cannot didn't"
     ),
 }
+PHRASES = {
+    r"\b(?:was|were) (?:passed|sent)\b|\bin(?= ?:)|^(?=from \w+:)": "got ",
+    r"\bout(?= ?:)|^(?=to \w+:)": "passed ",
+    r"^(?:i )?(?:playing|played) as(?= [a-z]+\W*$)|^player(?= ?:)": "seat",
+    r"^hand(?= \d+:)": "round",
+    r"\b(?:three|3|thirteen|13) cards\b": "cards",
+}
+"""Patterns, and the known word that each stands for."""
 WORDS = {word.lower(): meaning for meaning, words in MEANINGS.items() for word in words.split()}
