@@ -101,6 +101,16 @@ def test_a_slip_is_traced_to_its_box_and_line(boxes, box, line, cause):
     assert (caught.value.box, caught.value.line) == (box, line)
 
 
+@pytest.mark.parametrize("last", ["E: 4 S", "E: S 4", "4 S", "E: 4S"])
+def test_a_lone_s_in_the_trick_on_the_table_is_spades(last):
+    boxes = {
+        "cards": FOUR_SUITS,
+        "direction": "hold",
+        "tricks": f"E: 2C 3C 7C 8C\nN: 9C AC 4C TC\n{last}",
+    }
+    assert parse_position(boxes, False).plays[-1] == ("E", "4S")
+
+
 def test_a_point_on_the_first_trick_names_the_rule():
     boxes = {"cards": FOUR_SUITS, "direction": "hold", "leader": "W", "tricks": "2C QS 9C"}
     with pytest.raises(BoxError, match="Line 1: No heart and no Q♠ may be played on the first"):

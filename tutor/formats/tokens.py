@@ -142,7 +142,9 @@ def _is_spades(tokens: list[Token], at: int, kinds: Counter[Kind]) -> bool:
         )
     is_void = kinds[Kind.SUIT] > 3 and not has_verb
     has_rank = bool(of_kind(before + following, Kind.RANKS))
-    return (has_rank or is_void) and (kinds[Kind.SUIT] > 2 or not others)
+    has_leader = any(":" in player.after for player in of_kind(tokens[:at], Kind.PLAYER))
+    leaders = has_leader and ":" not in tokens[at].after
+    return (has_rank or is_void) and (kinds[Kind.SUIT] > 2 or others <= leaders)
 
 
 def _meanings(word: str) -> Iterator[tuple[Kind, str]]:

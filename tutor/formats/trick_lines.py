@@ -48,6 +48,8 @@ def read_header(tokens: Sequence[Token]) -> Header | None:
         return None
     if any(not token.player and token.number not in range(1, 5) for token in rest):
         return None
+    if of_kind(rest, Kind.SUIT) and of_kind(rest, Kind.RANKS) and not of_kind(rest, Kind.NAME):
+        return None  # "Q C K H" is two cards, not four initials.
     first = of_kind(tokens[: tokens.index(rest[0])] if rest else tokens[:1], *HEADINGS)
     return Header(owners, others, len({HEADINGS[token.kind] for token in first} - set(VERBS)))
 
