@@ -39,6 +39,7 @@ class ViewFields:
     plays: Annotated[tuple[Play, ...], parsed_by(_parse_plays)] = ()
     rules: Annotated[Rules, parsed_by(parse_rules)] = DEFAULT_RULES
     scores: Annotated[Totals, parsed_by(parse_scores)] = NO_SCORE
+    pass_forgotten: Annotated[bool, parsed_by(lambda value: value is True)] = False
 
 
 def _refusal(misfit: Misfit) -> BadInput:
@@ -49,7 +50,9 @@ def _refusal(misfit: Misfit) -> BadInput:
 
 def parse_view(value: object) -> View:
     """Raises BadInput, naming the cause. Keys that are not part of a view are ignored."""
-    view = View(**vars(validated(ViewFields, value, _refusal)))
+    fields = validated(ViewFields, value, _refusal)
+    fields.pass_forgotten &= fields.direction == HOLD
+    view = View(**vars(fields))
     check_view(view)
     return view
 

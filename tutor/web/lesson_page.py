@@ -72,7 +72,7 @@ def house_rules(view: View) -> list[str]:
     """Each rule of a position that is not the usual one, in words."""
     usual = DEFAULT_RULES.to_json()
     return [
-        RULE_WORDS.get(f"{key}={value}", f"The game ends at {value}.")
+        f"The game ends at {value}." if key == "target" else RULE_WORDS[f"{key}={value}"]
         for key, value in view.rules.to_json().items()
         if value != usual[key]
     ]

@@ -21,6 +21,16 @@ class DailySetLine:
 
 
 @dataclass
+class TagPart(version_1.TagPart):
+    pass_forgotten: StrictBool | None = None
+
+
+@dataclass
+class GameLine(version_1.GameLine):
+    tag: TagPart
+
+
+@dataclass
 class DecisionPart(version_1.DecisionPart):
     by_coach: StrictBool
 
@@ -30,4 +40,8 @@ class HandLine(version_1.HandLine):
     decisions: list[DecisionPart]  # type: ignore[assignment]
 
 
-LINES: dict[str, type[Any]] = version_1.LINES | {"daily_sets": DailySetLine, "hands": HandLine}
+LINES: dict[str, type[Any]] = version_1.LINES | {
+    "daily_sets": DailySetLine,
+    "games": GameLine,
+    "hands": HandLine,
+}

@@ -168,7 +168,14 @@ class StoredHand(OwnedByLearner, Moves, Base):
     def dealt(self) -> Hand:
         """The hand before any move."""
         rules = Rules(**self.game.rules)
-        return Hand(_parse_deal(self.deal), self.direction, rules, tuple(self.scores))
+        forgotten = self.game.tag.get("pass_forgotten", False)
+        return Hand(
+            _parse_deal(self.deal),
+            self.direction,
+            rules,
+            tuple(self.scores),
+            pass_forgotten=forgotten,
+        )
 
     @property
     def hand(self) -> Hand:
