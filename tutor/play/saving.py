@@ -10,7 +10,7 @@ from tutor.advisor import ADVISOR_VERSION
 from tutor.coach.review.choices import Tally
 from tutor.coach.review.hand_review import GradedMove
 from tutor.coach.verdict import Verdict
-from tutor.course.practice import Tried
+from tutor.course.practice import PracticeTry
 from tutor.game.match import Match
 from tutor.game.scoring import by_seat
 from tutor.game.seats import LEARNER
@@ -35,9 +35,11 @@ def save_change(game: GameState, change: Change, now: datetime) -> GameState:
     if change.undone_from is not None:
         game = _take_back(game, change.undone_from)
     for move in change.moves:
-        helped, held = bool(helped_turns >> move.turn & 1), change.match is None
-        game = game if move.by_coach else _write_first_try(game, move, helped, held, now)
-        game = game if held else _write_decision(game, move)
+        if not move.by_coach:
+            helped = bool(helped_turns >> move.turn & 1)
+            game = _write_first_try(game, move, helped, change.is_stopped, now)
+        if not change.is_stopped:
+            game = _write_decision(game, move)
     if game.match.hand_scores is not None:
         _end_hand(game, now)
     db.session.commit()
@@ -75,11 +77,10 @@ def new_game_id() -> str:
     return secrets.token_hex(8)
 
 
-def fill_totals(stored: StoredHand) -> None:
+def fill_totals(stored: StoredHand, tally: Tally) -> None:
     """Works out what follows from a finished hand, for it and for its game."""
     match, game = stored.match, stored.game
     assert match.hand_scores is not None
-    tally = Tally.of(tried.as_try for tried in stored.first_tries)
     stored.points = match.hand.taken[LEARNER]
     stored.score = by_seat(match.hand_scores)[LEARNER]
     stored.shooter = match.hand.shooter
@@ -143,7 +144,7 @@ def _write_first_try(
 ) -> GameState:
     verdict, best = move.verdict, move.options[0]
     cards = cards_text(verdict.cards)
-    tried = Tried(move.turn, cards, verdict.grade, verdict.concept, best.concept, helped)
+    tried = PracticeTry(move.turn, cards, verdict.grade, verdict.concept, best.concept, helped)
     is_first = game.setup.counted and insert_if_new(
         FirstTry,
         hand_id=game.hand_id,
@@ -181,6 +182,6 @@ def _write_decision(game: GameState, move: GradedMove) -> GameState:
 def _end_hand(game: GameState, now: datetime) -> None:
     stored = db.session.get_one(StoredHand, game.hand_id)
     stored.finished_at = now
-    fill_totals(stored)
+    fill_totals(stored, Tally.of(tried.as_try for tried in stored.first_tries))
     if game.setup.kind is Kind.PRACTICE:
         note_practice(game.learner_id, game.setup.tag.get("lesson", ""), game.first_tries, now)

@@ -38,15 +38,19 @@ def start_practice(
 def start_replay(services: Services, hand: Hand, played: Setup) -> Start:
     """From a point in a stored hand, against the same bots as before."""
     opponents = replace(played.opponents, seed=services.rng.randrange(SEEDS))
-    tag = Tag(graded=played.is_graded)
+    tag = Tag(graded=played.is_graded) | _pass_tag(hand)
     setup = Setup(opponents, played.moon_limit, Kind.REPLAY, tag, counted=False)
     return _start(services, hand, setup)
 
 
 def start_shared(services: Services, position: SeatedHand, level: str) -> Start:
-    opponents, tag = _opponents(services, level), Tag(seat=position.seat)
+    opponents, tag = _opponents(services, level), Tag(seat=position.seat) | _pass_tag(position.hand)
     setup = Setup(opponents, position.moon_limit, Kind.REPLAY, tag, counted=False)
     return _start(services, seated_south(position), setup)
+
+
+def _pass_tag(hand: Hand) -> Tag:
+    return Tag(pass_forgotten=True) if hand.pass_forgotten else Tag()
 
 
 def _opponents(services: Services, level: str) -> Opponents:

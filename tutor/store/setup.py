@@ -23,6 +23,7 @@ class Tag(TypedDict, total=False):
     points_out: bool
     graded: bool
     seat: Seat
+    pass_forgotten: bool
 
 
 @dataclass(frozen=True)

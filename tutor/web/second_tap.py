@@ -14,20 +14,21 @@ from flask import Response, make_response, request, session
 from flask.typing import ResponseReturnValue
 
 from tutor.shared_work import SharedWork
+from tutor.web.visitor import is_revoked
 
 SECONDS_REMEMBERED = 300
 MOST_REMEMBERED = 256
 
 
 @dataclass(frozen=True)
-class Answer:
+class FormAnswer:
     body: bytes
     status: int
     headers: list[tuple[str, str]]
     cookie: dict[str, Any]
 
 
-_answers: SharedWork[Answer] = SharedWork(MOST_REMEMBERED, SECONDS_REMEMBERED)
+_answers: SharedWork[FormAnswer] = SharedWork(MOST_REMEMBERED, SECONDS_REMEMBERED)
 
 
 def once_only(act: Callable[[], ResponseReturnValue]) -> ResponseReturnValue:
@@ -36,11 +37,16 @@ def once_only(act: Callable[[], ResponseReturnValue]) -> ResponseReturnValue:
         return act()
     key = _fingerprint()
 
-    def first() -> Answer:
+    def first() -> FormAnswer:
         response = make_response(act())
         headers = list(response.headers)
-        return Answer(response.get_data(), response.status_code, headers, deepcopy(dict(session)))
+        return FormAnswer(
+            response.get_data(), response.status_code, headers, deepcopy(dict(session))
+        )
 
+    # After a sign-out, whoever goes Back must not be shown the account's recovery code.
+    if (earlier := _answers.kept(key)) and is_revoked(earlier.cookie):
+        return act()
     answer = _answers.result(key, first)
     session.clear()
     session.update(deepcopy(answer.cookie))
