@@ -20,7 +20,7 @@ RUN_AXE = """async runOnly => {
 # A 1280 px window at 400% zoom, which asks more than 200% does.
 ZOOMED = {"width": 320, "height": 568}
 FIXED_PAGES = [
-    *["/", "/play", "/settings", "/account", "/progress", "/games", "/analyse"],
+    *["/", "/play", "/settings", "/account", "/unfinished", "/progress", "/games", "/analyse"],
     *["/lessons", "/glossary", "/rules", "/questions", "/placement"],
     *["/train", "/train/today", "/train/mistakes", "/train/puzzles", "/train/counting"],
 ]

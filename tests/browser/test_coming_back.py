@@ -192,6 +192,16 @@ def test_the_servers_text_wins_over_an_older_draft_but_not_over_a_newer(page, ro
     expect(box).to_have_value("4C")
 
 
+def test_edit_gives_the_reviewed_round_and_not_a_later_draft(page, round_box):
+    round_box.fill(SAMPLE)
+    page.get_by_role("button", name="Review it").click()
+    edit = page.get_by_role("link", name="Edit").get_attribute("href")
+    page.goto("/analyse")
+    round_box.fill("Seat: N")
+    page.goto(edit)
+    expect(round_box).to_have_value(SAMPLE)
+
+
 def test_a_draft_outlasts_making_an_account_but_not_deleting_it(page, round_box):
     round_box.fill("Seat: S")
     page.goto("/account")
