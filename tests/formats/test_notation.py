@@ -135,6 +135,14 @@ def test_a_hand_reads_the_same_however_it_is_saved(encoding):
     assert parse_hand(decode(TYPED["emoji"].encode(encoding))) == parse_hand(CLEAN)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize(
+    "title", ["", "♥♥♥ Hearts ♥♥♥", "♠♥♦♣", "红心大战", "\x1b[1mQS\x1b[0m" * 30]
+)
+def test_unicode_is_never_taken_for_another_encoding(title, encoding):
+    assert decode(f"{title}\n{CLEAN}".encode(encoding)) == f"{title}\n{CLEAN}"
+
+
 def test_a_title_in_a_windows_code_page_does_no_harm():
     assert parse_hand(decode(f"Café – 3\n{CLEAN}".encode("cp1252"))) == parse_hand(CLEAN)
 

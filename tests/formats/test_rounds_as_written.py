@@ -67,17 +67,13 @@ SAME_ROUND = {
     + TRICKS,
     "a pass with no direction": SEAT + "Gave 2H 6H 5S, got 7C JH KH\n" + TRICKS,
     "a pass to a name": "Passed 2H 6H 5S to Gran, who gave me 7C JH KH\n" + led_by(FAMILY),
-    "cards before the verb": SEAT + "2H 6H 5S passed across\n7C JH KH received\n" + TRICKS,
     "a round's number": TEXT.replace("Direction: across", "Round 3: pass across"),
     "three cards": SEAT + "We passed three cards across\nGave: ♥62 ♠5\nGot: ♥KJ ♣7\n" + TRICKS,
     "a remark on the pass": TEXT.replace("5S\nRec", "5S (a poor choice)\nRec"),
     "two words for a label": SEAT
     + "Pass direction: across\nCards passed: 2H 6H 5S\nCards received: 7C JH KH\n"
     + TRICKS,
-    "the pass from the hand": SEAT + f"Dealt: {DEALT}\n" + TRICKS,
     "the hand after the pass": TOP + "Hand after the pass: K42.KJ3.Q972.J97\n" + TRICKS,
-    "a line for each suit": TOP + "Hand:\n♠ K542\n♥ 632\n♦ Q972\n♣ J9\n" + TRICKS,
-    "the hand under a seat": TOP + f"South: {DEALT}\n" + TRICKS,
     "facts at the foot": TRICKS + TOP,
     "columns": TOP + in_columns("Trick,West,South,North,East", "WSNE"),
     "columns under #": TOP + in_columns("#,N,S,E,W", "NSEW"),
@@ -88,16 +84,9 @@ SAME_ROUND = {
     "a column more": TOP + in_columns("Trick,E,W,N,S,Mood", "EWNS", "{number},{cards},glum"),
     "a column more, with names": PASS
     + in_columns("Trick,Gran,Tom,Me,Kath,Mood", "NESW", "{number},{cards},glum"),
-    "columns for the four cards": TOP + "Leader,P1,P2,P3,P4\n" + re.sub(":? ", ",", TRICKS),
     "columns with two names": PASS
     + in_columns("N (Gran),S (me),E (Tom),W (Kath)", "NSEW", "{cards}"),
     "columns after a leader": TOP + in_columns("N,E,S,W", "NESW", "{leader}: {cards}"),
-    "the winner under each trick": TOP
-    + tricks_as(lambda t: f"{' '.join(t.cards)}\n-> {t.winning.seat} wins").replace(
-        "5H\n-> S wins", "5H\n-> S wins (4 points)"
-    ),
-    "out and in": "Playing as South\nOut: 2H 6H 5S. In: 7C JH KH\n" + TRICKS,
-    "to and from": SEAT + "To North: 2H 6H 5S\nFrom North: 7C JH KH\n" + TRICKS,
     "three for three": SEAT + "Passed 2H 6H 5S for 7C JH KH\n" + TRICKS,
     "was passed": SEAT + "I passed 2H 6H 5S and was passed 7C JH KH\n" + TRICKS,
     "a title among the facts": SEAT + "Friday night,,,\n" + PASS + TRICKS,
@@ -111,16 +100,10 @@ SAME_ROUND = {
     "columns by ordinals": TOP
     + "Trick;Leader;Lead;2nd;3rd;4th\n"
     + tricks_as(lambda t: ";".join([str(t.number), t.leader, *t.cards])),
-    "the last trick first": TOP
-    + "".join(tricks_as(lambda t: f"{t.number}. {' '.join(t.cards)}").splitlines(True)[::-1]),
-    "a leader above the cards": TOP
-    + tricks_as(lambda t: f"Trick {t.number} ({t.leader} leads)\n{' '.join(t.cards)}"),
     "ordinals": TOP + tricks_as(lambda t: f"{t.number}th trick: {' '.join(t.cards)}"),
     "suit letters apart": TOP + tricks_as(lambda t: " ".join("".join(t.cards))),
-    "pictures of cards": TOP + tricks_as(lambda t: "".join(map(picture, t.cards))),
     "a sentence": first_trick("East led the 2♣, I played the 7, West won with the queen, North 8"),
     "one suit for all": first_trick("E: ♣ 2 7 Q 8"),
-    "my card marked": first_trick("E: 2C 7C (me) QC 8C"),
     "a starred winner": first_trick("E: 2C 7C QC* 8C"),
     "a one-word remark": first_trick("E: 2C 7C QC 8C (ouch)"),
     "a remark with a card": first_trick("E: 2C 7C QC 8C (I should have played the JC)"),
@@ -129,6 +112,23 @@ SAME_ROUND = {
     "hearts counted": TEXT.replace("7H 5H", "7H 5H (4 hearts)"),
     "a running total": TEXT.replace("7H 5H", "7H 5H - S 8"),
     "remarks": TOP + "Date: Friday\n" + TRICKS + "(a good game)\nNotes: ask Gran",
+}
+NOT_READ = {
+    "Write the cards after the word": SEAT + "2H 6H 5S passed across\n7C JH KH received\n" + TRICKS,
+    "A Direction line is missing": SEAT + f"Dealt: {DEALT}\n" + TRICKS,
+    "Write it on one line": TOP + "Hand:\n♠ K542\n♥ 632\n♦ Q972\n♣ J9\n" + TRICKS,
+    "so it was not read": TOP
+    + tricks_as(lambda t: f"{' '.join(t.cards)}\n-> {t.winning.seat} wins").replace(
+        "5H\n-> S wins", "5H\n-> S wins (4 points)"
+    ),
+    "If this is a pass": SEAT + "To North: 2H 6H 5S\nFrom North: 7C JH KH\n" + TRICKS,
+    "Name a player for every card": first_trick("E: 2C 7C (me) QC 8C"),
+    "not read": TOP + tricks_as(lambda t: "".join(map(picture, t.cards))),
+    "in the order played": TOP
+    + "".join(tricks_as(lambda t: f"{t.number}. {' '.join(t.cards)}").splitlines(True)[::-1]),
+    'Nothing says where "P1" sat': TOP + "Leader,P1,P2,P3,P4\n" + re.sub(":? ", ",", TRICKS),
+    "other forms are not read": TOP
+    + tricks_as(lambda t: "\n".join(f"{seat} plays {card}" for seat, card in t.plays)),
 }
 RESULTS = [
     f"Score: {POINTS}",
@@ -171,6 +171,12 @@ def test_a_round_reads_the_same_however_people_write_it(form):
     assert not [note for note in reading.notes if "not used" in note]
 
 
+@pytest.mark.parametrize("advice", NOT_READ)
+def test_a_rare_form_is_refused_with_what_to_write(advice):
+    with pytest.raises(NotationError, match=advice):
+        parse_hand(NOT_READ[advice])
+
+
 @pytest.mark.parametrize("foot", RESULTS)
 def test_the_rounds_own_points_under_the_tricks_are_its_result(foot):
     reading = read_round(TEXT + foot)
@@ -206,6 +212,11 @@ def test_the_seats_of_names_are_said():
         "Tom was on 92",
         "Best so far: Ann 92, Bob 40, Cy 61, Di 45",
         "East passed 8C 6C 3D",
+        f"South: {DEALT}",
+        "Round 3, pass left",
+        "Hand 2: no pass",
+        "I was North",
+        "Playing to 50",
     ],
 )
 def test_no_line_with_cards_scores_or_a_rule_is_dropped_without_a_word(line):
@@ -219,12 +230,7 @@ def test_house_rules_apply_unless_a_line_gives_the_rules():
     reading = read_round(TEXT, house_rules=house)
     assert reading.seated.hand.rules == house
     assert "your house rules apply (moon=subtract)" in reading.notes[-1]
-    lines = {
-        "Rules: usual": Rules(),
-        "Playing to 50": Rules(target=50),
-        "Target: 50": Rules(target=50),
-    }
-    lines["I was South, house rules: tie=play_on"] = Rules(tie="play_on")
+    lines = {"Rules: usual": Rules(), "House rules: game to 50": Rules(target=50)}
     for line, rules in lines.items():
         assert read_round(f"{line}\n{TEXT}", house_rules=house).seated.hand.rules == rules
 

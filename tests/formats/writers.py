@@ -68,7 +68,7 @@ class Writer:
         pick = self.rng.choice
         top = [self._seats(), self._pass(), self._holding(), self._rules(), self._totals()]
         self.rng.shuffle(top)
-        tricks = pick([self._led, self._led, self._owned, self._table, self._card_by_card])()
+        tricks = pick([self._led, self._led, self._owned, self._table])()
         lines = [pick(TITLES), *top, *tricks, self._result()]
         return pick(["\n", "\r\n", "\n\n"]).join(filter(None, lines))
 
@@ -160,12 +160,6 @@ class Writer:
                 "Points": self.hand.rules.scoring.points_in(trick.cards),
             }
             yield joint.join(str(cells[column]) for column in columns)
-
-    def _card_by_card(self):
-        for trick in self.hand.tricks:
-            yield f"Trick {trick.number}"
-            yield from (f"{self.called[by]} plays {self.card(card)}" for by, card in trick.plays)
-            yield f"{self.called[trick.winning.seat]} wins the trick"
 
 
 def holding(cards, rng):

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from tutor.english import counted
 from tutor.errors import quoted
 from tutor.formats.faults import NotationError, on_line
-from tutor.formats.lines import read_sheet
-from tutor.formats.passes import Pass, Played, check_holdings, pass_of
+from tutor.formats.lines import read_sheet, title_length
+from tutor.formats.passes import Pass, Played, check_hands, pass_of
 from tutor.formats.seating import Seating, check_one_name_a_seat, seating_of
 from tutor.formats.sheet import Sheet, is_name
-from tutor.formats.tallies import described, totals_of
+from tutor.formats.totals import described, totals_of
 from tutor.formats.tricks import check_lengths, plays_of
 from tutor.formats.vocabulary import ME
 from tutor.game.cards import HAND_SIZE, PASS_SIZE, in_order
@@ -25,7 +26,8 @@ from tutor.game.tricks import Play, cards_won
 MOST_UNUSED_QUOTED = 5
 FORM_WANTED = "Write one trick a line, as in W: 2C JD 9C KC."
 OTHER_PROGRAMS = re.compile(
-    r'^ *(\[\w+ "|[{\[]\s*["{\[]|<[?!]?\w+[^>\n]*>)|\b(md|pc|pn)\||"\w+": ?[\[{]', re.MULTILINE
+    r'^ *(\[\w+ "|[{\[]\s{0,80}["{\[]|<[?!]?\w[^>\n]{0,200}>)|\b(md|pc|pn)\||"\w+": ?[\[{]',
+    re.MULTILINE,
 )
 
 
@@ -71,6 +73,10 @@ def read_round(text: str, moon_limit: bool = False, house_rules: Rules = DEFAULT
     try:
         return _reading(read_sheet(text), moon_limit, house_rules)
     except NotationError as error:
+        # A title may only seem to state a fact, so the labelled lines under it win.
+        if length := title_length(text):
+            with suppress(NotationError):
+                return _reading(read_sheet(text, title_lines=length), moon_limit, house_rules)
         if error.code != "too_large" and OTHER_PROGRAMS.search(text):
             cause = "This looks like another program's file, and that form is not read."
             raise NotationError("unknown_form", f"{cause} {FORM_WANTED}") from error
@@ -92,7 +98,7 @@ def _reading(sheet: Sheet, moon_limit: bool, house_rules: Rules) -> Reading:
     seat = _own_seat(sheet, seating)
     played = {card: Played(by, line) for (by, card), line in zip(plays, lines, strict=True)}
     own_pass = pass_of(sheet, seating, played)
-    check_holdings(sheet, seating, played, own_pass)
+    check_hands(sheet, seating, played, own_pass)
     totals, notes = totals_of(sheet, seating, rules, cards_won(plays))
     hand = _hand(seat, own_pass, plays, rules, totals)
     seated = SeatedHand(hand, seat, moon_limit if sheet.moon_limit is None else sheet.moon_limit)
@@ -104,7 +110,7 @@ def _pairs(values: dict[str, object]) -> str:
 
 
 def _arrange_tricks(sheet: Sheet) -> None:
-    """Settles what only all the lines together can show: their order, and which are columns."""
+    """Settles what only all the lines together can show."""
     tricks = sheet.tricks
     if not any(len(trick.cards) == 4 for trick in tricks):
         raise NotationError(
@@ -114,14 +120,12 @@ def _arrange_tricks(sheet: Sheet) -> None:
         )
     check_lengths(tricks, finished=True)
     del tricks[HAND_SIZE + 1 :]  # One too many is enough to find a card that is given twice.
-    if {trick.number for trick in tricks} == set(range(1, len(tricks) + 1)):
-        tricks.sort(key=lambda trick: trick.number or 0)
     if len({tuple(trick.owners) for trick in tricks}) == 1 and len(tricks[0].owners) == 4:
         for trick in tricks:
             trick.by_column = True
     # A lone word beside a trick is its winner only if it is a player elsewhere: "(ouch)" is not.
     known = {player for trick in tricks for player in (trick.leader, *trick.owners)}
-    known.update(sheet.clockwise, sheet.aliases, *(tally.numbers for tally in sheet.tallies))
+    known.update(sheet.clockwise, sheet.aliases, *(scores.numbers for scores in sheet.score_lines))
     for trick in tricks:
         if trick.winner and is_name(trick.winner) and trick.winner not in known:
             trick.winner = None
@@ -129,22 +133,19 @@ def _arrange_tricks(sheet: Sheet) -> None:
 
 def _own_seat(sheet: Sheet, seating: Seating) -> Seat:
     line = sheet.labels.get("Seat")
-    said = [player for _, player, at in sheet.same_players if at == line]
-    has_names = any(player not in SEATS for trick in sheet.tricks for player in trick.players)
-    if (
-        said
-        and all(map(is_name, said))
-        and not (has_names or sheet.clockwise)
-        and len(sheet.same_players) == 1
-    ):
+    names = {player for player in sheet.aliases if is_name(player)}
+    is_by_compass = all(player in SEATS for trick in sheet.tricks for player in trick.players)
+    if line and names and is_by_compass and len(sheet.same_players) == 1 and not sheet.clockwise:
         with on_line(line):
-            parse_seat(said[0].title())
-    if ME in seating.seats and (line or sheet.says_me):
-        return seating.seats[ME]
-    cause = "Nothing says where you sat." if line else "A Seat line is missing above the tricks."
-    raise NotationError(
-        "missing_line", f"{cause} Add Seat: S, or your name there.", line or sheet.tricks[0].line
-    )
+            parse_seat(names.pop().title())
+    is_unplaced = seating.is_guess and any(player in SEATS for player in sheet.players)
+    if is_unplaced or not (line or sheet.says_me):
+        cause = (
+            "Nothing says where you sat." if line else "A Seat line is missing above the tricks."
+        )
+        cause += " Add Seat: S, or your name there."
+        raise NotationError("missing_line", cause, line or sheet.tricks[0].line)
+    return seating.seats[ME]
 
 
 def _hand(seat: Seat, own: Pass, plays: tuple[Play, ...], rules: Rules, totals: Totals) -> Hand:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from tutor.errors import BadInput, quoted
-from tutor.formats.sheet import Player, Sheet, Tally
+from tutor.formats.sheet import Player, ScoreLine, Sheet
 from tutor.formats.tokens import Token, figures_in, of_kind, plain, players_in
-from tutor.formats.vocabulary import Kind
+from tutor.formats.vocabulary import TokenKind
 from tutor.game.rules import DEFAULT_RULES, parse_rules
 from tutor.game.scoring import parse_scores
 from tutor.game.seats import LEARNER, SEATS
@@ -15,7 +15,7 @@ from tutor.game.seats import LEARNER, SEATS
 YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 USUAL = {"none", "nothing", "default", "usual", "standard", "normal", "the"}
 RULE_KEY = "|".join(DEFAULT_RULES.to_json())
-RULE = re.compile(rf"([a-z_]+(?= ?[=:])|\b(?:{RULE_KEY})\b)[ =:,;]+([\w-]+)")
+RULE = re.compile(rf"(\b[a-z_]+(?= ?[=:])|\b(?:{RULE_KEY})\b)[ =:,;]+([\w-]+)")
 NOBODY = ("#1", "#2", "#3", "#4")
 """The players of four numbers that name none."""
 
@@ -36,20 +36,22 @@ def rule_values(text: str) -> dict[str, object]:
     return values
 
 
-def read_tally(sheet: Sheet, tokens: list[Token], line: int) -> None:
-    """As in "Totals before: N 12, E 40". A lone pair carries on an unfinished tally above it."""
+def read_scores(sheet: Sheet, tokens: list[Token], line: int) -> None:
+    """As in "Totals before: N 12, E 40". A lone pair carries on an unfinished line above it."""
     ends = (at for at, pair in enumerate(pairwise(tokens), 1) if _ends_label(*pair))
     label = tokens[: next(ends, 0)]
     numbers = _numbers(tokens[len(label) :], sheet.header.owners or sheet.clockwise or NOBODY)
-    above = sheet.tallies[-1].numbers if sheet.tallies else None
+    above = sheet.score_lines[-1].numbers if sheet.score_lines else None
     if above is not None and tokens[0].player and len(numbers) == 1 and numbers.keys() - above:
         above |= numbers
         return
-    when = next((kind for kind in (Kind.BEFORE, Kind.AFTER) if of_kind(tokens, kind)), None)
-    if when is Kind.AFTER and any(token.number or token.value == "last" for token in label):
+    when = next(
+        (kind for kind in (TokenKind.BEFORE, TokenKind.AFTER) if of_kind(tokens, kind)), None
+    )
+    if when is TokenKind.AFTER and any(token.number or token.value == "last" for token in label):
         when = None  # "After round 3" may well be before this one.
-    is_result = any(token.kind is Kind.WINS or token.value == "Result" for token in tokens)
-    sheet.tallies.append(Tally(line, tokens[0].word.lower(), when, is_result, numbers))
+    is_result = any(token.kind is TokenKind.WINS or token.value == "Result" for token in tokens)
+    sheet.score_lines.append(ScoreLine(line, tokens[0].word.lower(), when, is_result, numbers))
 
 
 def _ends_label(token: Token, following: Token) -> bool:
@@ -58,7 +60,7 @@ def _ends_label(token: Token, following: Token) -> bool:
 
 def _numbers(tokens: list[Token], columns: Sequence[Player]) -> dict[Player, int]:
     """Each number with the player beside it, or with its column's."""
-    parts = [t for t in tokens if t.player or t.word.isdecimal() or t.kind is Kind.CARD]
+    parts = [t for t in tokens if t.player or t.word.isdecimal() or t.kind is TokenKind.CARD]
     figures, players = figures_in(parts), players_in(parts)
     unpaired = [other for one, other in pairwise(parts) if bool(one.player) == bool(other.player)]
     if len(figures) == len(parts) == len(columns):

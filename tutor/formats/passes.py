@@ -7,10 +7,10 @@ from typing import NamedTuple
 from tutor.formats.faults import NotationError
 from tutor.formats.seating import Seating
 from tutor.formats.sheet import Exchange, Sheet
-from tutor.formats.vocabulary import ME, Kind
+from tutor.formats.vocabulary import ME, TokenKind
 from tutor.game.cards import PASS_SIZE, Card, Move, in_order
 from tutor.game.seats import HOLD, PASS_STEPS, Direction, Seat, passes_to, receives_from
-from tutor.game.words import card_name, card_names
+from tutor.game.words import card_name
 
 OR_FORGOTTEN = "If you do not remember the pass, write Passed: ?"
 
@@ -31,7 +31,6 @@ class Pass:
 def pass_of(sheet: Sheet, seating: Seating, played: Mapping[Card, Played]) -> Pass:
     """Raises NotationError. A forgotten pass is a hold hand that knows it."""
     own = _own_exchanges(sheet, seating)
-    _add_from_hand(own, sheet, seating, played)
     direction, line = _direction(sheet, own, seating, played)
     if direction == HOLD:
         for label, exchange in own.items():
@@ -43,7 +42,7 @@ def pass_of(sheet: Sheet, seating: Seating, played: Mapping[Card, Played]) -> Pa
     if direction and len(own) == 2:
         passed, received = (in_order(own[label].cards) for label in ("Passed", "Received"))
         return Pass(direction, passed, received)
-    if any(exchange.how is Kind.FORGOT for exchange in sheet.exchanges):
+    if any(exchange.how is TokenKind.FORGOT for exchange in sheet.exchanges):
         return Pass(is_forgotten=True)
     if direction:
         label = "Received" if "Passed" in own else "Passed"
@@ -53,32 +52,17 @@ def pass_of(sheet: Sheet, seating: Seating, played: Mapping[Card, Played]) -> Pa
     raise NotationError("missing_line", f"{cause} {OR_FORGOTTEN}", line)
 
 
-def check_holdings(
-    sheet: Sheet, seating: Seating, played: Mapping[Card, Played], own: Pass
-) -> None:
-    """A hand may be given as it was before the pass, or after it."""
-    for line, owner, cards in sheet.holdings:
-        seat = seating.seats.get(owner)
-        if not cards:
-            continue
-        if not seat:
-            sheet.unused[line] = "a hand whose player has no seat"
-            continue
-        held = {card for card in played if played[card].seat == seat}
-        strays, missing = set(cards) - held, held - set(cards)
-        is_known = seat == seating.seats[ME] and not own.is_forgotten
-        may_differ = own.direction != HOLD or own.is_forgotten
-        if is_known and len(strays & set(own.passed)) > 1:
-            dealt = held.difference(own.received).union(own.passed)
-            strays, missing = set(cards) - dealt, dealt - set(cards)
-        elif not is_known and may_differ and len(strays) == len(missing) == PASS_SIZE:
-            continue
-        for card in in_order(strays):
-            by, where = played[card]
-            cause = f"The {card_name(card)} is in this hand, but {seating.called(by)} plays it"
+def check_hands(sheet: Sheet, seating: Seating, played: Mapping[Card, Played], own: Pass) -> None:
+    """The player's own hand may be given as it was before the pass, or after it."""
+    for line, cards in sheet.hands.items():
+        held = {card for card in played if played[card].seat == seating.seats[ME]}
+        if len(set(cards) & set(own.passed)) > 1:
+            held = held.difference(own.received).union(own.passed)
+        strays = in_order(set(cards) - held)
+        if strays and not (own.is_forgotten and len(strays) == PASS_SIZE):
+            by, where = played[strays[0]]
+            cause = f"The {card_name(strays[0])} is in this hand, but {seating.called(by)} plays it"
             raise NotationError("bad_hand", f"{cause} on line {where}.", line)
-        if missing:
-            raise NotationError("bad_hand", f"This hand lacks the {card_names(missing)}.", line)
 
 
 def _own_exchanges(sheet: Sheet, seating: Seating) -> dict[str, Exchange]:
@@ -87,9 +71,9 @@ def _own_exchanges(sheet: Sheet, seating: Seating) -> dict[str, Exchange]:
     me = seating.seats[ME]
     for exchange in (exchange for exchange in sheet.exchanges if exchange.cards):
         giver, taker = (seating.seats.get(p or "") for p in (exchange.giver, exchange.taker))
-        if (exchange.how is Kind.GOT and not taker) or (taker == me and giver != me):
+        if (exchange.how is TokenKind.GOT and not taker) or (taker == me and giver != me):
             label = "Received"
-        elif exchange.how is Kind.PASS and (giver or me) == me:
+        elif exchange.how is TokenKind.PASS and (giver or me) == me:
             label = "Passed"
         else:
             sheet.unused[exchange.line] = "another player's pass"
@@ -101,19 +85,6 @@ def _own_exchanges(sheet: Sheet, seating: Seating) -> dict[str, Exchange]:
     return own
 
 
-def _add_from_hand(
-    own: dict[str, Exchange], sheet: Sheet, seating: Seating, played: Mapping[Card, Played]
-) -> None:
-    """The hand as it was dealt shows a pass that is not written down."""
-    me = seating.seats[ME]
-    held = {card for card in played if played[card].seat == me}
-    for line, owner, cards in sheet.holdings:
-        gone, come = in_order(set(cards) - held), in_order(held - set(cards))
-        if seating.seats.get(owner) == me and len(gone) == len(come) == PASS_SIZE:
-            own.setdefault("Passed", Exchange(line, Kind.PASS, ME, None, gone))
-            own.setdefault("Received", Exchange(line, Kind.GOT, None, ME, come))
-
-
 def _direction(
     sheet: Sheet, own: Mapping[str, Exchange], seating: Seating, played: Mapping[Card, Played]
 ) -> tuple[Direction | None, int]:
@@ -121,7 +92,7 @@ def _direction(
     said: dict[Direction, int] = {}
     for line, how, giver, taker, _ in sheet.exchanges:
         ends = [seating.seats.get(player or "") for player in (giver, taker)]
-        if how is Kind.NONE:
+        if how is TokenKind.NONE:
             said.setdefault(HOLD, line)
         elif ends[0] and ends[1] and ends[0] != ends[1]:
             said.setdefault(_way(ends[0], ends[1]), line)

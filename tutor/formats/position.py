@@ -13,24 +13,15 @@ from tutor.formats.seating import check_one_name_a_seat, seating_of
 from tutor.formats.tokens import of_kind, tokens_of
 from tutor.formats.tricks import check_lengths, plays_of
 from tutor.formats.typed_cards import read_holding
-from tutor.formats.vocabulary import ME, Kind
+from tutor.formats.vocabulary import ME, TokenKind
 from tutor.game.cards import HAND_SIZE, PASS_SIZE, Move, in_order
 from tutor.game.rules import Rules, parse_rules
 from tutor.game.scoring import parse_scores
-from tutor.game.seats import (
-    HOLD,
-    LEARNER,
-    PASS_STEPS,
-    SEATS,
-    Direction,
-    parse_direction,
-    parse_seat,
-)
+from tutor.game.seats import HOLD, LEARNER, PASS_STEPS, SEATS, parse_direction, parse_seat
 from tutor.game.tricks import Play
 from tutor.game.view import View
 
 BOX_LIMIT = 2000
-PASS_BOXES = ("passed", "received")
 
 
 def parse_position(boxes: Mapping[str, str], passing: bool) -> View:
@@ -50,7 +41,7 @@ def parse_position(boxes: Mapping[str, str], passing: bool) -> View:
     if passing:
         return check_position(view, [])
     plays, lines = _plays(boxes, rules)
-    asked = ("direction", *PASS_BOXES * (direction != HOLD))
+    asked = ["direction"] if direction == HOLD else ["direction", "passed", "received"]
     if any(_is_forgotten(boxes.get(box, "")[:BOX_LIMIT]) for box in asked):
         view = replace(view, direction=HOLD, pass_forgotten=True)
     elif direction != HOLD:
@@ -73,11 +64,13 @@ def _reading(boxes: Mapping[str, str], box: str) -> Iterator[str]:
 
 def _is_forgotten(text: str) -> bool:
     tokens = tokens_of(text)
-    return bool(of_kind(tokens, Kind.FORGOT)) and len(of_kind(tokens, Kind.CARD)) < PASS_SIZE
+    return (
+        bool(of_kind(tokens, TokenKind.FORGOT)) and len(of_kind(tokens, TokenKind.CARD)) < PASS_SIZE
+    )
 
 
-def _direction(text: str) -> Direction:
-    said = [HOLD if token.kind is Kind.NONE else token.value for token in tokens_of(text)]
+def _direction(text: str) -> str:
+    said = [HOLD if token.kind is TokenKind.NONE else token.value for token in tokens_of(text)]
     return parse_direction(next((way for way in said if way in PASS_STEPS), text))
 
 

@@ -36,7 +36,8 @@ def pack(seated: SeatedHand) -> str:
         hand.passes,
         " ".join(card for _, card in hand.plays),
     ]
-    fields += [True] * hand.pass_forgotten
+    if hand.pass_forgotten:
+        fields.append(True)
     return _packed(json.dumps(fields, separators=(",", ":"), sort_keys=True))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from tutor.errors import BadInput
-from tutor.formats.vocabulary import AROUND_ME, Kind
+from tutor.formats.vocabulary import AROUND_ME, TokenKind
 from tutor.game.cards import Card
 from tutor.game.seats import SEATS
 
@@ -20,7 +20,6 @@ class Written(NamedTuple):
     """`card` is only a rank where the suit was left out."""
 
     card: str
-    line: int
     owner: Player | None = None
 
 
@@ -29,12 +28,12 @@ class TrickLine:
     """With `by_column` the cards are in the order of their owners, not of play."""
 
     line: int
-    cards: list[Written] = field(default_factory=list)
-    number: int | None = None
-    leader: Player | None = None
-    winner: Player | None = None
-    points: int | None = None
-    by_column: bool = False
+    cards: list[Written]
+    number: int | None
+    leader: Player | None
+    winner: Player | None
+    points: int | None
+    by_column: bool
 
     @property
     def owners(self) -> list[Player]:
@@ -49,7 +48,7 @@ class Header(NamedTuple):
     """The headings of a table: whose cards the columns hold, if it says, and the other columns."""
 
     owners: tuple[Player, ...] = ()
-    others: tuple[Kind, ...] = ()
+    others: tuple[TokenKind, ...] = ()
     numbers_first: int = 0
 
 
@@ -57,32 +56,26 @@ class Exchange(NamedTuple):
     """Something said of the pass. `how` is PASS, GOT, NONE (a hold hand) or FORGOT."""
 
     line: int
-    how: Kind
+    how: TokenKind
     giver: Player | None
     taker: Player | None
     cards: tuple[Card, ...]
 
 
-class Holding(NamedTuple):
-    line: int
-    owner: Player
-    cards: list[Card]
-
-
 @dataclass
-class Tally:
+class ScoreLine:
     """A number for each player. `label` is the line's first word, `when` BEFORE or AFTER."""
 
     line: int
     label: str
-    when: Kind | None
+    when: TokenKind | None
     is_result: bool
     numbers: dict[Player, int]
 
 
 @dataclass
 class Sheet:
-    """`labels` has the line of each label that may come only once."""
+    """`labels` has the line of each label that may come only once. `hands` is by line."""
 
     only_tricks: bool = False
     labels: dict[str, int] = field(default_factory=dict)
@@ -91,8 +84,8 @@ class Sheet:
     header: Header = field(default_factory=Header)
     tricks: list[TrickLine] = field(default_factory=list)
     exchanges: list[Exchange] = field(default_factory=list)
-    holdings: list[Holding] = field(default_factory=list)
-    tallies: list[Tally] = field(default_factory=list)
+    hands: dict[int, list[Card]] = field(default_factory=dict)
+    score_lines: list[ScoreLine] = field(default_factory=list)
     rules: dict[str, object] | None = None
     moon_limit: bool | None = None
     says_me: bool = False
@@ -107,6 +100,11 @@ class Sheet:
     @property
     def aliases(self) -> set[Player]:
         return {player for one, other, _ in self.same_players for player in (one, other)}
+
+    @property
+    def players(self) -> list[Player]:
+        players = [player for trick in self.tricks for player in trick.players]
+        return players + [player for scores in self.score_lines for player in scores.numbers]
 
     def claim(self, label: str, line: int) -> None:
         if self.labels.setdefault(label, line) != line:

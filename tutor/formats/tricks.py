@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutor.english import counted
 from tutor.errors import quoted
 from tutor.formats.faults import NotationError
-from tutor.formats.seating import Seating, shown
+from tutor.formats.seating import FIRST_LEADER, Seating, shown
 from tutor.formats.sheet import Player, TrickLine
 from tutor.formats.trick_lines import wrong_size
 from tutor.game.cards import DECK, HAND_SIZE, HEARTS, PASS_SIZE, TWO_OF_CLUBS, Card, suit_of
@@ -25,9 +25,10 @@ def check_lengths(tricks: Sequence[TrickLine], finished: bool) -> None:
     for trick in tricks:
         if len(trick.cards) != 4 and (finished or trick is not tricks[-1]):
             error = wrong_size(len(trick.cards))
-            may_be_pass = finished and trick is tricks[0] and len(trick.cards) == PASS_SIZE
-            hint = " If this is a pass, start it with Passed: or Received:" * may_be_pass
-            raise NotationError(error.code, error.message + hint, trick.line)
+            cause = error.message
+            if finished and trick is tricks[0] and len(trick.cards) == PASS_SIZE:
+                cause += " If this is a pass, start it with Passed: or Received:"
+            raise NotationError(error.code, cause, trick.line)
 
 
 def plays_of(
@@ -35,11 +36,11 @@ def plays_of(
 ) -> tuple[tuple[Play, ...], list[int]]:
     """The plays, and the line of each. Raises NotationError."""
     tricks = list(_in_order_played(tricks, seating))
-    lines = [written.line for trick in tricks for written in trick.cards]
+    lines = [trick.line for trick in tricks for _ in trick.cards]
     _check_once(tricks, finished)
     if not tricks:
         return (), []
-    if not (first_leader := tricks[0].leader or seating.first_leader):
+    if not (first_leader := tricks[0].leader or seating.seats.get(FIRST_LEADER)):
         raise NotationError(
             "wrong_leader", "Say who led the first trick, as in W: 2C JD 9C KC.", tricks[0].line
         )
@@ -90,7 +91,9 @@ def _in_order_played(tricks: Sequence[TrickLine], seating: Seating) -> Iterator[
     """Each trick with its leader as a seat, its cards in the order played, and their suits."""
     winner = None
     for trick in tricks:
-        written = trick.leader or (trick.cards and not trick.by_column and trick.cards[0].owner)
+        written = trick.leader
+        if trick.owners and not (written or trick.by_column):
+            written = trick.owners[0]
         leader = _seat(written, seating, trick.line) if written else None
         cards = trick.cards
         if trick.by_column:
@@ -103,7 +106,7 @@ def _in_order_played(tricks: Sequence[TrickLine], seating: Seating) -> Iterator[
         if cards and len(cards[0].card) == 1:
             rank = quoted(cards[0].card.replace("T", "10"))
             cause = f"The card that was led, {rank}, needs its suit."
-            raise NotationError("unknown_card", cause, cards[0].line)
+            raise NotationError("unknown_card", cause, trick.line)
         cards = [card._replace(card=(card.card + cards[0].card[1])[:2]) for card in cards]
         if (first := leader or winner) and cards:
             played = map(Play, clockwise_from(first), (card.card for card in cards))
@@ -120,12 +123,17 @@ def _absent(tricks: Sequence[TrickLine]) -> str:
 
 def _check_once(tricks: Sequence[TrickLine], finished: bool) -> None:
     seen: dict[Card, int] = {}
-    for card, line, _ in (written for trick in tricks for written in trick.cards):
-        if card in seen:
-            where = "on this line" if seen[card] == line else f"here and on line {seen[card]}"
-            cause = f"The {card_name(card)} is given twice, {where}."
-            raise NotationError("card_twice", cause + _absent(tricks) * finished, line)
-        seen[card] = line
+    for trick in tricks:
+        for card, _ in trick.cards:
+            if card in seen:
+                where = (
+                    "on this line" if seen[card] == trick.line else f"here and on line {seen[card]}"
+                )
+                cause = f"The {card_name(card)} is given twice, {where}."
+                if finished:
+                    cause += _absent(tricks)
+                raise NotationError("card_twice", cause, trick.line)
+            seen[card] = trick.line
 
 
 def _seated(tricks: Sequence[TrickLine], first_leader: Seat, as_written: bool) -> tuple[Play, ...]:
@@ -181,10 +189,10 @@ def _wrong_notes(
 ) -> Iterator[NotationError]:
     """Owners, winners and points that are noted beside the cards, and do not fit them."""
     for written, trick in zip(tricks, tricks_of(plays), strict=False):
-        for (card, line, owner), (seat, _) in zip(written.cards, trick.plays, strict=True):
+        for (card, owner), (seat, _) in zip(written.cards, trick.plays, strict=True):
             if owner and seating.seats.get(owner) != seat:
                 cause = f"Play goes clockwise, so the {card_name(card)} is {seating.called(seat)}'s"
-                yield NotationError("wrong_player", f"{cause}, not {shown(owner)}'s.", line)
+                yield NotationError("wrong_player", f"{cause}, not {shown(owner)}'s.", written.line)
         if not trick.is_complete:
             return
         winner = trick.winning.seat

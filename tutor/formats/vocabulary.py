@@ -7,7 +7,7 @@ from tutor.game.seats import HOLD, SEAT_NAMES
 from tutor.game.words import SUIT_NAMES
 
 
-class Kind(Enum):
+class TokenKind(Enum):
     CARD = auto()
     RANKS = auto()
     SUIT = auto()
@@ -36,9 +36,10 @@ class Kind(Enum):
     FILLER = auto()
 
 
-PEOPLE = (Kind.PLAYER, Kind.NAME)
-VERBS = (Kind.LEADS, Kind.WINS)
-CARD_PARTS = (Kind.CARD, Kind.RANKS, Kind.SUIT)
+PEOPLE = (TokenKind.PLAYER, TokenKind.NAME)
+VERBS = (TokenKind.LEADS, TokenKind.WINS)
+COUNTS = (TokenKind.TRICK, TokenKind.POINTS)
+CARD_PARTS = (TokenKind.CARD, TokenKind.RANKS, TokenKind.SUIT)
 
 ME = "me"
 AROUND_ME = (ME, "left", "across", "right")
@@ -47,51 +48,53 @@ AROUND_ME = (ME, "left", "across", "right")
 SUIT_MARKS = {"C": "♣♧", "D": "♦♢◆🔶🔷", "H": "♥♡❤💖💗", "S": "♠♤"}
 RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
 MEANINGS = {
-    (Kind.PLAYER, ME): "me i you my myself your",
-    (Kind.PLAYER, "left"): "left lho",
-    (Kind.PLAYER, "across"): "across opposite",
-    (Kind.PLAYER, "right"): "right rho",
-    **{(Kind.PLAYER, seat): f"{seat} {name}" for seat, name in SEAT_NAMES.items()},
-    **{(Kind.SUIT, suit): f"{name} {name}s" for suit, name in SUIT_NAMES.items()},
-    **{(Kind.RANKS, rank): word for rank, word in zip(RANKS, RANK_WORDS.split(), strict=True)},
-    (Kind.SEAT, "Seat"): "seat sat sit sitting seated position",
-    (Kind.PLAYERS, "Players"): "players seating names order clockwise",
-    (Kind.PASS, "Direction"): "direction",
-    (Kind.PASS, "Passed"): "passed pass passes passing gave give sent outgoing",
-    (Kind.PASS, HOLD): "hold keep keeper",
+    (TokenKind.PLAYER, ME): "me i you my myself your",
+    (TokenKind.PLAYER, "left"): "left lho",
+    (TokenKind.PLAYER, "across"): "across opposite",
+    (TokenKind.PLAYER, "right"): "right rho",
+    **{(TokenKind.PLAYER, seat): f"{seat} {name}" for seat, name in SEAT_NAMES.items()},
+    **{(TokenKind.SUIT, suit): f"{name} {name}s" for suit, name in SUIT_NAMES.items()},
+    **{(TokenKind.RANKS, rank): word for rank, word in zip(RANKS, RANK_WORDS.split(), strict=True)},
+    (TokenKind.SEAT, "Seat"): "seat sat sit sitting seated position",
+    (TokenKind.PLAYERS, "Players"): "players seating names order clockwise",
+    (TokenKind.PASS, "Direction"): "direction",
+    (TokenKind.PASS, "Passed"): "passed pass passes passing gave give sent",
+    (TokenKind.PASS, HOLD): "hold keep keeper",
+    (TokenKind.GOT, "Received"): "received receive receives receiving recd got given picked",
+    (TokenKind.HAND, "Hand"): "hand dealt deal holding",
+    (TokenKind.RULES, "Rules"): "rules rule",
+    (TokenKind.ADVICE, "Advice"): "advice",
+    (TokenKind.SCORES, "Scores"): "scores score",
+    (TokenKind.SCORES, "Totals"): "totals total standings",
+    (TokenKind.SCORES, "Result"): "result results scored",
+    (TokenKind.POINTS, ""): "points point pts pt",
+    (TokenKind.BEFORE, ""): "before previous start starting far going",
+    (TokenKind.AFTER, ""): "after final new now end ending",
+    (TokenKind.TRICK, ""): "trick tricks round rounds number",
+    (TokenKind.LEADS, ""): "leads lead led leader opens opened starts started",
+    (TokenKind.WINS, ""): "wins win won winner takes take took taken taker",
+    (TokenKind.TO, ""): "to",
+    (TokenKind.FROM, ""): "from",
+    (TokenKind.NONE, ""): "no none nothing void nobody",
     (
-        Kind.GOT,
-        "Received",
-    ): "received receive receives receiving recd rcvd got given picked incoming",
-    (Kind.HAND, "Hand"): "hand dealt deal holding",
-    (Kind.RULES, "Rules"): "rules rule",
-    (Kind.ADVICE, "Advice"): "advice",
-    (Kind.SCORES, "Scores"): "scores score",
-    (Kind.SCORES, "Totals"): "totals total standings",
-    (Kind.SCORES, "Result"): "result results scored",
-    (Kind.POINTS, ""): "points point pts pt",
-    (Kind.BEFORE, ""): "before previous start starting far going",
-    (Kind.AFTER, ""): "after final new now end ending",
-    (Kind.TRICK, ""): "trick tricks round rounds number",
-    (Kind.LEADS, ""): "leads lead led leader opens opened starts started",
-    (Kind.WINS, ""): "wins win won winner takes take took taken taker",
-    (Kind.TO, ""): "to",
-    (Kind.FROM, ""): "from",
-    (Kind.NONE, ""): "no none nothing void nobody",
-    (Kind.FORGOT, ""): "? remember recall forgot forgotten forget unknown know known sure idea",
-    (Kind.REMARK, ""): "note notes comment comments date time place event title",
-    (Kind.FILLER, ""): (
+        TokenKind.FORGOT,
+        "",
+    ): "? remember recall forgot forgotten forget unknown know known sure",
+    (TokenKind.REMARK, ""): "note notes comment comments date time place event title",
+    (TokenKind.FILLER, ""): (
         "the of and then with by it that this was were am are is we on in at for has had have "
         "play plays played playing follows followed discards discarded threw back away up so "
         "card cards house player there what which but do did not don't can't cannot didn't"
     ),
 }
-PHRASES = {
-    r"\b(?:was|were) (?:passed|sent)\b|\bin(?= ?:)|^(?=from \w+:)": "got ",
-    r"\bout(?= ?:)|^(?=to \w+:)": "passed ",
-    r"^(?:i )?(?:playing|played) as(?= [a-z]+\W*$)|^player(?= ?:)": "seat",
-    r"^hand(?= \d+:)": "round",
+RESPELLINGS = {
+    r"\b(?:was|were) (?:passed|sent)\b": "got",
     r"\b(?:three|3|thirteen|13) cards\b": "cards",
+    r"^hand(?= \d+:)": "round",
+    r"^((?:trick|t)?\W*\d\d?)(?=[nesw]:)": r"\1 ",
+    r"\b(trick|card|north|east|south|west|[new])(?=\d)": r"\1 ",
+    r"\b(player|bot|cpu|computer) (?=\d\b)": r"\1",
+    r"\?+": "?",
 }
-"""Patterns, and the known word that each stands for."""
+"""Patterns, and the plainer words that each stands for."""
 WORDS = {word.lower(): meaning for meaning, words in MEANINGS.items() for word in words.split()}

@@ -1,0 +1,102 @@
+"""Which of a sheet's numbers are the totals before the round, and which are its result."""
+
+from collections.abc import Iterable
+
+from tutor.errors import quoted
+from tutor.formats.faults import NotationError, on_line
+from tutor.formats.number_lines import NOBODY
+from tutor.formats.seating import Seating, shown
+from tutor.formats.sheet import ScoreLine, Sheet
+from tutor.formats.vocabulary import TokenKind
+from tutor.game.rules import Rules
+from tutor.game.scoring import MOON_CHOICES, NO_SCORE, Totals, added, by_seat, parse_scores
+from tutor.game.seats import Seat
+from tutor.game.tricks import Won
+
+
+def totals_of(sheet: Sheet, seating: Seating, rules: Rules, won: Won) -> tuple[Totals, list[str]]:
+    """The totals before the round, and notes on the other scores. Raises NotationError."""
+    scoring = rules.scoring
+    moons = sorted(MOON_CHOICES, key=lambda moon: moon != rules.moon)
+    results = [
+        *(scoring.hand_scores(won, moon) for moon in moons),
+        tuple(scoring.taken(won).values()),
+    ]
+    points = described(results[0], seating)
+    before, notes = None, []
+    for scores in sorted(sheet.score_lines, key=lambda scores: scores.when is not TokenKind.BEFORE):
+        if not scores.numbers:
+            continue
+        is_under = scores.line > sheet.tricks[-1].line and scores.when is not TokenKind.BEFORE
+        is_after = is_under or scores.is_result or scores.when is TokenKind.AFTER
+        if is_after and _fits(scores, seating, results):
+            notes.append(f"Line {scores.line} is this round's result, and it fits the cards.")
+        elif is_after and before and _fits(scores, seating, [added(before, r) for r in results]):
+            notes.append(f"Line {scores.line} is the totals after this round, and they add up.")
+        elif unplaced := [player for player in scores.numbers if player not in seating.seats]:
+            _refuse_or_note(scores, unplaced[0], notes)
+        elif is_after and (before or _is_meant_as_result(scores, sum(results[-1]))):
+            raise NotationError(
+                "bad_scores",
+                f"These numbers do not fit this round, in which the points were {points}. "
+                "If they are the totals before it, write Totals before: in front of them.",
+                scores.line,
+            )
+        else:
+            with on_line(scores.line):
+                sheet.claim("Scores", scores.line)
+                before = parse_scores(_by_seat(scores, seating))
+            if scores.when is TokenKind.AFTER:
+                before = added(before, tuple(-score for score in results[0]))
+                notes.append(
+                    f"Line {scores.line} includes this round, so its points were taken off."
+                )
+            elif is_under:
+                notes.append(
+                    f"Line {scores.line} is not this round's points, so it was read as the totals "
+                    "before it. If it includes this round, start it with Totals after:"
+                )
+    return before or NO_SCORE, notes
+
+
+def described(totals: Totals, seating: Seating) -> str:
+    return ", ".join(f"{seating.called(seat)} {total}" for seat, total in by_seat(totals).items())
+
+
+def _by_seat(scores: ScoreLine, seating: Seating) -> dict[Seat, int]:
+    numbers = {seating.seats[player]: number for player, number in scores.numbers.items()}
+    if len(numbers) < len(scores.numbers):
+        raise NotationError("bad_scores", "Two of these numbers are one player's.", scores.line)
+    return numbers
+
+
+def _fits(scores: ScoreLine, seating: Seating, results: Iterable[Totals]) -> bool:
+    """Numbers whose players have no seat need only be the right numbers."""
+    placed = {seating.seats[p]: n for p, n in scores.numbers.items() if p in seating.seats}
+    return any(
+        placed.items() <= by_seat(result).items()
+        and (
+            len(placed) == len(scores.numbers) or sorted(scores.numbers.values()) == sorted(result)
+        )
+        for result in results
+    )
+
+
+def _is_meant_as_result(scores: ScoreLine, all_points: int) -> bool:
+    """After a first round the totals add up to 26 too, and "Scores" is the label for totals."""
+    is_one_round = sum(scores.numbers.values()) == all_points
+    return scores.is_result or (is_one_round and scores.label != "scores")
+
+
+def _refuse_or_note(scores: ScoreLine, player: str, notes: list[str]) -> None:
+    cause = (
+        "Nothing says whose these numbers are."
+        if player in NOBODY
+        else f"Nothing says where {quoted(shown(player))} sat."
+    )
+    cause += " Write N=12 E=40 S=3 W=23, or add a line such as Players: N=Ann E=Bob S=me W=Di."
+    if scores.label.startswith(("score", "total")):
+        raise NotationError(
+            "bad_request" if player in NOBODY else "unknown_seat", cause, scores.line
+        )
+    notes.append(f"Line {scores.line} was not used. {cause}")
