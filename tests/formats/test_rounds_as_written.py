@@ -67,6 +67,7 @@ SAME_ROUND = {
     + TRICKS,
     "a pass with no direction": SEAT + "Gave 2H 6H 5S, got 7C JH KH\n" + TRICKS,
     "a pass to a name": "Passed 2H 6H 5S to Gran, who gave me 7C JH KH\n" + led_by(FAMILY),
+    "cards before the verb": SEAT + "2H 6H 5S passed across\n7C JH KH received\n" + TRICKS,
     "a round's number": TEXT.replace("Direction: across", "Round 3: pass across"),
     "three cards": SEAT + "We passed three cards across\nGave: ♥62 ♠5\nGot: ♥KJ ♣7\n" + TRICKS,
     "a remark on the pass": TEXT.replace("5S\nRec", "5S (a poor choice)\nRec"),
@@ -114,7 +115,6 @@ SAME_ROUND = {
     "remarks": TOP + "Date: Friday\n" + TRICKS + "(a good game)\nNotes: ask Gran",
 }
 NOT_READ = {
-    "Write the cards after the word": SEAT + "2H 6H 5S passed across\n7C JH KH received\n" + TRICKS,
     "A Direction line is missing": SEAT + f"Dealt: {DEALT}\n" + TRICKS,
     "Write it on one line": TOP + "Hand:\n♠ K542\n♥ 632\n♦ Q972\n♣ J9\n" + TRICKS,
     "so it was not read": TOP

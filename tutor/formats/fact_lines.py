@@ -7,7 +7,7 @@ from tutor.errors import BadInput, quoted
 from tutor.formats.number_lines import read_scores
 from tutor.formats.sheet import Exchange, Player, Sheet, is_name
 from tutor.formats.table_header import four_players
-from tutor.formats.tokens import Token, card_count, of_kind, players_in
+from tutor.formats.tokens import Token, card_count, figures_in, of_kind, players_in
 from tutor.formats.typed_cards import holding_of, not_a_card
 from tutor.formats.vocabulary import AROUND_ME, CARD_PARTS, ME, PEOPLE, TokenKind
 from tutor.game.cards import HAND_SIZE, PASS_SIZE
@@ -87,7 +87,7 @@ def _read_seat(sheet: Sheet, tokens: list[Token], line: int) -> None:
     players = players_in(tokens)
     if len(players) >= len(SEATS):
         _read_players(sheet, tokens, line)
-    elif not players or of_kind(tokens, TokenKind.NAME)[1:] or of_kind(tokens, TokenKind.CARD):
+    elif not players or of_kind(tokens, TokenKind.NAME)[1:] or figures_in(tokens):
         parse_seat(_after_label(tokens))
     else:
         sheet.claim("Seat", line)
@@ -109,11 +109,11 @@ def _read_pass(sheet: Sheet, tokens: list[Token], line: int) -> None:
     verb = (of_kind(tokens, TokenKind.GOT) or of_kind(tokens, TokenKind.PASS))[0]
     giver, taker = _ends_of_pass(tokens, verb)
     after_verb = tokens[tokens.index(verb) :]
-    if card_count(tokens) > card_count(after_verb):
-        raise BadInput("bad_pass", "Write the cards after the word, as in Passed: 3D 6D TS.")
     if figures := of_kind(after_verb, TokenKind.NUMBER):
         raise not_a_card(figures[0])
-    how, cards = verb.kind, tuple(holding_of(after_verb))
+    # In "Round 3: pass left" the 3 is no rank.
+    has_cards_first = card_count(tokens) > card_count(after_verb)
+    how, cards = verb.kind, tuple(holding_of(tokens if has_cards_first else after_verb))
     is_direction = any(token.value == "Direction" for token in tokens)
     if of_kind(tokens, TokenKind.FORGOT) and len(cards) < PASS_SIZE:
         how, cards = TokenKind.FORGOT, ()

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 
 from tutor.english import counted
 from tutor.errors import quoted
 from tutor.formats.faults import NotationError, on_line
-from tutor.formats.lines import read_sheet, title_length
+from tutor.formats.lines import read_sheet, title_lengths
 from tutor.formats.passes import Pass, Played, check_hands, pass_of
 from tutor.formats.seating import Seating, check_one_name_a_seat, seating_of
 from tutor.formats.sheet import Sheet, is_name
@@ -24,6 +25,7 @@ from tutor.game.seats import HOLD, SEATS, Seat, clockwise_from, parse_seat, pass
 from tutor.game.tricks import Play, cards_won
 
 MOST_UNUSED_QUOTED = 5
+MOST_RETRIES = 2
 FORM_WANTED = "Write one trick a line, as in W: 2C JD 9C KC."
 OTHER_PROGRAMS = re.compile(
     r'^ *(\[\w+ "|[{\[]\s{0,80}["{\[]|<[?!]?\w[^>\n]{0,200}>)|\b(md|pc|pn)\||"\w+": ?[\[{]',
@@ -74,7 +76,7 @@ def read_round(text: str, moon_limit: bool = False, house_rules: Rules = DEFAULT
         return _reading(read_sheet(text), moon_limit, house_rules)
     except NotationError as error:
         # A title may only seem to state a fact, so the labelled lines under it win.
-        if length := title_length(text):
+        for length in islice(title_lengths(text), MOST_RETRIES):
             with suppress(NotationError):
                 return _reading(read_sheet(text, title_lines=length), moon_limit, house_rules)
         if error.code != "too_large" and OTHER_PROGRAMS.search(text):

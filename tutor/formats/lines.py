@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from collections.abc import Iterator
 
 from tutor.english import listed
 from tutor.errors import BadInput, quoted
@@ -79,12 +80,15 @@ def read_sheet(text: str, only_tricks: bool = False, title_lines: int = 0) -> Sh
     return sheet
 
 
-def title_length(text: str) -> int:
-    """The number of lines above the first label or trick, or 0 if that is far down."""
+def title_lengths(text: str) -> Iterator[int]:
+    """How many lines a title may take: a label without a colon may still be a part of it."""
     for above, line in enumerate(LINE_END.split(text)[:MOST_TITLE_LINES]):
-        if LABELLED.match(line) or card_count(tokens_of(line[:WORD_LIMIT])) >= 4:
-            return above
-    return 0
+        is_trick = card_count(tokens_of(line[:WORD_LIMIT])) >= 4
+        is_labelled = LABELLED.match(line)
+        if above and (is_trick or is_labelled):
+            yield above
+        if is_trick or (is_labelled and ":" in line):
+            return
 
 
 def _may_matter(line: str) -> bool:
