@@ -6,24 +6,19 @@ import { CARD_IN_TEXT, cardNamed, spokenName } from "./words.js";
 const SVG = "http://www.w3.org/2000/svg";
 
 /**
+ * The drawing has a box round it for rings and shadows. WebKit clips those of a moving <svg>.
  * @param {string} card such as "QS", or "back"
  * @param {{silent?: boolean}} [how] silent when something round it already says its name
- * @returns {SVGElement}
+ * @returns {HTMLElement}
  */
 export function cardPicture(card, { silent = card === "back" } = {}) {
-  const picture = document.createElementNS(SVG, "svg");
-  picture.setAttribute("class", card === "back" ? "card" : `card suit-${card[1]}`);
-  picture.setAttribute("viewBox", "0 0 100 140");
-  if (silent) {
-    picture.setAttribute("aria-hidden", "true");
-  } else {
-    picture.setAttribute("role", "img");
-    picture.setAttribute("aria-label", spokenName(card));
-  }
+  const drawing = document.createElementNS(SVG, "svg");
+  drawing.setAttribute("viewBox", "0 0 100 140");
   const face = document.createElementNS(SVG, "use");
   face.setAttribute("href", `/deck.svg#${card}`);
-  picture.append(face);
-  return picture;
+  drawing.append(face);
+  const name = silent ? { "aria-hidden": "true" } : { role: "img", "aria-label": spokenName(card) };
+  return el("span", { class: card === "back" ? "card" : `card suit-${card[1]}`, ...name }, drawing);
 }
 
 /**

@@ -140,7 +140,8 @@ export class Hand {
     if (to === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
-    this.focus(cards.at(to % cards.length));
+    // After a click, WebKit shows no ring round what a script focuses unless it is told to.
+    this.#buttons.get(cards.at(to % cards.length))?.focus({ preventScroll: true, focusVisible: true });
   }
 
   /** @param {Element | undefined} stop */
