@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tutor.lab.browser import chromium_on_path
+from tutor.lab.browser import chromium_on_path, firefox_on_path, webkit_driver_on_path
 from tutor.lab.postgres import find_postgres
 
 OLDEST_NODE = 18
@@ -46,12 +46,29 @@ def has_postgres() -> bool:
     return sys.platform == "win32" or bool(find_postgres())
 
 
+def has_firefox() -> bool:
+    """Only Linux must have it. Elsewhere its test is skipped without it."""
+    return sys.platform != "linux" or bool(firefox_on_path())
+
+
+def has_webkit() -> bool:
+    """WebKitGTK is made for Linux. Elsewhere its test is skipped."""
+    return sys.platform != "linux" or bool(webkit_driver_on_path() and shutil.which("Xvfb"))
+
+
 TOOLS = (
     Tool(
         "Chromium",
         has_chromium,
         "chromium fonts-dejavu-core libatomic1",
         f"{shlex.quote(sys.executable)} -m playwright install chromium",
+    ),
+    Tool("Firefox", has_firefox, "firefox-esr", "sudo dnf install firefox"),
+    Tool(
+        "WebKitGTK's driver with Xvfb",
+        has_webkit,
+        "webkit2gtk-driver xvfb",
+        "sudo dnf install /usr/bin/WebKitWebDriver /usr/bin/Xvfb",
     ),
     Tool(f"Node.js {OLDEST_NODE} or later with npm", has_node, "nodejs npm", "brew install node"),
     Tool(

@@ -1,4 +1,4 @@
-"""Chromium at a running site, for the table's benchmark and the README's picture."""
+"""Where the browsers are, and Chromium at a running site for a benchmark or a picture."""
 
 import shutil
 from collections.abc import Iterator
@@ -21,6 +21,14 @@ UNUSED_FEATURES = (
 
 def chromium_on_path() -> str | None:
     return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+def firefox_on_path() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def webkit_driver_on_path() -> str | None:
+    return shutil.which("WebKitWebDriver")
 
 
 def launch_options() -> dict[str, Any]:
