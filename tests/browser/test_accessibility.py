@@ -20,7 +20,7 @@ RUN_AXE = """async runOnly => {
 # A 1280 px window at 400% zoom, which asks more than 200% does.
 ZOOMED = {"width": 320, "height": 568}
 FIXED_PAGES = [
-    *["/", "/play", "/settings", "/account", "/progress", "/games", "/analyse"],
+    *["/", "/play", "/settings", "/account", "/progress", "/games", "/unfinished", "/analyse"],
     *["/lessons", "/glossary", "/rules", "/questions", "/placement"],
     *["/train", "/train/today", "/train/mistakes", "/train/puzzles", "/train/counting"],
 ]
@@ -60,6 +60,9 @@ def test_axe_finds_nothing_on_any_page(page, app):
     game = GameDriver(page).new(rules={"target": 25})
     game.advance(lambda game: game["phase"] == "game_over")
     review = f"/games/{game.id}/hands/1"
+    GameDriver(page).new()
+    page.goto("/unfinished")
+    expect(page.locator(".unfinished time")).to_contain_text("Jan ")
     page.goto(review)
     shared = page.locator("[data-share]").last.get_attribute("data-share")
     paths = [

@@ -69,7 +69,3 @@ onPress("[data-next]", async ({ dataset }) => {
   }
   location.assign(`/games/${dataset.next}`);
 });
-
-for (const time of document.querySelectorAll("time")) {
-  time.textContent = new Date(time.dateTime).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
-}
