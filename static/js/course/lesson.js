@@ -2,8 +2,11 @@
 
 import { post } from "../api.js";
 import { pageData } from "../dom.js";
+import { soFar } from "../so_far.js";
 import { Exercise } from "./exercise.js";
 import { showResult } from "./result.js";
+
+const FEW_CARDS = 6;
 
 const lesson = pageData("lesson");
 const links = [...document.querySelectorAll(".steps a")];
@@ -29,6 +32,7 @@ function showStep(at) {
   current?.close();
   const posed = lesson.exercises[at];
   stage.hidden = !posed;
+  stage.classList.toggle("one-row", posed?.table.hand.length <= FEW_CARDS);
   current = posed
     ? new Exercise(stage, posed, {
         url: `${lesson.url}/exercises/${posed.name}`,
@@ -40,6 +44,11 @@ function showStep(at) {
   if (!posed && lesson.is_test) {
     showResult(document.getElementById("result"), lesson.url, reportTrouble).catch(reportTrouble);
   }
+}
+
+function leadToExercise() {
+  const label = current?.posed.choices.length ? "Go to the question" : "Go to the cards";
+  current?.table.keepInReach({ label, after: document.querySelector(".step:not([hidden])") });
 }
 
 /** @param {string} name @param {boolean} right */
@@ -74,7 +83,13 @@ addEventListener("hashchange", () => {
   showStep(location.hash ? wantedStep() : firstStep);
   document.querySelector(".step:not([hidden])").focus({ preventScroll: true });
   scrollTo(0, 0);
+  leadToExercise();
 });
 for (const [name, right] of Object.entries(lesson.results)) markDone(name, right);
+document.querySelectorAll(".beside").forEach((beside, at) => {
+  const { has_history: hasHistory, table } = lesson.exercises[at];
+  if (hasHistory) beside.append(soFar(table) ?? "");
+});
 const firstStep = wantedStep();
 showStep(firstStep);
+leadToExercise();

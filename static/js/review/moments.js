@@ -2,6 +2,7 @@
 
 import { el, fill } from "../dom.js";
 import { namingTheMove } from "../messages.js";
+import { soFar } from "../so_far.js";
 import { Table } from "../table/table.js";
 import { cardNames } from "../words.js";
 import { verdictOn } from "./position.js";
@@ -28,6 +29,8 @@ export class Moments {
     );
     if (moments.length > 1) fill(document.getElementById("moment-tabs"), this.#tabs);
     this.#offer(0);
+    const label = document.getElementById("moments-title").textContent;
+    this.#table.keepInReach({ label, after: document.querySelector(".story") });
   }
 
   get #moment() {
@@ -40,6 +43,7 @@ export class Moments {
     const { name, played, state } = this.#moment;
     const move = `You ${state.choose > 1 ? "passed" : "played"} the ${cardNames(played.cards)}`;
     this.#table.show(state);
+    this.#table.set({ aside: soFar(state) });
     this.#table.say({ tone: "hint", title: `${name}.`, text: `${move}. Can you find better?` });
     this.#table.set({ actions: [{ label: "Show the answer", key: "h", onClick: () => this.#reveal() }] });
     this.#drawTabs();

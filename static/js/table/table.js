@@ -10,6 +10,7 @@ import { dropKeys, showShortcuts, takeKeys } from "./keys.js";
 import { Model } from "./model.js";
 import { Run } from "./motion.js";
 import { Picker } from "./picker.js";
+import { Reach } from "./reach.js";
 import { Sequence } from "./sequence.js";
 
 /** @import { Message, Verdict } from "../messages.js" */
@@ -59,6 +60,8 @@ import { Sequence } from "./sequence.js";
 export class Table {
   #parts;
   #viewOnly;
+  /** @type {Reach | undefined} */
+  #reach;
 
   /** @param {HTMLElement} element @param {Options} [options] */
   constructor(element, options = {}) {
@@ -174,6 +177,15 @@ export class Table {
     (part ? board[part] : board).element.scrollIntoView({ block: "nearest" });
   }
 
+  /**
+   * Scroll to the table if the words above it stay in view, or else float a button that leads to it.
+   * @param {{label: string, after: Element}} lead the button's label, and those words
+   */
+  keepInReach(lead) {
+    this.#reach?.end();
+    this.#reach = new Reach(this.#parts.board, lead);
+  }
+
   showShortcuts() {
     showShortcuts(this.#parts.board);
   }
@@ -184,6 +196,7 @@ export class Table {
     model.begin(null);
     model.frame = null;
     dropKeys(this.#parts);
+    this.#reach?.end();
     fill(board.element);
   }
 

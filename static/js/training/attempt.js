@@ -4,10 +4,10 @@ import { post } from "../api.js";
 import { cardText } from "../cards.js";
 import { announce, el } from "../dom.js";
 import { failureMessage, inlineButton } from "../messages.js";
+import { trickList } from "../so_far.js";
 import { Table } from "../table/table.js";
 import { cardNames } from "../words.js";
 import { shortcutsButton, stage } from "./stage.js";
-import { trickList } from "./trick_list.js";
 
 /** @import { Verdict } from "../messages.js" */
 /** @import { Action, State } from "../table/table.js" */

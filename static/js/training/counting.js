@@ -2,10 +2,10 @@
 
 import { post } from "../api.js";
 import { failureMessage } from "../messages.js";
+import { trickList } from "../so_far.js";
 import { Table } from "../table/table.js";
 import { counted } from "../words.js";
 import { fetchNext, shortcutsButton, showStanding, stage } from "./stage.js";
-import { trickList } from "./trick_list.js";
 
 const SLIP_MS = 500;
 

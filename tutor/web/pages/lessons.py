@@ -10,8 +10,6 @@ from tutor.course.catalogue import shipped_course
 from tutor.course.glossary import TermLinker
 from tutor.course.lesson import PLACEMENT, UNITS, Lesson
 from tutor.course.links import lesson_url
-from tutor.game.seats import SEAT_NAMES, receives_from
-from tutor.game.words import card_names
 from tutor.play.loading import unfinished_practice
 from tutor.study import lessons
 from tutor.web.lesson_page import exercise_json, find_lesson, house_rules, rendered
@@ -76,10 +74,7 @@ def _page(lesson: Lesson) -> str:
         begun_practice=unfinished_practice(current_learner(), lesson.slug),
         following=course.after(lesson),
         back=back if LOCAL_PATH.fullmatch(back) else "",
-        seat_names=SEAT_NAMES,
-        receives_from=receives_from,
         house_rules=house_rules,
-        card_names=card_names,
         data={
             "url": f"/api/{'tests' if lesson.is_test else 'lessons'}/{lesson.slug}",
             "is_test": lesson.is_test,
