@@ -14,6 +14,11 @@ export function soFar(state) {
   return parts.some(Boolean) ? el("div", { class: "so-far" }, parts) : null;
 }
 
+/** For the coach to add, since on a phone the list is off the screen. @param {State} state */
+export function whereTricksAre({ tricks }) {
+  return tricks.some((trick) => trick.winner) ? " The tricks so far are listed below." : "";
+}
+
 /** @param {State} state */
 export function trickList({ tricks, seat: own }) {
   const rows = tricks

@@ -16,6 +16,7 @@ def test_a_shared_position_shows_the_pass_and_who_led_and_won_each_trick(page):
     seated = at_turn(parse_hand(SAMPLE), 9)
     view = seated.hand.view(seated.seat)
     page.goto(f"/deals/{pack(seated)}")
+    expect(TableDriver(page).coach).to_contain_text("The tricks so far are listed below.")
     so_far, tricks = page.locator(".so-far"), view.tricks[:8]
     expect(so_far).to_contain_text(f"You passed the {card_names(view.passed)} to West.")
     expect(so_far).to_contain_text(f"East passed you the {card_names(view.received)}.")

@@ -84,7 +84,7 @@ def test_more_steps_through_the_round_shows_a_punishment_and_plays_on(phone, dec
     table.wait_ready()
     assert sorted(table.cards()) == sorted(view["hand"])
     phone.goto("/games")
-    expect(phone.get_by_role("link", name="Round 1")).to_be_visible()
+    expect(phone.get_by_role("link", name="Round 1", exact=True)).to_be_visible()
 
 
 def test_tapped_and_typed_cards_get_a_pass(phone, services):

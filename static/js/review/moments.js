@@ -2,7 +2,7 @@
 
 import { el, fill } from "../dom.js";
 import { namingTheMove } from "../messages.js";
-import { soFar } from "../so_far.js";
+import { soFar, whereTricksAre } from "../so_far.js";
 import { Table } from "../table/table.js";
 import { cardNames } from "../words.js";
 import { verdictOn } from "./position.js";
@@ -44,7 +44,7 @@ export class Moments {
     const move = `You ${state.choose > 1 ? "passed" : "played"} the ${cardNames(played.cards)}`;
     this.#table.show(state);
     this.#table.set({ aside: soFar(state) });
-    this.#table.say({ tone: "hint", title: `${name}.`, text: `${move}. Can you find better?` });
+    this.#table.say({ tone: "hint", title: `${name}.`, text: `${move}. Can you find better?${whereTricksAre(state)}` });
     this.#table.set({ actions: [{ label: "Show the answer", key: "h", onClick: () => this.#reveal() }] });
     this.#drawTabs();
   }

@@ -2,7 +2,7 @@
 
 import { pageData } from "../dom.js";
 import { adviceMessage } from "../messages.js";
-import { soFar } from "../so_far.js";
+import { soFar, whereTricksAre } from "../so_far.js";
 import { Table } from "../table/table.js";
 import { verdictOn } from "./position.js";
 
@@ -26,6 +26,6 @@ export function openPosition({ adviseAtOnce }) {
   table.show(state);
   table.set({ actions: [{ label: "Show the advice", key: "h", onClick: advise }], aside: soFar(state) });
   if (adviseAtOnce) advise();
-  else table.say({ text: "Try any move. Nothing is played for real." });
+  else table.say({ text: `Try any move. Nothing is played for real.${whereTricksAre(state)}` });
   table.keepInReach({ label: "Go to the cards", after: document.getElementById("position-table") });
 }
