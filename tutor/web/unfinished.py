@@ -55,7 +55,7 @@ def _game(game: Game) -> Begun:
 def _place(match: Match) -> str:
     if match.phase is Phase.PLAY:
         return f"trick {match.hand.view(LEARNER).trick_number}"
-    return {Phase.PASS: "the pass", Phase.MOON_CHOICE: "your moon"}.get(match.phase, "finished")
+    return {Phase.PASS: "the pass", Phase.MOON_CHOICE: "your moon"}.get(match.phase, "the scores")
 
 
 def _lessons(learner: Learner) -> list[Begun]:
