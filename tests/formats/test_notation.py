@@ -181,7 +181,7 @@ FAULTS = [
     (CLEAN + "Scores: 12 40 3 23", 18, "Write N=12"),
     (CLEAN + "Scores: N=1.5", 18, "is unclear"),
     (CLEAN + "Scores: N=1 North=2", 18, "is given twice"),
-    (CLEAN + "and then we had tea", 18, "is not a trick"),
+    (CLEAN + "and then we had 2 teas, not 1", 18, "is not a trick"),
     (CLEAN + CLEAN, 18, "one hand at a time"),
     (CLEAN + "2C " * 400, 18, "at most 1000 characters"),
     ("", None, "There are no tricks"),

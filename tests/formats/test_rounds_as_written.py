@@ -40,6 +40,18 @@ def picture(card):
 
 
 SAME_ROUND = {
+    "names over columns, with spaces": PASS
+    + in_columns("Me Kath Gran Tom", "SWNE", "{cards}", " "),
+    "a name with an apostrophe": PASS + led_by(FAMILY | {"W": "O'Neil"}),
+    "a chat": "".join(f"[1/2/2030, 19:22] Tom: {line}\n" for line in TEXT.splitlines()),
+    "the winner first": TOP + tricks_as(lambda t: f"{t.winning.seat} won: {' '.join(t.cards)}"),
+    "a remark with a verb": first_trick("E: 2C 7C QC 8C (I took a risk)"),
+    "a farewell": TEXT + "Thanks for looking!",
+    "got rid of": "Playing as South\nI got rid of 2H 6H 5S and received 7C JH KH\n" + TRICKS,
+    "passed by me and to me": SEAT + "Passed by me: 2H 6H 5S\nPassed to me: 7C JH KH\n" + TRICKS,
+    "passed from": SEAT + "Passed from North: 7C JH KH\nPassed to North: 2H 6H 5S\n" + TRICKS,
+    "another's pass, which I play": SEAT + "North passed 7C JH KH\nI passed 2H 6H 5S\n" + TRICKS,
+    "swapped": SEAT + "Swapped 2H 6H 5S for 7C JH KH (across)\n" + TRICKS,
     "names, and me": "Seat: Me\n" + PASS + led_by(FAMILY),
     "names, with no seat": PASS + led_by(FAMILY),
     "names in small letters": (PASS + led_by(FAMILY | {"W": "dad"})).lower(),
@@ -191,8 +203,29 @@ def test_totals_are_read_and_said(text):
     assert re.search(r"Totals before the round: North.* 92, East", " ".join(reading.notes))
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Scores now: N 92 E 40 S 61 W 45",
+        "Score after last hand: N 92 E 40 S 61 W 45",
+        "Totals (W/S/E/N): 45/61/40/92",
+    ],
+)
+def test_totals_at_the_top_are_those_before_the_round(line):
+    assert parse_hand(f"{line}\n{TEXT}").hand.scores == (92, 40, 61, 45)
+
+
 def test_other_numbers_at_the_foot_are_said_to_be_taken_for_the_totals_before():
     assert "read as the totals before it" in read_round(f"{TEXT}Scores: {TOTALS}").notes[-1]
+
+
+def test_names_over_columns_go_the_other_way_if_the_pass_shows_it():
+    seated = next(
+        s for s in map(played_round, range(200)) if (s.seat, s.hand.direction) == ("S", "left")
+    )
+    top = "".join(format_hand(seated).splitlines(keepends=True)[1:5])
+    rows = (",".join(dict(trick.plays)[seat] for seat in "SENW") for trick in seated.hand.tricks)
+    assert parse_hand(f"{top}Me,Tom,Gran,Kath\n" + "\n".join(rows)).hand.plays == seated.hand.plays
 
 
 def test_the_seats_of_names_are_said():
@@ -257,6 +290,10 @@ def test_a_forgotten_pass_is_left_out_and_is_never_called_no_pass(said):
 
 ROWS = "".join(f"{s}: {' '.join(c for by, c in ROUND.hand.plays if by == s)}\n" for s in "NESW")
 FAULTS = [
+    (TEXT + "Running total: N 93 E 40 S 69 W 62", 18, "or Totals after: in front"),
+    (TEXT + "Score: N 1 E 0 S 8 W 18", 18, "do not fit this round"),
+    (TEXT + "Tricks: N 2 E 2 S 5 W 4", 18, "These numbers do not fit"),
+    (TEXT.replace("E: 3S 2S TS 5S", "E: 3 2 10 5 -> W 0"), 9, 'that was led, "3", needs its suit'),
     (first_trick("E: 2C 7C QC 8C (North wins)"), 5, "West won trick 1 with the Q♣, but this says"),
     (first_trick("E: 2C 7C QC 8C, 2 points"), 5, "holds 0 points, not 2"),
     (first_trick("E 2C, W 7C, S QC, N 8C"), 5, "so the 7♣ is South's, not West's"),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from tutor.english import counted
@@ -79,10 +79,17 @@ def read_round(text: str, moon_limit: bool = False, house_rules: Rules = DEFAULT
         for length in islice(title_lengths(text), MOST_RETRIES):
             with suppress(NotationError):
                 return _reading(read_sheet(text, title_lines=length), moon_limit, house_rules)
+        with suppress(NotationError):
+            return _reading(_anticlockwise(read_sheet(text)), moon_limit, house_rules)
         if error.code != "too_large" and OTHER_PROGRAMS.search(text):
             cause = "This looks like another program's file, and that form is not read."
             raise NotationError("unknown_form", f"{cause} {FORM_WANTED}") from error
         raise
+
+
+def _anticlockwise(sheet: Sheet) -> Sheet:
+    """For names over columns that nothing seats, where the pass does not fit them clockwise."""
+    return replace(sheet, clockwise=sheet.clockwise or sheet.header.owners[::-1])
 
 
 def _reading(sheet: Sheet, moon_limit: bool, house_rules: Rules) -> Reading:
@@ -174,7 +181,11 @@ def _notes(sheet: Sheet, seating: Seating, hand: Hand) -> Iterator[str]:
         f"Seats: you are {you}, with {left} on your left, {across} opposite "
         f"and {right} on your right."
     )
-    if sheet.tricks[0].by_column and seating.names and not sheet.same_players[1:]:
+    if (
+        sheet.tricks[0].by_column
+        and seating.names
+        and not (sheet.same_players[1:] or sheet.clockwise)
+    ):
         yield "The names were taken to go clockwise round the table."
     if hand.pass_forgotten:
         yield "Pass: not known, so the review starts at the first trick and makes no use of it."

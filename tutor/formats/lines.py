@@ -23,7 +23,7 @@ from tutor.formats.tokens import (
     tokens_of,
 )
 from tutor.formats.trick_lines import read_trick
-from tutor.formats.vocabulary import CARD_PARTS, ME, WORDS, TokenKind
+from tutor.formats.vocabulary import CARD_PARTS, ME, PEOPLE, WORDS, TokenKind
 from tutor.game.cards import HAND_SIZE
 from tutor.game.seats import SEATS
 
@@ -46,7 +46,9 @@ BARE_HEADING = re.compile(r"\W*trick\W*\d*\W*", re.IGNORECASE)
 HEADING = re.compile(r"\W*(?:(?:tricks?|plays?)\b.*|\(.*\))", re.IGNORECASE)
 RULES = re.compile(r"\W*(?:house )?rules?\b", re.IGNORECASE)
 LABELLED = re.compile(rf"\W*(?:{'|'.join(LABELS)}|totals|hand(?=\W*:))\b", re.IGNORECASE)
-RULE_OR_NUMBER = re.compile(r"moon|rule|target|queen|jack|break|broken|pass|\d", re.IGNORECASE)
+RULE_OR_NUMBER = re.compile(
+    r"moon|rule|target|queen|jack|omnibus|break|broken|pass|(?:play|game)\w* to|\d", re.IGNORECASE
+)
 
 
 def too_large() -> NotationError:
@@ -119,7 +121,9 @@ def _read_or_skip(sheet: Sheet, number: int, typed: str) -> bool:
     except BadInput as error:
         is_heading = HEADING.fullmatch(line) and not card_count(tokens)
         is_title = not (sheet.tricks or sheet.only_tricks or ":" in line or _may_matter(line))
-        if is_heading or (is_title and error.code == "unknown_line"):
+        has_values = card_count(tokens) or figures_in(tokens) or _is_slip(tokens)
+        is_farewell = len(sheet.tricks) >= HAND_SIZE and not has_values
+        if is_heading or ((is_title or is_farewell) and error.code == "unknown_line"):
             return False
         if has_begun or _is_slip(tokens):
             raise
@@ -158,7 +162,7 @@ def _read_line(sheet: Sheet, number: int, line: str, tokens: list[Token]) -> Non
         if tokens[1:] or sheet.has_begun or ":" in line:
             sheet.claim("Rules", number)
             sheet.rules = rules
-    elif pairs := same_players(tokens):
+    elif (pairs := same_players(tokens)) and not (len(pairs) == 1 and header and header.owners):
         sheet.same_players += ((*pair, number) for pair in pairs)
     elif header and (not sheet.tricks or header == sheet.header):
         sheet.header = header
@@ -194,6 +198,8 @@ def _is_scores(sheet: Sheet, tokens: list[Token]) -> bool:
         return False
     if any(label.kind is not TokenKind.GOT for label in of_kind(tokens, *READERS)):
         return False
+    if _is_ranks_alone(sheet, tokens):
+        return False
     if tokens[0].kind is TokenKind.POINTS or min(len(figures), len(players)) > 2:
         return True
     if sheet.tricks:
@@ -226,4 +232,11 @@ def _is_trick(sheet: Sheet, tokens: list[Token]) -> bool:
         opens = re.search("2C|C2", "".join(part.value for part in of_kind(tokens, *CARD_PARTS)))
         return card_count(tokens) >= 4 or bool(opens and _rank_count(tokens) > 2)
     is_turn_to_lead = sheet.only_tricks and tokens[-1].kind is TokenKind.PLAYER
-    return is_turn_to_lead or bool(card_count(tokens) and _rank_count(tokens))
+    has_cards = bool(card_count(tokens) and _rank_count(tokens))
+    return is_turn_to_lead or has_cards or _is_ranks_alone(sheet, tokens)
+
+
+def _is_ranks_alone(sheet: Sheet, tokens: list[Token]) -> bool:
+    """Among the tricks, as in "W: 3 9 K 5", where the card led has lost its suit."""
+    has_ranks = _rank_count(tokens) > 2 and len(of_kind(tokens, *PEOPLE)) <= 2
+    return has_ranks and 0 < len(sheet.tricks) < HAND_SIZE

@@ -63,9 +63,10 @@ def _numbers(tokens: list[Token], columns: Sequence[Player]) -> dict[Player, int
     parts = [t for t in tokens if t.player or t.word.isdecimal() or t.kind is TokenKind.CARD]
     figures, players = figures_in(parts), players_in(parts)
     unpaired = [other for one, other in pairwise(parts) if bool(one.player) == bool(other.player)]
+    players_first = len(figures) == len(SEATS) and parts[len(SEATS) :] == figures
     if len(figures) == len(parts) == len(columns):
         players = list(columns)
-    elif unpaired or not 2 * len(figures) == 2 * len(players) == len(parts):
+    elif (unpaired and not players_first) or not 2 * len(figures) == 2 * len(players) == len(parts):
         raise _unclear((unpaired or parts[-1:])[0].word, "N=12 E=40 S=3 W=23")
     # In "N-12 E-40 S-3 W-23" the dashes only join.
     has_signs = [figure.gap in ("-", "–") for figure in figures] != [True] * len(SEATS)

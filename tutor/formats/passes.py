@@ -30,7 +30,7 @@ class Pass:
 
 def pass_of(sheet: Sheet, seating: Seating, played: Mapping[Card, Played]) -> Pass:
     """Raises NotationError. A forgotten pass is a hold hand that knows it."""
-    own = _own_exchanges(sheet, seating)
+    own = _own_exchanges(sheet, seating, played)
     direction, line = _direction(sheet, own, seating, played)
     if direction == HOLD:
         for label, exchange in own.items():
@@ -65,12 +65,16 @@ def check_hands(sheet: Sheet, seating: Seating, played: Mapping[Card, Played], o
             raise NotationError("bad_hand", f"{cause} on line {where}.", line)
 
 
-def _own_exchanges(sheet: Sheet, seating: Seating) -> dict[str, Exchange]:
+def _own_exchanges(
+    sheet: Sheet, seating: Seating, played: Mapping[Card, Played]
+) -> dict[str, Exchange]:
     """The cards that were Passed and Received. The other players' passes count as unused."""
     own: dict[str, Exchange] = {}
     me = seating.seats[ME]
     for exchange in (exchange for exchange in sheet.exchanges if exchange.cards):
         giver, taker = (seating.seats.get(p or "") for p in (exchange.giver, exchange.taker))
+        if giver and not taker and all(played[card].seat == me for card in exchange.cards):
+            taker = me
         if (exchange.how is TokenKind.GOT and not taker) or (taker == me and giver != me):
             label = "Received"
         elif exchange.how is TokenKind.PASS and (giver or me) == me:

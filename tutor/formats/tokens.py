@@ -13,7 +13,8 @@ LETTERS = str.maketrans({mark: suit for suit, marks in SUIT_MARKS.items() for ma
 RANK, SUIT = f"[{RANKS}]", "[CDHS]"
 SUIT_RUN = re.compile(f"{RANK}+{SUIT}|{SUIT}{RANK}+")
 PIECE = re.compile(f"{SUIT_RUN.pattern}|{RANK}+|{SUIT}")
-WORD = re.compile(rf"(?:[^\W_]|[{MARKS}]|(?<=[a-z])['’](?=(?:s|m|t|re)\b))+|\?+", re.IGNORECASE)
+APOSTROPHE = r"(?<=[a-z])['’](?=(?:s|m|t|re)\b)|(?<=\bo)['’](?=[a-z])"
+WORD = re.compile(rf"(?:[^\W_]|[{MARKS}]|{APOSTROPHE})+|\?+", re.IGNORECASE)
 TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 SCORES_RUN_TOGETHER = re.compile(r"score|total|\b[new]\d+\b", re.IGNORECASE)
 

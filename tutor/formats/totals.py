@@ -35,11 +35,11 @@ def totals_of(sheet: Sheet, seating: Seating, rules: Rules, won: Won) -> tuple[T
             notes.append(f"Line {scores.line} is the totals after this round, and they add up.")
         elif unplaced := [player for player in scores.numbers if player not in seating.seats]:
             _refuse_or_note(scores, unplaced[0], notes)
-        elif is_after and (before or _is_meant_as_result(scores, sum(results[-1]))):
+        elif is_after and (before or not _may_be_totals(scores, seating, results[-1])):
             raise NotationError(
                 "bad_scores",
                 f"These numbers do not fit this round, in which the points were {points}. "
-                "If they are the totals before it, write Totals before: in front of them.",
+                "If they are totals, write Totals before: or Totals after: in front of them.",
                 scores.line,
             )
         else:
@@ -82,10 +82,16 @@ def _fits(scores: ScoreLine, seating: Seating, results: Iterable[Totals]) -> boo
     )
 
 
-def _is_meant_as_result(scores: ScoreLine, all_points: int) -> bool:
-    """After a first round the totals add up to 26 too, and "Scores" is the label for totals."""
-    is_one_round = sum(scores.numbers.values()) == all_points
-    return scores.is_result or (is_one_round and scores.label != "scores")
+def _may_be_totals(scores: ScoreLine, seating: Seating, points: Totals) -> bool:
+    """Under the tricks, other totals may be from before the round or after it, so they must say.
+
+    "Scores" is the label for those before. "Score" is too, unless it is nearly the result.
+    """
+    numbers = _by_seat(scores, seating)
+    alike = sum(abs(numbers.get(seat, 0)) == taken for seat, taken in by_seat(points).items())
+    is_slip = scores.is_result or alike >= 3 or sum(numbers.values()) == sum(points)
+    is_labelled = scores.when is TokenKind.AFTER or scores.label == "score"
+    return scores.label == "scores" or (is_labelled and not is_slip)
 
 
 def _refuse_or_note(scores: ScoreLine, player: str, notes: list[str]) -> None:

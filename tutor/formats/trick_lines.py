@@ -112,8 +112,12 @@ def _noted(opening: list[Token], note: list[Token], header: Header) -> dict[Toke
     A table's headings may give them other places.
     """
     if _is_remark(note):
-        note = note[:2] if of_kind(note[1:2], TokenKind.WINS) else []
+        # "West wins with the Q♣" names the winner, and "I took a risk" does not.
+        goes_on = any(token.gap == " " and token.word.isalpha() for token in note[2:3])
+        note = note[:2] if of_kind(note[1:2], TokenKind.WINS) and not goes_on else []
     people = of_kind(opening, *PEOPLE), of_kind(note, *PEOPLE)
+    if of_kind(opening, TokenKind.WINS):
+        people = people[0][:-1], people[0][-1:]
     figures = figures_in(opening), figures_in(note)
     said: dict[TokenKind, Token] = {}
     for roles, (before, after) in (VERBS, people), (COUNTS, figures):

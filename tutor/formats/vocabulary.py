@@ -58,7 +58,10 @@ MEANINGS = {
     (TokenKind.SEAT, "Seat"): "seat sat sit sitting seated position",
     (TokenKind.PLAYERS, "Players"): "players seating names order clockwise",
     (TokenKind.PASS, "Direction"): "direction",
-    (TokenKind.PASS, "Passed"): "passed pass passes passing gave give sent",
+    (
+        TokenKind.PASS,
+        "Passed",
+    ): "passed pass passes passing gave give sent swapped exchanged traded",
     (TokenKind.PASS, HOLD): "hold keep keeper",
     (TokenKind.GOT, "Received"): "received receive receives receiving recd got given picked",
     (TokenKind.HAND, "Hand"): "hand dealt deal holding",
@@ -69,7 +72,7 @@ MEANINGS = {
     (TokenKind.SCORES, "Result"): "result results scored",
     (TokenKind.POINTS, ""): "points point pts pt",
     (TokenKind.BEFORE, ""): "before previous start starting far going",
-    (TokenKind.AFTER, ""): "after final new now end ending",
+    (TokenKind.AFTER, ""): "after final new end ending",
     (TokenKind.TRICK, ""): "trick tricks round rounds number",
     (TokenKind.LEADS, ""): "leads lead led leader opens opened starts started",
     (TokenKind.WINS, ""): "wins win won winner takes take took taken taker",
@@ -88,7 +91,12 @@ MEANINGS = {
     ),
 }
 RESPELLINGS = {
-    r"\b(?:was|were) (?:passed|sent)\b": "got",
+    r"^\[[^\]]*\d:\d\d[^\]]*\] [^:]+:": "",  # a chat's time and sender
+    r"\b(?:was|were) (?:passed|sent)\b|^passed(?= from\b)|^passed to me\b": "got",
+    r"\bgot rid of\b|^passed by me\b": "passed",
+    r"\bdid(?:n['’]t| not) pass\b": "no pass",
+    r"\bplaying as(?= [a-z]+\W*$)": "seat",
+    r"(?<=\b(?:last|this)) hand\b": " round",
     r"\b(?:three|3|thirteen|13) cards\b": "cards",
     r"^hand(?= \d+:)": "round",
     r"^((?:trick|t)?\W*\d\d?)(?=[nesw]:)": r"\1 ",
