@@ -3,7 +3,7 @@
  *
  * - the page is being left, or a request from the same row of buttons is on its way; or
  * - it comes straight after a press in the same place, or of the same key, which either changed
- *   something for good or has put something else under the finger.
+ *   something for good, or turned something on or off, or has put something else under the finger.
  *
  * So a button that stays, and only shows things, can be pressed as fast as one likes.
  */
@@ -16,6 +16,7 @@ const SAME_PLACE_PX = 30;
 const DOWNLOAD_MS = 3000;
 const LEAVING_MS = 10_000;
 const FIELDS = "input, textarea, select, label";
+const TOGGLES = "summary, [type=checkbox]";
 const LAST_PRESS = "last press";
 
 /** @typedef {{key: string} | {x: number, y: number}} Place */
@@ -37,6 +38,8 @@ let last = null;
 /** @type {Set<Press>} */
 const unanswered = new Set();
 let leavingSince = -Infinity;
+/** @type {?{what: unknown, at: number}} */
+let toggled = null;
 
 /**
  * Begins a press, unless it is to do nothing.
@@ -56,6 +59,16 @@ export function admitPress(place, control) {
     box: control?.getBoundingClientRect(),
   };
   if (control?.matches(FIELDS)) last = null;
+  return true;
+}
+
+/**
+ * Whether something may be turned on or off, which a double press would only turn back.
+ * @param {unknown} what
+ */
+export function admitToggle(what) {
+  if (toggled && toggled.what === what && isWithin(toggled.at, STRAIGHT_AFTER_MS)) return false;
+  toggled = { what, at: Date.now() };
   return true;
 }
 
@@ -146,6 +159,7 @@ function onClick(event) {
   if (!event.isTrusted || !(target instanceof Element)) return;
   const control = target.closest(`a, button, summary, ${FIELDS}`) ?? target;
   if (!admitPress(detail ? { x, y } : { key: "enter" }, control)) return drop(event);
+  if (control.matches(TOGGLES) && !admitToggle(control)) return drop(event);
   if (control.matches("a[download]"))
     asPartOfPress(new Promise((resolve) => setTimeout(resolve, DOWNLOAD_MS)));
 }

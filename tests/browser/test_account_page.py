@@ -15,7 +15,11 @@ def test_progress_survives_a_cleared_cookie_by_account_and_by_file(page):
     page.get_by_role("button", name="Make my account").click()
     expect(page.get_by_text("Write down your recovery code")).to_be_visible()
     assert Axe().run(page).violations_count == 0
+    code = page.locator("#recovery-code").text_content()
     assert page.reload().request.method == "GET"
+    expect(page.get_by_text(code)).to_be_visible()
+    page.get_by_role("link", name="I have written it down").click()
+    expect(page.get_by_text("Write down your recovery code")).to_be_hidden()
     expect(page.get_by_role("heading", name="Signed in as Robin")).to_be_visible()
 
     page.context.clear_cookies()

@@ -200,3 +200,19 @@ def test_a_review_steps_as_fast_as_it_is_tapped_and_a_replay_starts_once(page):
     replay.dblclick()
     page.wait_for_url(GAME_PAGE)
     assert len(sent) == 1
+
+
+def test_a_double_press_does_not_turn_back_what_it_turned_on(page):
+    game = GameDriver(page).new()
+    game.open()
+    first, second = game.root.locator(".hand [data-card]").all()[-2:]
+    second.dblclick()
+    first.click(position={"x": 5, "y": 20})
+    expect(game.root.locator(".hand .selected")).to_have_count(2)
+    page.goto("/settings")
+    pause(page)
+    page.locator("label:has([name=sound])").dblclick()
+    expect(page.locator("[name=sound]")).to_be_checked()
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.get_by_text("Menu").dblclick()
+    expect(page.locator(".site-menu")).to_have_attribute("open", "")

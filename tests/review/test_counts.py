@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.api import accepted, first_legal, move, new_game, send, worst
+from tests.api import accepted, first_legal, hint, move, new_game, play_hand, send, worst
+from tests.api import review as decisions_of
 
 
 def words(client, page):
@@ -65,3 +66,23 @@ def test_late_rounds_are_counted_but_add_nothing_in_other_units(client, services
     cost = sum(verdict["loss"] for verdict in choices if not verdict["for_score"])
     assert said_of(choices) in summary
     assert f"Your choices cost {cost:.1f} points. That leaves out {len(late)} late" in summary
+
+
+def test_after_a_long_undo_each_choice_is_of_the_position_that_stands(client):
+    game = new_game(client)
+    for _ in range(9):
+        game = move(client, game, first_legal(game))
+    game = accepted(send(client, game, "undo", turn=0))
+    game = move(client, game, game["legal"][-3:])
+    hint(client, game := play_on_to_a_choice(client, game))
+    game = play_hand(client, game, lambda game: game["legal"][-1:])
+    plays = [made["verdict"] for made in decisions_of(client, game)[1:]]
+    page = words(client, game["review_url"])
+    assert page.count("First try") == 1 and "You had a hint for 1 of" in page
+    assert f"You had {1 + sum(verdict['grade'] != 'forced' for verdict in plays)} choices" in page
+
+
+def play_on_to_a_choice(client, game):
+    while len(game["legal"]) == 1:
+        game = move(client, game, game["legal"])
+    return game

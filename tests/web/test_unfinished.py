@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.api import accepted, first_legal, move, new_game, play_hand, play_until, reload, worst
 from tests.storage.helpers import sign_in, sign_up
 from tutor.course.catalogue import shipped_course
@@ -102,3 +104,18 @@ def test_a_test_answers_with_what_counted_and_is_ticked_only_when_passed(client)
     client.post(f"{TEST}/restart")
     assert {reply["outcome"] for reply in answer_test(client, right=True)} == {"right"}
     assert "Passed: " in tile()[0] and "✓" in tile()[0]
+
+
+@pytest.mark.parametrize("way", ["today", "puzzles", "counting"])
+def test_a_task_stays_the_same_until_it_is_answered(client, way):
+    seen = []
+    for _ in range(3):
+        task = accepted(client.get(f"/api/train/{way}"))
+        assert accepted(client.get(f"/api/train/{way}")) == task and task not in seen
+        seen.append(task)
+        if way == "counting":
+            body = {"id": task["id"], "answer": task["choices"][0]["answer"]}
+            accepted(client.post("/api/train/counting", json=body))
+        else:
+            body = task["task"] | {"cards": None, "helped": False, "daily_utc_offset": 0}
+            assert len(accepted(client.post("/api/train/answers", json=body))["done"]) == len(seen)

@@ -35,6 +35,7 @@ def save_change(game: GameState, change: Change, now: datetime) -> GameState:
     if change.undone_from is not None:
         game = _take_back(game, change.undone_from)
     for move in change.moves:
+        game = _drop_try_from_another_line(game, move)
         if not move.by_coach:
             helped = bool(helped_turns >> move.turn & 1)
             game = _write_first_try(game, move, helped, change.is_stopped, now)
@@ -139,6 +140,18 @@ def _take_back(game: GameState, turn: int) -> GameState:
     return replace(game, verdicts={at: given for at, given in game.verdicts.items() if at < turn})
 
 
+def _drop_try_from_another_line(game: GameState, move: GradedMove) -> GameState:
+    """After an undo, a later turn may be another position, which has its own first try."""
+    others = tuple(tried for tried in game.first_tries if tried.turn != move.turn)
+    if others == game.first_tries:
+        return game
+    here = move_columns(move.before)
+    is_elsewhere = (FirstTry.passes != here["passes"]) | (FirstTry.plays != here["plays"])
+    stale = delete(FirstTry).filter_by(hand_id=game.hand_id, turn=move.turn).where(is_elsewhere)
+    is_dropped = db.session.scalar(stale.returning(FirstTry.id))
+    return replace(game, first_tries=others) if is_dropped else game
+
+
 def _write_first_try(
     game: GameState, move: GradedMove, helped: bool, held: bool, now: datetime
 ) -> GameState:
@@ -161,7 +174,7 @@ def _write_first_try(
         return game
     if verdict.teachable:
         note_mistake(game.learner_id, move.view, game.setup.moon_limit, verdict, now)
-    return replace(game, first_tries=(*game.first_tries, tried))
+    return replace(game, first_tries=tuple(sorted((*game.first_tries, tried))))
 
 
 def _write_decision(game: GameState, move: GradedMove) -> GameState:

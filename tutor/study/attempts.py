@@ -1,9 +1,10 @@
 """First tries in training, and the puzzle rating that follows from them."""
 
+import random
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import select, update
+from sqlalchemy import func, select, update
 
 from tutor.store.database import db, insert_if_new
 from tutor.store.models import Attempt, Learner
@@ -75,6 +76,14 @@ def puzzles_seen(learner: Learner | None) -> dict[str, int]:
     query = select(Attempt.task).filter_by(learner_id=learner.id, kind=PUZZLE)
     tasks = db.session.scalars(query.order_by(Attempt.updated_at)).all()
     return {task: place for place, task in enumerate(tasks)}
+
+
+def steady_chance(learner: Learner | None, kind: str) -> random.Random:
+    """The same until a task of this kind is answered, so that a reload sets the same one."""
+    last = learner and db.session.scalar(
+        select(func.max(Attempt.updated_at)).filter_by(learner_id=learner.id, kind=kind)
+    )
+    return random.Random(str(last))
 
 
 def note_try(learner: Learner, tried: TaskTry, now: datetime) -> bool:

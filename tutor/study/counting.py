@@ -1,6 +1,5 @@
 """Counting drills at the learner's level. A drill's id is its level and its seed."""
 
-import random
 import re
 from collections.abc import Iterable
 from datetime import datetime
@@ -12,7 +11,7 @@ from tutor.english import listed
 from tutor.errors import BadInput, NotFound, quoted
 from tutor.store.database import db
 from tutor.store.models import Learner
-from tutor.study.attempts import COUNTING, TaskTry, note_try, tries_solved
+from tutor.study.attempts import COUNTING, TaskTry, note_try, steady_chance, tries_solved
 
 RIGHT_TO_RISE, WRONG_TO_FALL = 4, 2
 DRILL_ID = re.compile(r"([1-9])-(0|[1-9][0-9]{0,8})")
@@ -35,8 +34,8 @@ def counting_level(learner: Learner | None) -> int:
     return level_after(tries_solved(learner, COUNTING))
 
 
-def new_drill_id(rng: random.Random, level: int) -> str:
-    return f"{level}-{rng.randrange(SEEDS)}"
+def next_drill_id(learner: Learner | None, level: int) -> str:
+    return f"{level}-{steady_chance(learner, COUNTING).randrange(SEEDS)}"
 
 
 def find_counting_drill(analyst: Analyst, drill_id: str) -> CountingDrill:

@@ -1,7 +1,7 @@
 """Which position a learner practises next."""
 
-import random
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Self
 
 from tutor.coach.catalogue import CONCEPTS
@@ -10,7 +10,6 @@ from tutor.errors import NotFound, quoted
 from tutor.game.cards import Move
 from tutor.game.view import View
 from tutor.game.view_parsing import parse_view
-from tutor.services import Services
 from tutor.store.models import Drill, Learner
 from tutor.study.attempts import (
     MISTAKE,
@@ -18,6 +17,7 @@ from tutor.study.attempts import (
     current_rating,
     puzzles_seen,
     rating_history,
+    steady_chance,
 )
 from tutor.study.drills import all_drills, due_drills
 from tutor.study.lessons import has_moon_limit
@@ -76,27 +76,27 @@ def find_task(learner: Learner | None, kind: str, task_id: str, for_drill: bool)
     raise NotFound("unknown_task", "This position is no longer in your practice. Try the next one.")
 
 
-def puzzle_task(services: Services, learner: Learner | None, theme: str | None) -> Task | None:
-    puzzle = _pick_puzzle(learner, theme and checked_theme(theme), services.rng)
+def puzzle_task(learner: Learner | None, theme: str | None) -> Task | None:
+    puzzle = _pick_puzzle(learner, theme and checked_theme(theme))
     return Task.of_puzzle(puzzle) if puzzle else None
 
 
-def mistake_task(services: Services, learner: Learner | None) -> Task | None:
+def mistake_task(learner: Learner | None, now: datetime) -> Task | None:
     """What is due, then mistakes that the learner has not met again yet."""
-    if due := due_drills(learner, services.now()):
-        return _drill_task(learner, due[0], services.rng)
+    if due := due_drills(learner, now):
+        return _drill_task(learner, due[0])
     return next((Task.of_mistake(drill) for drill in all_drills(learner) if drill.waiting), None)
 
 
-def daily_task(services: Services, learner: Learner | None) -> Task | None:
+def daily_task(learner: Learner | None, now: datetime) -> Task | None:
     """What is due, then the weakest idea, then whatever suits the rating."""
-    if due := due_drills(learner, services.now()):
-        return _drill_task(learner, due[0], services.rng)
+    if due := due_drills(learner, now):
+        return _drill_task(learner, due[0])
     for concept in ideas_to_work_on(learner):
-        puzzle = _pick_puzzle(learner, concept, services.rng)
+        puzzle = _pick_puzzle(learner, concept)
         if puzzle and puzzle.id not in puzzles_seen(learner):
             return Task.of_puzzle(puzzle, weak=True)
-    return puzzle_task(services, learner, None)
+    return puzzle_task(learner, None)
 
 
 def ideas_to_work_on(learner: Learner | None) -> list[str]:
@@ -105,9 +105,9 @@ def ideas_to_work_on(learner: Learner | None) -> list[str]:
     return [concept for concept in weak_concepts(learner) if concept != left_out]
 
 
-def _drill_task(learner: Learner | None, drill: Drill, rng: random.Random) -> Task:
+def _drill_task(learner: Learner | None, drill: Drill) -> Task:
     """The mistake itself comes back once. After that it is the same idea in a new position."""
-    puzzle = None if drill.waiting else _pick_puzzle(learner, drill.concept, rng)
+    puzzle = None if drill.waiting else _pick_puzzle(learner, drill.concept)
     return Task.of_puzzle(puzzle, drill) if puzzle else Task.of_mistake(drill)
 
 
@@ -116,7 +116,7 @@ def _left_out(learner: Learner | None) -> str | None:
     return MOON_TRY if has_moon_limit(learner) else None
 
 
-def _pick_puzzle(learner: Learner | None, theme: str | None, rng: random.Random) -> Puzzle | None:
+def _pick_puzzle(learner: Learner | None, theme: str | None) -> Puzzle | None:
     """A new puzzle near the learner's rating, or else the one seen longest ago."""
     left_out = _left_out(learner)
     puzzles = [
@@ -127,6 +127,7 @@ def _pick_puzzle(learner: Learner | None, theme: str | None, rng: random.Random)
     seen = puzzles_seen(learner)
     if new := [puzzle for puzzle in puzzles if puzzle.id not in seen]:
         aim = current_rating(rating_history(learner)) - EASE
+        rng = steady_chance(learner, PUZZLE)
         rng.shuffle(new)
         new.sort(key=lambda puzzle: abs(puzzle.rating - aim))
         return rng.choice(new[:NEAREST_PUZZLES])

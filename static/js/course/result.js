@@ -23,7 +23,8 @@ export async function showResult(place, url, onTrouble) {
       el("p", {}, "These lessons cover what you missed:"),
       el("ul", {}, revisit.map(({ label, href }) => el("li", {}, el("a", { href }, label)))),
     ],
-    answered > 0 && el("p", {}, el("button", { class: "button", type: "button", onclick: again }, "Take it again")),
+    answered < asked && el("p", {}, el("a", { class: "button primary", href: location.pathname }, "Carry on")),
+    answered > 0 && el("p", {}, el("button", { class: "button", type: "button", onclick: again }, answered < asked ? "Clear my answers" : "Take it again")),
   );
   announce(isGraded ? `${mark}. ${grade}` : mark);
 }

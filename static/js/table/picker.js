@@ -3,7 +3,7 @@
 import { ApiError } from "../api.js";
 import { failureMessage } from "../messages.js";
 import { preferences } from "../preferences.js";
-import { makePressFinal } from "../presses.js";
+import { admitToggle, makePressFinal } from "../presses.js";
 import { restingFrame } from "./frames.js";
 import { keepPicks } from "./kept_picks.js";
 import { painted } from "./motion.js";
@@ -129,6 +129,7 @@ export class Picker {
 
   /** @param {string} card @param {State} state */
   #toggle(card, { choose }) {
+    if (!admitToggle(card)) return;
     const { selected } = this.#model;
     if (selected.includes(card)) this.select(selected.filter((other) => other !== card));
     else if (selected.length < choose) this.select([...selected, card]);

@@ -5,6 +5,7 @@ import { cardText } from "../cards.js";
 import { announce, el } from "../dom.js";
 import { failureMessage, inlineButton } from "../messages.js";
 import { trickList } from "../so_far.js";
+import { keep, kept } from "../tab_memory.js";
 import { Table } from "../table/table.js";
 import { cardNames } from "../words.js";
 import { shortcutsButton, stage } from "./stage.js";
@@ -14,7 +15,7 @@ import { shortcutsButton, stage } from "./stage.js";
 
 /**
  * @typedef {object} Position
- * @property {{kind: string}} task sent back with each answer
+ * @property {{kind: string, id: string}} task sent back with each answer
  * @property {State} table
  * @property {boolean} shows_totals
  * @property {string} title
@@ -33,6 +34,7 @@ import { shortcutsButton, stage } from "./stage.js";
  * @property {?string} comes_back
  * @property {number} rating
  * @property {number} rating_change
+ * @property {boolean[]} [done] today's practice so far
  */
 
 /**
@@ -43,8 +45,10 @@ import { shortcutsButton, stage } from "./stage.js";
  * @property {() => void} onNext
  */
 
+/** The task that was last hinted, which a reload brings back. */
+const HINTED = "hinted task";
+
 export class Attempt {
-  #isHelped = false;
   #isClosed = false;
   #position;
   #series;
@@ -88,7 +92,7 @@ export class Attempt {
   }
 
   #hint() {
-    this.#isHelped = true;
+    keep(HINTED, this.#position.task.id);
     const extra = inlineButton("Back", () => this.#introduce());
     this.#table.say({ tone: "hint", title: "Think about this.", text: this.#position.hint, extra });
   }
@@ -102,7 +106,8 @@ export class Attempt {
   async #answer(cards) {
     const table = this.#table;
     const day = this.#series.isDaily && { daily_utc_offset: -new Date().getTimezoneOffset() };
-    const body = { ...this.#position.task, ...day, cards, helped: this.#isHelped };
+    const { task } = this.#position;
+    const body = { ...task, ...day, cards, helped: kept(HINTED) === task.id };
     /** @type {Outcome} */
     const outcome = await post("/api/train/answers", body).catch((error) => {
       const next = { label: "Next", primary: true, onClick: this.#series.onNext };
@@ -110,6 +115,7 @@ export class Attempt {
       throw error;
     });
     if (this.#isClosed) return;
+    keep(HINTED, null);
     this.#series.onOutcome(outcome);
     if (outcome.solved || !cards) return this.#conclude(outcome);
     table.say({ verdict: outcome.verdict, form: "miss" });

@@ -39,6 +39,7 @@ function pose(position) {
     onNext: next,
     onOutcome: (outcome) => {
       firstTries[number - 1] ??= outcome.solved;
+      if (outcome.done) [firstTries, number] = [outcome.done, outcome.done.length];
       ratingChange += outcome.rating_change;
       standing(outcome.rating);
     },

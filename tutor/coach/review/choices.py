@@ -6,7 +6,7 @@ of winning, which is not points, so such a choice is counted but has no cost.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from tutor.advisor.grades import Grade
@@ -24,6 +24,7 @@ class Try:
     loss: float
     concept: str
     for_score: bool
+    helped: bool = field(default=False, compare=False)
 
     @classmethod
     def of(cls, turn: int, verdict: Verdict) -> Self:
@@ -42,13 +43,14 @@ class Try:
 
 @dataclass(frozen=True)
 class Tally:
-    """`late` of the choices have no cost in points."""
+    """`late` of the choices have no cost in points, and `helped` came after a hint."""
 
     choices: int
     sound: int
     mistakes: int
     cost: float
     late: int
+    helped: int
 
     @classmethod
     def of(cls, tries: Iterable[Try]) -> Self:
@@ -59,6 +61,7 @@ class Tally:
             sum(tried.grade.is_mistake for tried in choices),
             sum(tried.cost for tried in choices),
             sum(tried.for_score for tried in choices),
+            sum(tried.helped for tried in choices),
         )
 
     @property

@@ -242,4 +242,6 @@ class FirstTry(MoveInHand, Moves, Base):
 
     @property
     def as_try(self) -> Try:
-        return Try(self.turn, self.move, self.grade, self.loss, self.concept, self.for_score)
+        return Try(
+            self.turn, self.move, self.grade, self.loss, self.concept, self.for_score, self.helped
+        )

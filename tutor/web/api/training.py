@@ -15,14 +15,14 @@ from tutor.study.attempts import current_rating, rating_history
 from tutor.study.counting import (
     counting_level,
     find_counting_drill,
-    new_drill_id,
+    next_drill_id,
     save_counting_answer,
 )
 from tutor.study.daily import DAILY_TASKS, daily_results
 from tutor.study.tasks import Task, daily_task, find_task, mistake_task, puzzle_task
 from tutor.web.admission import dear
 from tutor.web.bodies import Cards, body_as
-from tutor.web.context import analyst, now, services
+from tutor.web.context import analyst, now
 from tutor.web.table_state import table_state, view_only_state
 from tutor.web.training_words import back_in, introduction
 from tutor.web.visitor import current_learner, ensure_learner
@@ -56,20 +56,20 @@ class CountingBody:
 def today() -> ResponseReturnValue:
     """`done` has a mark for each task so far. There is no task once all are done."""
     done = daily_results(current_learner(), now())
-    task = daily_task(services(), current_learner()) if len(done) < DAILY_TASKS else None
+    task = daily_task(current_learner(), now()) if len(done) < DAILY_TASKS else None
     return _task_json(task) | {"done": done}
 
 
 @blueprint.get("/api/train/mistakes")
 @dear
 def mistakes() -> ResponseReturnValue:
-    return _task_json(mistake_task(services(), current_learner()))
+    return _task_json(mistake_task(current_learner(), now()))
 
 
 @blueprint.get("/api/train/puzzles")
 @dear
 def puzzles() -> ResponseReturnValue:
-    return _task_json(puzzle_task(services(), current_learner(), request.args.get("theme")))
+    return _task_json(puzzle_task(current_learner(), request.args.get("theme")))
 
 
 @blueprint.post("/api/train/answers")
@@ -88,14 +88,14 @@ def answer() -> ResponseReturnValue:
         "rating_change": standing.rating_change,
         "idea": {"name": concept.name, "lesson": concept.lesson},
         "comes_back": None if days is None else back_in(days),
-    }
+    } | ({} if offset is None else {"done": daily_results(current_learner(), now())})
 
 
 @blueprint.get("/api/train/counting")
 @dear
 def counting() -> ResponseReturnValue:
     level = counting_level(current_learner())
-    drill_id = new_drill_id(services().rng, level)
+    drill_id = next_drill_id(current_learner(), level)
     drill = find_counting_drill(analyst(), drill_id)
     return {
         "id": drill_id,

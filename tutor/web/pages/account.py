@@ -11,6 +11,7 @@ from flask.typing import ResponseReturnValue
 from tutor.english import counted
 from tutor.errors import BadInput, Stale, TutorError
 from tutor.people import accounts
+from tutor.people.guests import digest
 from tutor.people.transfer.bounds import export_turn
 from tutor.people.transfer.export import export_progress
 from tutor.people.transfer.reading import FILE_LIMIT, MEGABYTE, import_progress
@@ -57,6 +58,7 @@ def show() -> str:
         "account/account.html",
         failed_form=failed_form,
         failure=failure,
+        code_owner=_code_owner(),
         typed_name=_field("name")[: accounts.LONGEST_NAME],
         longest_name=accounts.LONGEST_NAME,
         password_lengths=accounts.PASSWORD_LENGTHS,
@@ -164,7 +166,15 @@ def _change_password(account: Account) -> str:
 
 def _show_code(code: str, heading: str) -> str:
     """Rendered at once, since a redirect would have to carry the code in the cookie."""
-    return render_template("account/recovery_code.html", code=code, heading=heading)
+    return render_template(
+        "account/recovery_code.html", code=code, heading=heading, code_owner=_code_owner()
+    )
+
+
+def _code_owner() -> str | None:
+    """It changes with the recovery code, so that a tab never shows an old one or another's."""
+    account = visitor.current_account()
+    return digest(account.session_key) if account else None
 
 
 def _done(message: str) -> ResponseReturnValue:
