@@ -215,6 +215,11 @@ def test_totals_at_the_top_are_those_before_the_round(line):
     assert parse_hand(f"{line}\n{TEXT}").hand.scores == (92, 40, 61, 45)
 
 
+def test_this_hand_at_the_top_is_the_result_and_now_at_the_foot_includes_it():
+    assert parse_hand(f"This hand: {POINTS}\n{TEXT}") == ROUND
+    assert parse_hand(f"{TEXT}Scores now: N 93 E 40 S 69 W 62").hand.scores == (92, 40, 61, 45)
+
+
 def test_other_numbers_at_the_foot_are_said_to_be_taken_for_the_totals_before():
     assert "read as the totals before it" in read_round(f"{TEXT}Scores: {TOTALS}").notes[-1]
 

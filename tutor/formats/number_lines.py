@@ -50,6 +50,8 @@ def read_scores(sheet: Sheet, tokens: list[Token], line: int) -> None:
     )
     if when is TokenKind.AFTER and any(token.number or token.value == "last" for token in label):
         when = None  # "After round 3" may well be before this one.
+    if not sheet.tricks and any(token.word.lower() == "now" for token in label):
+        when = None  # Above the tricks, "now" is before them.
     is_result = any(token.kind is TokenKind.WINS or token.value == "Result" for token in tokens)
     sheet.score_lines.append(ScoreLine(line, tokens[0].word.lower(), when, is_result, numbers))
 

@@ -54,7 +54,7 @@ def totals_of(sheet: Sheet, seating: Seating, rules: Rules, won: Won) -> tuple[T
             elif is_under:
                 notes.append(
                     f"Line {scores.line} is not this round's points, so it was read as the totals "
-                    "before it. If it includes this round, start it with Totals after:"
+                    "before it. If it includes this round, start it with “Totals after”."
                 )
     return before or NO_SCORE, notes
 

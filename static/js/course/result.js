@@ -14,6 +14,8 @@ export async function showResult(place, url, onTrouble) {
   const mark = answered < asked ? `${answered} of ${asked} answered so far` : `${right} of ${asked} right`;
   const isGraded = passMark !== null && answered === asked;
   const grade = right >= passMark ? "You passed." : `Not passed yet. You need ${passMark} right to pass.`;
+  const isFailed = isGraded && right < passMark;
+  document.getElementById("following")?.classList.toggle("primary", answered === asked && !isFailed);
   fill(
     place,
     el("h2", {}, mark),
@@ -24,7 +26,7 @@ export async function showResult(place, url, onTrouble) {
       el("ul", {}, revisit.map(({ label, href }) => el("li", {}, el("a", { href }, label)))),
     ],
     answered < asked && el("p", {}, el("a", { class: "button primary", href: location.pathname }, "Carry on")),
-    answered > 0 && el("p", {}, el("button", { class: "button", type: "button", onclick: again }, answered < asked ? "Clear my answers" : "Take it again")),
+    answered > 0 && el("p", {}, el("button", { class: isFailed ? "button primary" : "button", type: "button", onclick: again }, answered < asked ? "Clear my answers" : "Take it again")),
   );
   announce(isGraded ? `${mark}. ${grade}` : mark);
 }
