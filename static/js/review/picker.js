@@ -4,6 +4,7 @@ import { RANKS } from "../card_order.js";
 import { cardText } from "../cards.js";
 import { el, fill } from "../dom.js";
 import { inlineButton } from "../messages.js";
+import { admitToggle } from "../presses.js";
 import { cardName, counted, SUIT_NAMES } from "../words.js";
 
 const CARDS_A_LINE = 4;
@@ -89,6 +90,7 @@ export function addPicker(field) {
   /** @param {string} card */
   const button = (card) => {
     const onclick = () => {
+      if (!admitToggle(card)) return;
       const holder = boxes.find((each) => each.checkVisibility() && lineOf(each, card));
       if (holder) sayWhere(card, holder);
       else add(card);

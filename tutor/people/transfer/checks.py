@@ -40,7 +40,7 @@ def check_hand(read: ReadHand) -> None:
     for decision in read.decisions:
         _check_decision(decision, faced)
     for tried in read.first_tries:
-        _check_first_try(tried, hand)
+        _check_first_try(tried, stored, faced)
 
 
 def check_drill(drill: Drill) -> None:
@@ -90,12 +90,14 @@ def _check_decision(decision: DecisionPart, faced: dict[int, Faced]) -> None:
             checked_move(view, option["cards"])
 
 
-def _check_first_try(tried: FirstTryPart, hand: Hand) -> None:
+def _check_first_try(tried: FirstTryPart, stored: StoredHand, faced: dict[int, Faced]) -> None:
     """A first try may be on a line of play that was later undone."""
-    before = with_moves(hand, tried.passes, tried.plays)
-    if before != hand.before_play(len(before.plays)) and before != hand.before_pass():
+    view, _ = faced.get(tried.turn, (None, ()))
+    has_same_passes = tried.passes == stored.passes and tried.turn > 0
+    if not (view and has_same_passes and tried.plays.split() == list(map("".join, view.plays))):
+        before = with_moves(stored.dealt, tried.passes, tried.plays)
         _replay(before)
-    view = before.view(LEARNER)
+        view = before.view(LEARNER)
     checked_move(view, parse_cards(tried.cards.split(), "cards"))
     if tried.turn != view.turn_number:
         damaged("A first try has the wrong turn.")

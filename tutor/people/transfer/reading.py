@@ -1,12 +1,14 @@
 """Importing a progress file. It is read twice: to check all of it, and only then to save it."""
 
+import codecs
 import gzip
-import json
 import threading
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import IO, Any, TypeAlias
+
+from pydantic_core import from_json
 
 from tutor.errors import BadInput, Busy, TutorError
 from tutor.people.transfer.checks import check_drill, check_hand
@@ -102,8 +104,8 @@ class _Reader:
                 yield self._parse(line)
 
     def _parse(self, line: bytes) -> dict[str, Any]:
-        with suppress(ValueError, RecursionError):
-            if isinstance(value := json.loads(line), dict):
+        with suppress(ValueError):
+            if isinstance(value := from_json(line.removeprefix(codecs.BOM_UTF8)), dict):
                 return value
         if self.line_number > 1:
             damaged(f"It is not a whole JSON object of at most {LINE_LIMIT // 1024} KB.")
