@@ -36,7 +36,7 @@ def lopsided_deal(rng):
 def states(seed, choose=None, rules=DEFAULT_RULES, scores=NO_SCORE, deal=random_deal):
     """Every state of one seeded hand, the finished one last. `choose(view)` defaults to chance."""
     rng = random.Random(seed)
-    hand = Hand(deal(rng), rules.directions[seed % 4], rules, scores)
+    hand = Hand(deal(rng), rules.directions[seed % len(rules.directions)], rules, scores)
     while not hand.is_over:
         yield hand
         view = hand.view(hand.turn)

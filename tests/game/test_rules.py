@@ -13,7 +13,7 @@ from tutor.game.hand import Hand
 from tutor.game.legality import legal_cards, refusal_of, refused_cards
 from tutor.game.match import Match
 from tutor.game.rules import Rules
-from tutor.game.scoring import PENALTIES, Scoring, shooter_of
+from tutor.game.scoring import shooter_of
 from tutor.game.seats import SEATS
 
 # East holds the 2♣.
@@ -139,8 +139,8 @@ def test_the_queen_and_some_hearts_are_no_moon(hearts, points):
         ("E", "add", (0, 16, 26, 26)),
     ],
 )
-def test_a_card_with_a_value_of_its_own_is_scored_on_top_of_a_moon(taker, moon, scores):
-    scoring = Scoring(PENALTIES | {"JD": -10})
+def test_the_jack_is_scored_on_top_of_a_moon(taker, moon, scores):
+    scoring = Rules(jack_of_diamonds=True).scoring
     won = {"N": set(PENALTY_CARDS), "E": set(), "S": set(), "W": set()}
     assert not scoring.is_settled(won)
     won[taker].add("JD")

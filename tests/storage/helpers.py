@@ -8,6 +8,7 @@ import re
 from sqlalchemy import func, select
 
 from tutor.coach.verdict import Verdict
+from tutor.game.rules import parse_rules
 from tutor.people.transfer.rows import VERSION
 from tutor.store.database import db
 
@@ -51,7 +52,7 @@ def load(client, file):
 
 
 def lines_of(file):
-    """Verdicts are read and written again, since a concept's title may change between releases."""
+    """Verdicts and rules are read and written again: a release may retitle one, or add a rule."""
     return [json.loads(line, object_hook=_afresh) for line in gzip.decompress(file).splitlines()]
 
 
@@ -64,6 +65,8 @@ def as_newest(lines):
 
 
 def _afresh(value):
+    if "pass_order" in value:
+        return parse_rules(value).to_json()
     return Verdict.from_json(value).to_json() if "uncertainty" in value else value
 
 

@@ -25,9 +25,16 @@ def storage(tmp_path):
     return storage
 
 
+def cut_to(old, new):
+    """Without the fields that later releases have added, at any depth."""
+    if isinstance(old, dict):
+        return {name: cut_to(value, new[name]) for name, value in old.items()}
+    return new
+
+
 def assert_has_everything(client, person):
     for game in person["games"]:
-        assert reload(client, game).items() >= game.items()
+        assert cut_to(game, reload(client, game)) == game
         assert move(client, game, first_legal(game))["version"] == game["version"] + 1
     for made, said in zip(review(client, person["games"][0]), person["review"], strict=True):
         assert made["verdict"].items() >= said.items()

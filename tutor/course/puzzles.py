@@ -14,11 +14,22 @@ from tutor.game.view_parsing import parse_view
 
 PUZZLE_FILE = Path(__file__).with_name("puzzles.jsonl")
 MOON_TRY = "shoot-the-moon"
+# Ids are stored, so any other rule is part of one only where it is changed.
+RULES_IN_EVERY_ID = (
+    "pass_order",
+    "queen_breaks_hearts",
+    "queen_lead_needs_broken_hearts",
+    "moon",
+    "target",
+    "tie",
+)
 
 
 def position_id(view: View) -> str:
     """Follows from the position alone, so it stays the same when a puzzle is labelled again."""
-    return hashlib.sha256(json.dumps(view.to_json(), sort_keys=True).encode()).hexdigest()[:12]
+    rules = {name: getattr(view.rules, name) for name in RULES_IN_EVERY_ID} | view.rules.changes()
+    position = view.to_json() | {"rules": rules}
+    return hashlib.sha256(json.dumps(position, sort_keys=True).encode()).hexdigest()[:12]
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from tutor.formats.lines import SIZE_LIMIT as TEXT_LIMIT
 from tutor.game.cards import parse_card, parse_cards
 from tutor.game.deal import format_deal, parse_deal
 from tutor.game.hand import Hand
-from tutor.game.rules import DEFAULT_RULES, parse_rules
+from tutor.game.rules import parse_rules
 from tutor.game.scoring import by_seat, parse_scores
 from tutor.game.seated import SeatedHand
 from tutor.game.seats import HOLD, SEATS, parse_direction, parse_seat
@@ -31,7 +31,7 @@ def pack(seated: SeatedHand) -> str:
         seated.moon_limit,
         format_deal(hand.deal),
         hand.direction,
-        dict(hand.rules.to_json().items() - DEFAULT_RULES.to_json().items()),
+        hand.rules.changes(),
         by_seat(hand.scores),
         hand.passes,
         " ".join(card for _, card in hand.plays),

@@ -17,6 +17,7 @@ DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
 DECK_INDEX = {card: index for index, card in enumerate(DECK)}
 TWO_OF_CLUBS = "2C"
 QUEEN = "QS"
+JACK = "JD"
 HAND_SIZE = 13
 PASS_SIZE = 3
 

@@ -2,12 +2,12 @@
 
 from itertools import combinations
 
-from tutor.game.cards import DECK, PENALTY_CARDS, QUEEN, Card, suit_of
-from tutor.game.legality import waits_for_broken_hearts
+from tutor.game.cards import DECK, QUEEN, Card, suit_of
+from tutor.game.legality import must_be_led_first, waits_for_broken_hearts, waits_for_second_trick
 from tutor.game.seats import Seat
 from tutor.game.view import View, hearts_broken
 
-# Apart from the queen, the rules treat all cards of a suit alike, so one can stand for the rest.
+# Apart from the queen, a suit's cards are all legal or all not, so one can stand for the rest.
 KIND_OF = {card: card if card == QUEEN else "2" + suit_of(card) for card in DECK}
 KINDS = frozenset(KIND_OF.values())
 
@@ -18,14 +18,16 @@ def ruled_out(view: View, at: int, card: Card) -> bool:
     if at % 4 == 0:
         return (
             waits_for_broken_hearts(played, view.rules)
-            and not waits_for_broken_hearts(card, view.rules)
+            and must_be_led_first(card, view.rules)
             and not hearts_broken(view.plays[:at], view.rules)
         )
     led = suit_of(view.plays[at - at % 4].card)
     if suit_of(played) == led:
         return False
     return suit_of(card) == led or (
-        at < 4 and played in PENALTY_CARDS and card not in PENALTY_CARDS
+        at < 4
+        and waits_for_second_trick(played, view.rules)
+        and not waits_for_second_trick(card, view.rules)
     )
 
 

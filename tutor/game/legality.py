@@ -27,7 +27,19 @@ MOST_CARDS_NAMED = 4
 
 
 def waits_for_broken_hearts(card: Card, rules: Rules) -> bool:
+    if rules.lead_hearts_any_time:
+        return False
     return suit_of(card) == HEARTS or (card == QUEEN and rules.queen_lead_needs_broken_hearts)
+
+
+def must_be_led_first(card: Card, rules: Rules) -> bool:
+    """Whether holding this card bars the lead of those that wait for hearts to be broken."""
+    is_spared = card == QUEEN and rules.hearts_instead_of_queen
+    return not is_spared and not waits_for_broken_hearts(card, rules)
+
+
+def waits_for_second_trick(card: Card, rules: Rules) -> bool:
+    return card in PENALTY_CARDS and not rules.points_on_first_trick
 
 
 def legal_cards(view: View) -> tuple[Card, ...]:
@@ -38,13 +50,13 @@ def legal_cards(view: View) -> tuple[Card, ...]:
         return view.hand
     if not view.plays:
         return (TWO_OF_CLUBS,)
-    allowed = view.hand
+    allowed, rules = view.hand, view.rules
     if trick := view.trick:
         allowed = in_suit(view.hand, trick.suit)
         if not allowed and trick.number == 1:
-            allowed = tuple(card for card in view.hand if card not in PENALTY_CARDS)
-    elif not view.hearts_broken:
-        allowed = tuple(card for card in view.hand if not waits_for_broken_hearts(card, view.rules))
+            allowed = tuple(card for card in view.hand if not waits_for_second_trick(card, rules))
+    elif not view.hearts_broken and any(must_be_led_first(card, rules) for card in view.hand):
+        allowed = tuple(card for card in view.hand if not waits_for_broken_hearts(card, rules))
     return allowed or view.hand
 
 

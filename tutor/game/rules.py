@@ -7,7 +7,7 @@ from pydantic import Field, StrictBool, StrictInt, with_config
 
 from tutor.english import listed
 from tutor.errors import BadInput, quoted
-from tutor.game.scoring import PENALTIES, Scoring, Totals, by_seat
+from tutor.game.scoring import PENALTIES, WITH_JACK, Scoring, Totals, by_seat
 from tutor.game.seats import HOLD, Direction, Seat
 from tutor.validation import Misfit, validated
 
@@ -20,6 +20,7 @@ Target = Annotated[
         description=f"a whole number from {TARGETS[0]} to {TARGETS[-1]}",
     ),
 ]
+PassOrder = Literal["left-right-across", "left-across-right", "left", "none"]
 
 
 @with_config(extra="forbid")
@@ -27,23 +28,34 @@ Target = Annotated[
 class Rules:
     """A field's annotation is all that its checking needs."""
 
-    pass_order: Literal["left-right-across", "left-across-right"] = "left-right-across"
+    pass_order: PassOrder = "left-right-across"
     queen_breaks_hearts: StrictBool = True
     queen_lead_needs_broken_hearts: StrictBool = False
     moon: Literal["add", "subtract", "choose"] = "add"
     target: Target = 100
     tie: Literal["share", "play_on"] = "share"
+    jack_of_diamonds: StrictBool = False
+    points_on_first_trick: StrictBool = False
+    lead_hearts_any_time: StrictBool = False
+    hearts_instead_of_queen: StrictBool = False
+    hold_round: StrictBool = True
 
     @property
     def directions(self) -> tuple[Direction, ...]:
-        return (*self.pass_order.split("-"), HOLD)
+        """One cycle of passes, of one to four rounds."""
+        if self.pass_order == "none":
+            return (HOLD,)
+        passes = tuple(self.pass_order.split("-"))
+        return (*passes, HOLD) if self.hold_round and len(passes) > 1 else passes
 
     def direction_after(self, direction: Direction) -> Direction:
-        return self.directions[(self.directions.index(direction) + 1) % 4]
+        """A game may begin with a direction from outside its cycle, which then starts afresh."""
+        cycle = self.directions
+        return cycle[(cycle.index(direction) + 1) % len(cycle) if direction in cycle else 0]
 
     @property
     def scoring(self) -> Scoring:
-        return Scoring(PENALTIES)
+        return Scoring(WITH_JACK if self.jack_of_diamonds else PENALTIES)
 
     def winners(self, totals: Totals) -> tuple[Seat, ...]:
         """Who has won with these totals after a whole hand; nobody while the game goes on."""
@@ -54,6 +66,11 @@ class Rules:
 
     def to_json(self) -> dict[str, Any]:
         return dict(vars(self))
+
+    def changes(self) -> dict[str, Any]:
+        """The rules that differ from the usual ones."""
+        usual = DEFAULT_RULES.to_json()
+        return {name: value for name, value in self.to_json().items() if value != usual[name]}
 
 
 DEFAULT_RULES = Rules()

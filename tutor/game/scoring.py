@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias, TypedDict
 
 from tutor.errors import BadInput, quoted
-from tutor.game.cards import PENALTY_CARDS, QUEEN, Card, in_order
+from tutor.game.cards import JACK, PENALTY_CARDS, QUEEN, Card, in_order
 from tutor.game.seats import SEATS, Seat, parse_seat
 from tutor.game.tricks import Won
 
@@ -17,13 +17,16 @@ SCORE_LIMIT = 9999
 MOON_CHOICES = ("add", "subtract")
 
 HEART_POINTS, QUEEN_POINTS = 1, 13
+JACK_POINTS = -10
 PENALTIES = {c: QUEEN_POINTS if c == QUEEN else HEART_POINTS for c in in_order(PENALTY_CARDS)}
 MOON_POINTS = sum(PENALTIES.values())
+WITH_JACK = PENALTIES | {JACK: JACK_POINTS}
 
 
 class ScoringJson(TypedDict):
     heart: int
     queen: int
+    jack: int
     moon: int
 
 
@@ -60,7 +63,12 @@ class Scoring:
         return by_seat(scores)[seat] - sum(scores) / len(SEATS)
 
     def to_json(self) -> ScoringJson:
-        return {"heart": HEART_POINTS, "queen": self.values[QUEEN], "moon": MOON_POINTS}
+        return {
+            "heart": HEART_POINTS,
+            "queen": self.values[QUEEN],
+            "jack": self.values.get(JACK, 0),
+            "moon": MOON_POINTS,
+        }
 
 
 def shooter_of(won: Won) -> Seat | None:

@@ -42,7 +42,7 @@ def ordinary_hand(number: int, seed: int, rules: Rules = DEFAULT_RULES) -> Hand:
     """Hands take the directions in turn, and every fifth comes late in a game."""
     rng = random.Random(f"{seed} {number}")
     scores = late_scores(rng, rules.target) if number % LATE_EVERY == LATE_EVERY - 1 else NO_SCORE
-    return Hand(random_deal(rng), rules.directions[number % 4], rules, scores)
+    return Hand(random_deal(rng), rules.directions[number % len(rules.directions)], rules, scores)
 
 
 def coached_decisions(

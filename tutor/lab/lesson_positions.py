@@ -6,6 +6,7 @@ Cheap tests come first: the writer's own, then the policy's costs, and only then
 import random
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import cycle, islice
 
 from tutor.advisor.policy import policy_costs
 from tutor.coach.advice import Advice
@@ -18,7 +19,7 @@ from tutor.game.legality import legal_cards
 from tutor.game.rules import DEFAULT_RULES, Rules
 from tutor.game.scoring import NO_SCORE, Totals
 from tutor.game.seated import turned
-from tutor.game.seats import LEARNER, SEATS, Seat
+from tutor.game.seats import HOLD, LEARNER, SEATS, Seat
 from tutor.game.view import View
 from tutor.lab.bot_hands import played_by_bots
 
@@ -62,8 +63,8 @@ def decisions(wanted: Wanted) -> Iterator[tuple[Hand, Move]]:
     rng = random.Random(wanted.seed)
     plans = {wanted.shooter: "shoot"} if wanted.shooter else {}
     any_seat_will_do = not plans and wanted.scores == NO_SCORE
-    for number in range(wanted.most_deals):
-        direction = wanted.rules.directions[number % (3 if wanted.passing else 4)]
+    directions = [way for way in wanted.rules.directions if way != HOLD or not wanted.passing]
+    for direction in islice(cycle(directions), wanted.most_deals):
         hand = played_by_bots(Hand(random_deal(rng), direction, wanted.rules, wanted.scores), plans)
         for steps in range(len(SEATS) if any_seat_will_do else 1):
             for before, move in turned(hand, steps).decisions(LEARNER):
