@@ -9,6 +9,11 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
+def figure(amount: int) -> str:
+    """With a real minus sign, which a screen reader says."""
+    return str(amount).replace("-", "−")
+
+
 def counted(amount: int, noun: str) -> str:
-    """As in "1 point" and "2 points"."""
-    return f"{amount} {noun}" if abs(amount) == 1 else f"{amount} {noun}s"
+    """As in "1 point", "2 points" and "−7 points"."""
+    return f"{figure(amount)} {noun}{'' if abs(amount) == 1 else 's'}"

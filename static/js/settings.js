@@ -1,12 +1,17 @@
 /** Saves each setting as it is changed, and starts a game with the settings saved. */
 
 import { ApiError, get, post, prepareToPost, reconnection } from "./api.js";
+import { chosenIn, showIn } from "./fields.js";
 import { startGame } from "./game/start.js";
 import { asPartOfPress } from "./presses.js";
+import { RuleSets } from "./rule_sets.js";
 
 const SAVED_MS = 2000;
 const form = /** @type {?HTMLFormElement} */ (document.querySelector("form.settings"));
-const inputs = [...(form?.querySelectorAll("input") ?? [])];
+const inputs = [...(form?.querySelectorAll("input") ?? [])].filter(
+  (input) => !input.closest(".rule-sets"),
+);
+const ruleSets = form && new RuleSets(form, saveRuleSet);
 
 /** @type {Map<string, unknown>} by the input's name. What fails stays, and goes with the next change. */
 const unsaved = new Map();
@@ -20,14 +25,15 @@ function noteEdit(input) {
   edits += 1;
   if (input.validity.valid) unsaved.set(input.name, chosenIn(input));
   else unsaved.delete(input.name);
+  ruleSets?.markMatch();
   say("");
   prepareToPost();
 }
 
-/** @param {HTMLInputElement} input */
-function chosenIn(input) {
-  if (input.type === "checkbox") return input.checked;
-  return input.type === "number" ? input.valueAsNumber : JSON.parse(input.value);
+/** @param {HTMLInputElement[]} changed */
+function saveRuleSet(changed) {
+  changed.forEach(noteEdit);
+  save();
 }
 
 async function send() {
@@ -67,10 +73,9 @@ function showStored(settings) {
   for (const input of inputs) {
     if (unsaved.has(input.name) || !input.validity.valid) continue;
     const stored = input.name.split(".").reduce((within, name) => within[name], settings);
-    if (input.type === "checkbox") input.checked = Boolean(stored);
-    else if (input.type === "radio") input.checked = chosenIn(input) === stored;
-    else if (chosenIn(input) !== stored) input.value = String(stored);
+    showIn(input, stored);
   }
+  ruleSets?.markMatch();
   const root = document.documentElement;
   for (const [name, value] of Object.entries(settings)) {
     const attribute = `data-${name.replace("_", "-")}`;

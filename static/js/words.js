@@ -38,9 +38,14 @@ export function cardNames(cards) {
   return listed(cards.map(cardName));
 }
 
+/** With a real minus sign, which a screen reader says. @param {number} amount */
+export function figure(amount) {
+  return String(amount).replace("-", "−");
+}
+
 /** As in "1 point" and "2 points". @param {number} amount @param {string} noun */
 export function counted(amount, noun) {
-  return `${amount} ${noun}${Math.abs(amount) === 1 ? "" : "s"}`;
+  return `${figure(amount)} ${noun}${Math.abs(amount) === 1 ? "" : "s"}`;
 }
 
 /** A seat's name, or "You" for one's own. @param {string} seat @param {string} own */

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.game_driver import EAST_LEADS, SOUTH_SHOOTS, GameDriver
+from tests.browser.game_driver import EAST_LEADS, PHONE, SOUTH_SHOOTS, GameDriver
 from tutor.game.rules import Rules
 from tutor.store.settings import Settings
 from tutor.validation import choices_of
@@ -51,6 +51,32 @@ def test_settings_are_remembered_and_house_rules_wait_for_the_next_game(page):
     stored = game.stored()
     assert (stored["level"], stored["rules"]["target"]) == ("strong", 50)
     assert stored["rules"]["moon"] == "choose"
+
+
+def test_a_set_of_rules_ticks_its_options_and_the_options_mark_their_set(page):
+    def saved():
+        expect(page.locator(".saved")).to_have_text("Saved.")
+        return Rules(**page.request.get("/api/settings").json()["rules"])
+
+    page.set_viewport_size(PHONE)
+    page.goto("/play")
+    chosen, jack = page.locator(".rule-sets label:has(:checked)"), page.get_by_label("is a bonus")
+    page.get_by_label("Standard").press("ArrowDown")
+    assert saved() == Rules(jack_of_diamonds=True)
+    page.get_by_label("Your own").check()
+    expect(jack).to_be_visible()
+    expect(jack).to_be_checked()
+    jack.uncheck()
+    expect(chosen).to_contain_text("Standard")
+    page.get_by_label("Always left").check()
+    expect(chosen).to_contain_text("Your own")
+    page.get_by_label("Kitchen table").check()
+    assert saved() == Rules(points_on_first_trick=True, lead_hearts_any_time=True)
+    page.get_by_label("Kitchen table").press("ArrowDown")
+    assert saved() == Rules(pass_order="left")
+    page.reload()
+    expect(chosen).to_contain_text("Your own")
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 
 def test_a_change_made_offline_is_saved_when_the_connection_is_back(page):

@@ -244,7 +244,7 @@ def test_the_seats_of_names_are_said():
 @pytest.mark.parametrize(
     "line",
     [
-        "We played the jack of diamonds rule",
+        "We played the ten of clubs rule",
         "# Scores: N=92 E=40",
         "Gran had the QS all along",
         "Tom was on 92",
@@ -320,7 +320,7 @@ FAULTS = [
     (TEXT + "Score: N 2 E 0 S 7 W 17", 18, "write Totals before:"),
     ("Totals: Ann 92, Bob 40\n" + TEXT, 1, 'Nothing says where "Ann" sat'),
     ("Totals: N=92 E=4O\n" + TEXT, 1, "is unclear"),
-    ("Rules: jack of diamonds\n" + TEXT, 1, "is unclear"),
+    ("Rules: spot hearts\n" + TEXT, 1, "is unclear"),
     (TEXT + "Trick 1\n" * 1000, 1001, "at most 1000 lines"),
 ]
 

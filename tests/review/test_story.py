@@ -7,7 +7,7 @@ from tests.positions import lopsided_deal
 from tests.review.hands import finished, real_review, written_review
 from tutor.advisor.grades import Grade
 from tutor.coach.review.choices import Try
-from tutor.coach.review.luck import FAIR_SHARE, bad_luck, luck_of
+from tutor.coach.review.luck import bad_luck, luck_of
 from tutor.coach.review.story import story_of, what_happened
 from tutor.coach.review.summary import summarise
 from tutor.game.seated import SeatedHand
@@ -117,7 +117,12 @@ def test_bad_luck_names_the_points_taken_unless_a_later_mistake_took_them():
 def test_a_moon_is_worth_13_either_way():
     hands = (finished(seed, deal=lopsided_deal).hand for seed in range(60))
     hand = next(hand for hand in hands if hand.shooter)
-    assert sorted(hand.margin(seat) + FAIR_SHARE for seat in SEATS) == [-13, 13, 13, 13]
+    assert sorted(hand.margin(seat) + hand.rules.scoring.fair_share for seat in SEATS) == [
+        -13,
+        13,
+        13,
+        13,
+    ]
     assert "−13" in luck_of(written_review(seated=SeatedHand(hand, hand.shooter))).note
 
 

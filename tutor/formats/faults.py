@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tutor.errors import BadInput, TutorError
+from tutor.errors import BadInput, TutorError, quoted
 
 
 class NotationError(BadInput):
@@ -24,3 +24,11 @@ def on_line(line: int | None) -> Iterator[None]:
         raise
     except TutorError as error:
         raise NotationError(error.code, error.message, line) from error
+
+
+def unclear(word: str, example: str) -> BadInput:
+    return BadInput("bad_request", f"{quoted(word)} is unclear. Write {example}.")
+
+
+def given_twice(word: str) -> BadInput:
+    return BadInput("bad_request", f"{quoted(word)} is given twice.")

@@ -11,6 +11,7 @@ from tutor.errors import quoted
 from tutor.formats.faults import NotationError, on_line
 from tutor.formats.lines import read_sheet, title_lengths
 from tutor.formats.passes import Pass, Played, check_hands, pass_of
+from tutor.formats.rule_text import format_rules
 from tutor.formats.seating import Seating, check_one_name_a_seat, seating_of
 from tutor.formats.sheet import Sheet, is_name
 from tutor.formats.totals import described, totals_of
@@ -50,17 +51,12 @@ def format_hand(seated: SeatedHand) -> str:
     if hand.direction != HOLD:
         lines.append("Passed: " + " ".join(hand.passed(seat)))
         lines.append("Received: " + " ".join(hand.received(seat)))
-    lines.append("Rules: " + format_rules(hand.rules))
-    lines.append("Scores: " + _pairs(dict(by_seat(hand.scores))))
+    lines.append("Rules: " + (format_rules(hand.rules) or "usual"))
+    lines.append("Scores: " + " ".join(f"{by}={n}" for by, n in by_seat(hand.scores).items()))
     if seated.moon_limit:
         lines.append("Advice: safe")
     lines += (f"{trick.leader}: {' '.join(trick.cards)}" for trick in hand.tricks)
     return "\n".join(lines) + "\n"
-
-
-def format_rules(rules: Rules, only_changed: bool = False) -> str:
-    left_out = DEFAULT_RULES.to_json().items() if only_changed else ()
-    return _pairs(dict(pair for pair in rules.to_json().items() if pair not in left_out)).lower()
 
 
 def parse_hand(text: str, moon_limit: bool = False) -> SeatedHand:
@@ -96,26 +92,17 @@ def _reading(sheet: Sheet, moon_limit: bool, house_rules: Rules) -> Reading:
     rules = house_rules if sheet.rules is None else parse_rules(sheet.rules)
     _arrange_tricks(sheet)
     seating = seating_of(sheet)
-    try:
-        plays, lines = plays_of(sheet.tricks, seating, rules, finished=True)
-    except NotationError as error:
-        if sheet.rules is None and rules != DEFAULT_RULES and "hearts" in error.code:
-            hint = "That is by your house rules. For the usual ones, add the line Rules: usual"
-            raise NotationError(error.code, f"{error.cause} {hint}", error.line) from error
-        raise
+    plays, lines = plays_of(sheet.tricks, seating, rules, finished=True)
     check_one_name_a_seat(sheet, seating)
     seat = _own_seat(sheet, seating)
     played = {card: Played(by, line) for (by, card), line in zip(plays, lines, strict=True)}
-    own_pass = pass_of(sheet, seating, played)
+    never_passes = rules.directions == (HOLD,) and not sheet.exchanges
+    own_pass = Pass() if never_passes else pass_of(sheet, seating, played)
     check_hands(sheet, seating, played, own_pass)
     totals, notes = totals_of(sheet, seating, rules, cards_won(plays))
     hand = _hand(seat, own_pass, plays, rules, totals)
     seated = SeatedHand(hand, seat, moon_limit if sheet.moon_limit is None else sheet.moon_limit)
     return Reading(seated, (*_notes(sheet, seating, hand), *notes, *_unused(sheet)))
-
-
-def _pairs(values: dict[str, object]) -> str:
-    return " ".join(f"{key}={value}" for key, value in values.items())
 
 
 def _arrange_tricks(sheet: Sheet) -> None:
@@ -195,7 +182,7 @@ def _notes(sheet: Sheet, seating: Seating, hand: Hand) -> Iterator[str]:
         yield f"Pass: {hand.direction}, to {seating.called(passes_to(me, hand.direction))}."
     totals = described(hand.scores, seating) if any(hand.scores) else "0 for everyone"
     yield f"Totals before the round: {totals}."
-    changed = format_rules(hand.rules, only_changed=True)
+    changed = format_rules(hand.rules)
     if not changed:
         yield "Rules: the usual ones."
     elif sheet.rules is None:

@@ -8,8 +8,9 @@ from tutor.english import listed
 from tutor.errors import BadInput, quoted
 from tutor.formats.encoding import text_of
 from tutor.formats.fact_lines import READERS, read_facts, read_hand, same_players, without_aliases
-from tutor.formats.faults import NotationError, on_line
-from tutor.formats.number_lines import read_scores, rule_values
+from tutor.formats.faults import NotationError, given_twice, on_line
+from tutor.formats.number_lines import read_scores
+from tutor.formats.rule_text import is_jack_line, rule_values
 from tutor.formats.sheet import Sheet
 from tutor.formats.table_header import read_header
 from tutor.formats.tokens import (
@@ -24,7 +25,7 @@ from tutor.formats.tokens import (
 )
 from tutor.formats.trick_lines import read_trick
 from tutor.formats.vocabulary import CARD_PARTS, ME, PEOPLE, WORDS, TokenKind
-from tutor.game.cards import HAND_SIZE
+from tutor.game.cards import HAND_SIZE, JACK
 from tutor.game.seats import SEATS
 
 SIZE_LIMIT = 64 * 1024
@@ -161,7 +162,9 @@ def _read_line(sheet: Sheet, number: int, line: str, tokens: list[Token]) -> Non
         rules = rule_values(line[label.end() :])
         if tokens[1:] or sheet.has_begun or ":" in line:
             sheet.claim("Rules", number)
-            sheet.rules = rules
+            _add_rules(sheet, rules)
+    elif not 0 < len(sheet.tricks) < HAND_SIZE and is_jack_line(line):
+        _add_rules(sheet, rule_values(line))
     elif (pairs := same_players(tokens)) and not (len(pairs) == 1 and header and header.owners):
         sheet.same_players += ((*pair, number) for pair in pairs)
     elif header and (not sheet.tricks or header == sheet.header):
@@ -176,6 +179,14 @@ def _read_line(sheet: Sheet, number: int, line: str, tokens: list[Token]) -> Non
         read_trick(sheet, tokens, number)
     else:
         raise _unknown(sheet, line)
+
+
+def _add_rules(sheet: Sheet, rules: dict[str, object]) -> None:
+    known = sheet.rules or {}
+    for key, value in rules.items():
+        if known.setdefault(key, value) != value:
+            raise given_twice(key)
+    sheet.rules = known
 
 
 def _unknown(sheet: Sheet, line: str) -> BadInput:
@@ -194,6 +205,8 @@ def _is_scores(sheet: Sheet, tokens: list[Token]) -> bool:
     """Numbers with no label are scores if several players have one, or if more are expected."""
     figures, players = figures_in(tokens), players_in(tokens)
     suits = of_kind(tokens, TokenKind.CARD, TokenKind.SUIT)
+    if len(figures) == len(SEATS):
+        suits = [suit for suit in suits if suit.value != JACK]
     if not figures or [suit.player for suit in suits] not in ([], ["S"]):
         return False
     if any(label.kind is not TokenKind.GOT for label in of_kind(tokens, *READERS)):

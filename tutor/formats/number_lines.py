@@ -1,39 +1,20 @@
-"""Lines that set values: a number for each player, or the rules."""
+"""Lines that give a number for each player."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tutor.errors import BadInput, quoted
+from tutor.formats.faults import given_twice, unclear
 from tutor.formats.sheet import Player, ScoreLine, Sheet
-from tutor.formats.tokens import Token, figures_in, of_kind, plain, players_in
+from tutor.formats.tokens import Token, figures_in, of_kind, players_in
 from tutor.formats.vocabulary import TokenKind
-from tutor.game.rules import DEFAULT_RULES, parse_rules
+from tutor.game.cards import JACK
 from tutor.game.scoring import parse_scores
 from tutor.game.seats import LEARNER, SEATS
 
-YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-USUAL = {"none", "nothing", "default", "usual", "standard", "normal", "the"}
-RULE_KEY = "|".join(DEFAULT_RULES.to_json())
-RULE = re.compile(rf"(\b[a-z_]+(?= ?[=:])|\b(?:{RULE_KEY})\b)[ =:,;]+([\w-]+)")
+MINUS = ("-", "−", "–")
+JOINERS = ("-", "–")
 NOBODY = ("#1", "#2", "#3", "#4")
 """The players of four numbers that name none."""
-
-
-def rule_values(text: str) -> dict[str, object]:
-    """As in "moon=subtract target=50". Raises BadInput unless `parse_rules` takes them."""
-    text = " ".join(plain(text).lower().split())
-    text = re.sub(r"\b(?:game |play |playing )?to (?=\d)", "target=", text)
-    for word in re.findall(r"[^\W_]+", RULE.sub(" ", text)):
-        if word not in USUAL:
-            raise _unclear(word, "moon=subtract target=50")
-    values: dict[str, object] = {}
-    for key, value in RULE.findall(text):
-        if key in values:
-            raise _twice(key)
-        values[key] = int(value) if value.isdecimal() else YES_OR_NO.get(value, value)
-    parse_rules(values)
-    return values
 
 
 def read_scores(sheet: Sheet, tokens: list[Token], line: int) -> None:
@@ -63,28 +44,21 @@ def _ends_label(token: Token, following: Token) -> bool:
 def _numbers(tokens: list[Token], columns: Sequence[Player]) -> dict[Player, int]:
     """Each number with the player beside it, or with its column's."""
     parts = [t for t in tokens if t.player or t.word.isdecimal() or t.kind is TokenKind.CARD]
+    parts = [part for part in parts if part.value != JACK]  # as in "W 7 (J♦)"
     figures, players = figures_in(parts), players_in(parts)
     unpaired = [other for one, other in pairwise(parts) if bool(one.player) == bool(other.player)]
     players_first = len(figures) == len(SEATS) and parts[len(SEATS) :] == figures
     if len(figures) == len(parts) == len(columns):
         players = list(columns)
     elif (unpaired and not players_first) or not 2 * len(figures) == 2 * len(players) == len(parts):
-        raise _unclear((unpaired or parts[-1:])[0].word, "N=12 E=40 S=3 W=23")
-    # In "N-12 E-40 S-3 W-23" the dashes only join.
-    has_signs = [figure.gap in ("-", "–") for figure in figures] != [True] * len(SEATS)
+        raise unclear((unpaired or parts[-1:])[0].word, "N=12 E=40 S=3 W=23")
+    # In "N-12 E-40 S-3 W--7" the first dash of each only joins.
+    is_joined = [figure.gap.startswith(JOINERS) for figure in figures] == [True] * len(SEATS)
     numbers: dict[Player, int] = {}
     for player, figure in zip(players, figures, strict=True):
         if player in numbers:
-            raise _twice(player)
-        is_negative = has_signs and figure.gap.endswith(("-", "−", "–"))
+            raise given_twice(player)
+        is_negative = figure.gap[is_joined:].endswith(MINUS)
         numbers[player] = int(figure.word) * (-1 if is_negative else 1)
         parse_scores({player if player in SEATS else LEARNER: numbers[player]})
     return numbers
-
-
-def _unclear(word: str, example: str) -> BadInput:
-    return BadInput("bad_request", f"{quoted(word)} is unclear. Write {example}.")
-
-
-def _twice(word: str) -> BadInput:
-    return BadInput("bad_request", f"{quoted(word)} is given twice.")

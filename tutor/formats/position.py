@@ -7,8 +7,8 @@ from dataclasses import replace
 from tutor.errors import BadInput, TutorError
 from tutor.formats.faults import NotationError
 from tutor.formats.lines import read_sheet
-from tutor.formats.number_lines import rule_values
 from tutor.formats.position_faults import BoxError, check_position
+from tutor.formats.rule_text import rule_values
 from tutor.formats.seating import check_one_name_a_seat, seating_of
 from tutor.formats.tokens import of_kind, tokens_of
 from tutor.formats.tricks import check_lengths, plays_of

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from tutor.english import counted
 from tutor.formats.faults import NotationError
+from tutor.formats.remedies import remedy_for_play
 from tutor.formats.tricks import rule_against
-from tutor.game.cards import DECK, HAND_SIZE, Card, in_order
+from tutor.game.cards import DECK, HAND_SIZE, Card, in_order, in_suit
 from tutor.game.hidden import can_be_dealt, possible_cards, ruled_out
 from tutor.game.seats import LEARNER, SEAT_NAMES
 from tutor.game.tricks import last_trick
@@ -85,9 +86,13 @@ def _check_plays(view: View, lines: Sequence[int]) -> None:
     known = {view.receiver: in_order(set(view.passed) - view.played), LEARNER: view.hand}
     for at, ((seat, _), line) in enumerate(zip(view.plays, lines, strict=True)):
         if held := [card for card in known.get(seat, ()) if ruled_out(view, at, card)]:
+            held = [*in_suit(held, view.tricks[at // 4].suit)] or held
             code, rule = rule_against(view.plays, at, held[0])
             who = "you still hold" if seat == LEARNER else f"you passed {SEAT_NAMES[seat]}"
-            raise BoxError(code, f"{rule}: {who} the {card_names(held[:3])}.", "tricks", line)
+            remedy = remedy_for_play(view, at, held, finished=False)
+            raise BoxError(
+                code, f"{rule}: {who} the {card_names(held[:3])}.{remedy}", "tricks", line
+            )
     if can_be_dealt(possible_cards(view), view.cards_left):
         return
     for at, ((seat, _), line) in enumerate(zip(view.plays, lines, strict=True)):
@@ -95,8 +100,10 @@ def _check_plays(view: View, lines: Sequence[int]) -> None:
         then = replace(view, hand=in_order([*view.hand, *later]), plays=view.plays[: at + 1])
         barred = [card for card in DECK if card in view.unseen and ruled_out(view, at, card)]
         if barred and not can_be_dealt(possible_cards(then), then.cards_left):
-            code, rule = rule_against(view.plays, at, barred[-1] if at < 4 else barred[0])
+            proof = barred[-1] if at < 4 else barred[0]
+            code, rule = rule_against(view.plays, at, proof)
             cause = f"{rule}: {SEAT_NAMES[seat]} must have held another card to play."
+            cause += remedy_for_play(view, at, [proof], finished=False)
             raise BoxError(code, cause, "tricks", line)
     cause = "The unseen cards cannot be shared among the other players. Check who followed suit."
     raise BoxError(IMPOSSIBLE, cause, "tricks", lines[-1])

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from tutor.english import figure
 from tutor.errors import quoted
 from tutor.formats.faults import NotationError, on_line
 from tutor.formats.number_lines import NOBODY
+from tutor.formats.remedies import remedy_for_jack, with_other_jack
 from tutor.formats.seating import Seating, shown
 from tutor.formats.sheet import ScoreLine, Sheet
 from tutor.formats.vocabulary import TokenKind
@@ -16,12 +18,7 @@ from tutor.game.tricks import Won
 
 def totals_of(sheet: Sheet, seating: Seating, rules: Rules, won: Won) -> tuple[Totals, list[str]]:
     """The totals before the round, and notes on the other scores. Raises NotationError."""
-    scoring = rules.scoring
-    moons = sorted(MOON_CHOICES, key=lambda moon: moon != rules.moon)
-    results = [
-        *(scoring.hand_scores(won, moon) for moon in moons),
-        tuple(scoring.taken(won).values()),
-    ]
+    results, other_results = _results(rules, won), _results(with_other_jack(rules), won)
     points = described(results[0], seating)
     before, notes = None, []
     for scores in sorted(sheet.score_lines, key=lambda scores: scores.when is not TokenKind.BEFORE):
@@ -33,6 +30,8 @@ def totals_of(sheet: Sheet, seating: Seating, rules: Rules, won: Won) -> tuple[T
             notes.append(f"Line {scores.line} is this round's result, and it fits the cards.")
         elif is_after and before and _fits(scores, seating, [added(before, r) for r in results]):
             notes.append(f"Line {scores.line} is the totals after this round, and they add up.")
+        elif is_after and _fits(scores, seating, _with_totals(other_results, before)):
+            notes.append(_other_jack_note(scores, sheet, rules, points))
         elif unplaced := [player for player in scores.numbers if player not in seating.seats]:
             _refuse_or_note(scores, unplaced[0], notes)
         elif is_after and (before or not _may_be_totals(scores, seating, results[-1])):
@@ -59,8 +58,27 @@ def totals_of(sheet: Sheet, seating: Seating, rules: Rules, won: Won) -> tuple[T
     return before or NO_SCORE, notes
 
 
+def _results(rules: Rules, won: Won) -> list[Totals]:
+    """The ways to write the round's points, first as the rules score it and last as taken."""
+    moons = sorted(MOON_CHOICES, key=lambda moon: moon != rules.moon)
+    scored = (rules.scoring.hand_scores(won, moon) for moon in moons)
+    return [*scored, tuple(rules.scoring.taken(won).values())]
+
+
+def _with_totals(results: list[Totals], before: Totals | None) -> list[Totals]:
+    return [*results, *(added(before, result) for result in results)] if before else results
+
+
+def _other_jack_note(scores: ScoreLine, sheet: Sheet, rules: Rules, points: str) -> str:
+    """Numbers may leave out a J♦ that the text says counts. Otherwise the rules are wrong."""
+    if rules.jack_of_diamonds and sheet.rules:
+        return f"Line {scores.line} fits the cards, but leaves out the J♦."
+    cause = f"These numbers do not fit this round, in which the points were {points}."
+    raise NotationError("bad_scores", cause + remedy_for_jack(rules, finished=True), scores.line)
+
+
 def described(totals: Totals, seating: Seating) -> str:
-    return ", ".join(f"{seating.called(seat)} {total}" for seat, total in by_seat(totals).items())
+    return ", ".join(f"{seating.called(seat)} {figure(n)}" for seat, n in by_seat(totals).items())
 
 
 def _by_seat(scores: ScoreLine, seating: Seating) -> dict[Seat, int]:
@@ -88,7 +106,7 @@ def _may_be_totals(scores: ScoreLine, seating: Seating, points: Totals) -> bool:
     "Scores" is the label for those before. "Score" is too, unless it is nearly the result.
     """
     numbers = _by_seat(scores, seating)
-    alike = sum(abs(numbers.get(seat, 0)) == taken for seat, taken in by_seat(points).items())
+    alike = sum(abs(numbers.get(seat, 0)) == abs(taken) for seat, taken in by_seat(points).items())
     is_slip = scores.is_result or alike >= 3 or sum(numbers.values()) == sum(points)
     is_labelled = scores.when is TokenKind.AFTER or scores.label == "score"
     return scores.label == "scores" or (is_labelled and not is_slip)

@@ -1,5 +1,6 @@
 """The tokens of a line as a trick: an opening, up to four cards, and a note beside them."""
 
+import re
 from dataclasses import replace
 
 from tutor.errors import BadInput
@@ -9,6 +10,7 @@ from tutor.formats.typed_cards import not_a_card
 from tutor.formats.vocabulary import CARD_PARTS, COUNTS, PEOPLE, VERBS, TokenKind
 
 NOTE_WORDS = (*VERBS, TokenKind.POINTS, TokenKind.SCORES, TokenKind.TO)
+MINUS_SIGN = re.compile(r".[-–]$|−$")
 
 
 def wrong_size(count: int) -> BadInput:
@@ -32,6 +34,8 @@ def read_trick(sheet: Sheet, tokens: list[Token], line: int) -> None:
     said = _noted(opening, note, header)
     leader, winner = (said[role].value if role in said else None for role in VERBS)
     number, points = (said[role].number if role in said else None for role in COUNTS)
+    if points and MINUS_SIGN.search(said[TokenKind.POINTS].gap):
+        points = -points
     by_column = len(header.owners) == len(cards) == 4 and not owners
     owned = dict(enumerate(header.owners if by_column else owners))
     written = [Written(card.value, owned.get(at)) for at, card in enumerate(cards)]

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tutor.english import counted
+from tutor.english import counted, figure
 from tutor.errors import quoted
 from tutor.formats.faults import NotationError
+from tutor.formats.remedies import remedy_for_jack, remedy_for_play, with_other_jack
 from tutor.formats.seating import FIRST_LEADER, Seating, shown
 from tutor.formats.sheet import Player, TrickLine
 from tutor.formats.trick_lines import wrong_size
@@ -57,10 +58,10 @@ def plays_of(
         )
     # A wrong leader puts cards in the wrong hands, which can look like an earlier broken rule.
     as_won = _seated(tricks, first_leader, as_written=False)
-    if wrong_leader and not _broken_rule(as_won, lines, rules, seating):
+    if wrong_leader and not _broken_rule(as_won, lines, rules, seating, finished):
         raise wrong_leader
-    faults = [wrong_leader, _broken_rule(plays, lines, rules, seating)]
-    faults += _wrong_notes(tricks, plays, rules, seating)
+    faults = [wrong_leader, _broken_rule(plays, lines, rules, seating, finished)]
+    faults += _wrong_notes(tricks, plays, rules, seating, finished)
     if found := [fault for fault in faults if fault]:
         raise min(found, key=lambda fault: fault.line or 0)
     return plays, lines
@@ -185,7 +186,11 @@ def _wrong_leader(
 
 
 def _wrong_notes(
-    tricks: Sequence[TrickLine], plays: Sequence[Play], rules: Rules, seating: Seating
+    tricks: Sequence[TrickLine],
+    plays: Sequence[Play],
+    rules: Rules,
+    seating: Seating,
+    finished: bool,
 ) -> Iterator[NotationError]:
     """Owners, winners and points that are noted beside the cards, and do not fit them."""
     for written, trick in zip(tricks, tricks_of(plays), strict=False):
@@ -199,22 +204,37 @@ def _wrong_notes(
         if written.winner and seating.seats.get(written.winner, winner) != winner:
             cause = f"{_won(trick, seating)}, but this says that {shown(written.winner)} did."
             yield NotationError("wrong_winner", cause, written.line)
-        points = rules.scoring.points_in(trick.cards)
-        so_far = rules.scoring.taken(cards_won(plays[: 4 * trick.number]))
-        if written.points not in (None, points, so_far[winner], sum(so_far.values())):
-            cause = f"This trick holds {counted(points, 'point')}, not {written.points}."
-            yield NotationError("wrong_points", cause, written.line)
+        so_far = plays[: 4 * trick.number]
+        if written.points is None or written.points in _counts(so_far, rules):
+            continue
+        points = counted(rules.scoring.points_in(trick.cards), "point")
+        cause = f"This trick holds {points}, not {figure(written.points)}."
+        if written.points in _counts(so_far, with_other_jack(rules)):
+            cause += remedy_for_jack(rules, finished)
+        yield NotationError("wrong_points", cause, written.line)
+
+
+def _counts(plays: Sequence[Play], rules: Rules) -> set[int]:
+    """What may be noted beside the last trick: its points, its winner's so far, or everyone's.
+
+    A dash before a number may be a minus or only a dash, so the sign is not held against it.
+    """
+    trick, taken = last_trick(plays), rules.scoring.taken(cards_won(plays))
+    counts = rules.scoring.points_in(trick.cards), taken[trick.winning.seat], sum(taken.values())
+    return {sign * count for count in counts for sign in (1, -1)}
 
 
 def _broken_rule(
-    plays: tuple[Play, ...], lines: Sequence[int], rules: Rules, seating: Seating
+    plays: tuple[Play, ...], lines: Sequence[int], rules: Rules, seating: Seating, finished: bool
 ) -> NotationError | None:
     """The first play that a later card of the same seat proves illegal."""
     for at, (seat, _) in enumerate(plays):
         view, name = View(seat, HOLD, (), plays=plays, rules=rules), seating.called(seat)
-        for later, (by, card) in enumerate(plays[at:], at):
-            if by == seat and later > at and ruled_out(view, at, card):
+        held = {card: lines[n] for n, (by, card) in enumerate(plays) if by == seat and n > at}
+        for card, line in held.items():
+            if ruled_out(view, at, card):
                 code, rule = rule_against(plays, at, card)
-                proof = f"{name} still holds the {card_name(card)}. {name} plays it on line"
-                return NotationError(code, f"{rule}: {proof} {lines[later]}.", lines[at])
+                proof = f"{name} still holds the {card_name(card)}. {name} plays it on line {line}"
+                remedy = remedy_for_play(view, at, list(held), finished)
+                return NotationError(code, f"{rule}: {proof}.{remedy}", lines[at])
     return None

@@ -68,6 +68,10 @@ class Hand:
     def shooter(self) -> Seat | None:
         return shooter_of(self.won)
 
+    @property
+    def jack_taker(self) -> Seat | None:
+        return self.rules.scoring.jack_taker(self.won)
+
     def margin(self, seat: Seat) -> float:
         return self.rules.scoring.margin(self.won, seat)
 

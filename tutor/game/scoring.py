@@ -36,6 +36,15 @@ class Scoring:
 
     values: Mapping[Card, int]
 
+    @property
+    def fair_share(self) -> float:
+        """The mean of the four scores in a hand with no moon."""
+        return sum(self.values.values()) / len(SEATS)
+
+    def jack_taker(self, won: Won) -> Seat | None:
+        """Nobody while the J♦ is out, or where it counts for nothing."""
+        return next((seat for seat in SEATS if JACK in won[seat] and JACK in self.values), None)
+
     def points_in(self, cards: Iterable[Card]) -> int:
         return sum(self.values.get(card, 0) for card in cards)
 

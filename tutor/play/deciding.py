@@ -60,7 +60,8 @@ def decide_undo(game: GameState, turn: int | None = None) -> Change:
 def decide_finish(analyst: Analyst, game: GameState) -> Change:
     """Plays out the tricks that are left once no points are. They are not the learner's choices."""
     if not game.can_finish:
-        raise Refusal("wrong_phase", "A round can be finished early only once all points are gone.")
+        gone = "all points and the J♦" if game.view.rules.jack_of_diamonds else "all points"
+        raise Refusal("wrong_phase", f"A round can be finished early only once {gone} are gone.")
     moves, match = analyst.play_out(game.match, game.setup.opponents, game.setup.moon_limit)
     return Change(match, tuple(moves))
 

@@ -47,7 +47,7 @@ def state_of(game: Game) -> GameState:
         game.learner_id,
         game.version,
         game.setup,
-        tuple(EarlierHand(hand.direction, tuple(hand.scores), hand.shooter) for hand in earlier),
+        tuple(EarlierHand.of(stored.hand) for stored in earlier),
         current.id,
         current.match,
         {

@@ -24,10 +24,11 @@ class EarlierHand(NamedTuple):
     direction: Direction
     scores: Totals
     shooter: Seat | None
+    jack_taker: Seat | None
 
     @classmethod
     def of(cls, hand: Hand) -> Self:
-        return cls(hand.direction, hand.scores, hand.shooter)
+        return cls(hand.direction, hand.scores, hand.shooter, hand.jack_taker)
 
 
 @dataclass(frozen=True)

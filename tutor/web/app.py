@@ -9,7 +9,7 @@ from typing import Any
 from flask import Flask, Response, g, request
 from flask_wtf.csrf import CSRFProtect
 
-from tutor.game.scoring import MOON_POINTS
+from tutor.game.scoring import JACK_POINTS, MOON_POINTS
 from tutor.paths import resource_folder
 from tutor.services import Services
 from tutor.store.damage import Damaged
@@ -78,7 +78,7 @@ def create_app(
     _register_blueprints(app)
     app.before_request(keep_json_body)
     CSRFProtect(app)
-    app.jinja_env.globals["moon_points"] = MOON_POINTS
+    app.jinja_env.globals.update(moon_points=MOON_POINTS, jack_points=JACK_POINTS)
     app.context_processor(_page_context)
     app.after_request(_finish)
     return app

@@ -10,11 +10,12 @@ from tutor.coach.verdict import VerdictJson
 from tutor.game.cards import Card, Move
 from tutor.game.legality import legal_cards
 from tutor.game.match import Match, Phase
-from tutor.game.scoring import MOON_CHOICES, MOON_POINTS, ScoringJson, by_seat
-from tutor.game.seats import LEARNER, SEAT_NAMES, Direction, Seat
+from tutor.game.scoring import JACK_POINTS, MOON_CHOICES, MOON_POINTS, ScoringJson, by_seat
+from tutor.game.seats import HOLD, LEARNER, SEAT_NAMES, Direction, Seat
 from tutor.play.side_games import SideJson, describe_side_game
 from tutor.play.state import EarlierHand, GameState
 from tutor.web.context import analyst
+from tutor.web.rule_words import house_rules
 from tutor.web.table_state import TableState, table_state
 
 Scores = dict[Seat, int]
@@ -26,6 +27,7 @@ class SheetRow(TypedDict):
     scores: Scores
     totals: Scores
     shooter: Seat | None
+    jack_taker: Seat | None
 
 
 class MoonJson(TypedDict):
@@ -50,6 +52,7 @@ class GameJson(TypedDict):
     scores: Scores
     level: str
     rules: dict[str, Any]
+    house_rules: list[str]
     scoring: ScoringJson
     moon_limit: bool
     table: TableState
@@ -64,6 +67,7 @@ class GameJson(TypedDict):
     stops_left: int
     can_finish: bool
     can_deal: bool
+    next_pass: str
     review_url: str | None
     moon_warning: dict[str, str] | None
     tracker: dict[str, Any]
@@ -94,6 +98,7 @@ def _game_json(game: GameState, side: SideJson | None) -> GameJson:
         "scores": by_seat(match.totals),
         "level": level,
         "rules": view.rules.to_json(),
+        "house_rules": house_rules(view.rules),
         "scoring": view.rules.scoring.to_json(),
         "moon_limit": game.setup.moon_limit,
         "table": table_state(view),
@@ -108,6 +113,7 @@ def _game_json(game: GameState, side: SideJson | None) -> GameJson:
         "stops_left": game.stops_left,
         "can_finish": game.can_finish,
         "can_deal": phase is Phase.HAND_OVER and not game.setup.is_side_game,
+        "next_pass": _next_pass(match),
         "review_url": f"/games/{game.id}/hands/{match.hand_number}" if match.hand.is_over else None,
         "moon_warning": warning.to_json() if warning else None,
         "tracker": tracker(view),
@@ -134,6 +140,7 @@ def _score_sheet(game: GameState) -> list[SheetRow]:
             "scores": by_seat(tuple(map(operator.sub, after, hand.scores))),
             "totals": by_seat(after),
             "shooter": hand.shooter,
+            "jack_taker": hand.jack_taker,
         }
         for number, (hand, after) in enumerate(zip(hands, ends, strict=False), 1)
     ]
@@ -145,13 +152,29 @@ def _moon(match: Match) -> MoonJson | None:
         return None
     choice = match.moon_choice if match.hand.rules.moon == "choose" else match.hand.rules.moon
     name = "You" if shooter == LEARNER else SEAT_NAMES[shooter]
-    whose = "your" if shooter == LEARNER else f"{name}'s"
     outcome = {
         "add": f"Everyone else gets {MOON_POINTS} points.",
-        "subtract": f"{MOON_POINTS} points come off {whose} score.",
+        "subtract": f"{MOON_POINTS} points come off {_whose(shooter)} score.",
         None: "Choose how to score it.",
     }[choice]
+    if taker := match.hand.jack_taker:
+        outcome += f" On top of that, the J♦ takes {-JACK_POINTS} off {_whose(taker)} score."
     return {"shooter": shooter, "choice": choice, "message": f"{name} shot the moon! {outcome}"}
+
+
+def _whose(seat: Seat) -> str:
+    return "your" if seat == LEARNER else f"{SEAT_NAMES[seat]}'s"
+
+
+def _next_pass(match: Match) -> str:
+    """Nothing where every round is like this one."""
+    rules, direction = match.hand.rules, match.hand.direction
+    coming = rules.direction_after(direction)
+    if coming == direction:
+        return ""
+    if coming == HOLD:
+        return "The next round has no pass."
+    return f"The next pass goes {coming}."
 
 
 def _level_after(level: str) -> str | None:

@@ -13,9 +13,7 @@ from tutor.course.lesson import Exercise, Lesson, Question
 from tutor.course.markup import Block, Picture
 from tutor.course.questions import answer_name
 from tutor.errors import NotFound
-from tutor.game.scoring import JACK_POINTS, MOON_POINTS
 from tutor.game.seats import HOLD
-from tutor.game.view import View
 from tutor.web.card_markup import card_text
 from tutor.web.charts import Point, bar_chart
 from tutor.web.table_state import table_state, view_only_state
@@ -65,28 +63,3 @@ def exercise_json(exercise: Exercise) -> dict[str, Any]:
             "totals": any(view.scores),
         },
     }
-
-
-def house_rules(view: View) -> list[str]:
-    """Each rule of a position that is not the usual one, in words."""
-    return [
-        f"The game ends at {value}." if key == "target" else RULE_WORDS[f"{key}={value}"]
-        for key, value in view.rules.changes().items()
-    ]
-
-
-RULE_WORDS = {
-    "pass_order=left-across-right": "Passes go left, then across, then right.",
-    "pass_order=left": "Every pass goes to the left.",
-    "pass_order=none": "No cards are passed.",
-    "hold_round=False": "There is no round without a pass.",
-    "jack_of_diamonds=True": f"The J♦ takes {-JACK_POINTS} points off for whoever wins it.",
-    "points_on_first_trick=True": "With no clubs, you may play any card on the first trick.",
-    "lead_hearts_any_time=True": "Hearts may be led before they are broken.",
-    "hearts_instead_of_queen=True": "With only hearts and the Q♠ left, you may lead any of them.",
-    "queen_breaks_hearts=False": "The Q♠ does not break hearts.",
-    "queen_lead_needs_broken_hearts=True": "The Q♠ may not be led until hearts are broken.",
-    "moon=subtract": f"A moon takes {MOON_POINTS} off the shooter's total.",
-    "moon=choose": "The shooter chooses how a moon is scored.",
-    "tie=play_on": "A tie for the lowest total is played on.",
-}

@@ -3,10 +3,10 @@
 from typing import NotRequired, TypedDict
 
 from tutor.english import counted
-from tutor.game.cards import PASS_SIZE, PENALTY_CARDS, QUEEN, Card, in_suit
+from tutor.game.cards import JACK, PASS_SIZE, PENALTY_CARDS, QUEEN, Card, in_suit
 from tutor.game.hand import Hand
-from tutor.game.legality import legal_cards, refused_cards, waits_for_broken_hearts
-from tutor.game.scoring import by_seat, shooter_of
+from tutor.game.legality import legal_cards, refused_cards
+from tutor.game.scoring import JACK_POINTS, by_seat, shooter_of
 from tutor.game.seats import SEAT_NAMES, SEATS, Direction, Seat, receives_from
 from tutor.game.tricks import Trick, last_trick
 from tutor.game.view import View, hearts_broken
@@ -23,7 +23,10 @@ class TrickState(TypedDict):
 
 
 class TableState(TypedDict):
-    """`choose` cards are wanted. `gathered` clears a finished trick away although none is."""
+    """`choose` cards are wanted. `gathered` clears a finished trick away although none is.
+
+    Fields that end in `_at` count plays from 0. `jack_at` is None unless the J♦ scores.
+    """
 
     seat: Seat
     direction: Direction
@@ -44,8 +47,11 @@ class TableState(TypedDict):
     received: list[Card]
     passes_to: Seat
     receives_from: Seat
+    hearts_wait: bool
     broken_at: int | None
     queen_at: int | None
+    jack_at: int | None
+    moon_at: int | None
     shooter: Seat | None
 
 
@@ -71,8 +77,11 @@ def table_state(view: View, prompt: str | None = None, hand: Hand | None = None)
         "received": list(view.received),
         "passes_to": view.receiver,
         "receives_from": receives_from(view.seat, view.direction),
+        "hearts_wait": not view.rules.lead_hearts_any_time,
         "broken_at": _broken_at(view),
-        "queen_at": next((at for at, play in enumerate(view.plays) if play.card == QUEEN), None),
+        "queen_at": _played_at(view, QUEEN),
+        "jack_at": _played_at(view, JACK) if view.rules.jack_of_diamonds else None,
+        "moon_at": _moon_at(view),
         "shooter": shooter_of(view.won),
     }
 
@@ -113,11 +122,7 @@ def prompt_for(view: View) -> str:
 
 
 def _barred(view: View) -> str:
-    barred = [
-        card
-        for card in view.hand
-        if (card in PENALTY_CARDS if view.trick else waits_for_broken_hearts(card, view.rules))
-    ]
+    barred = refused_cards(view)
     names = ("the " + card_name(card) if card == QUEEN else "a heart" for card in barred)
     return " or ".join(dict.fromkeys(names))
 
@@ -141,6 +146,18 @@ def _broken_at(view: View) -> int | None:
     return next((at for at, play in plays if hearts_broken([play], view.rules)), None)
 
 
+def _played_at(view: View, card: Card) -> int | None:
+    return next((at for at, play in enumerate(view.plays) if play.card == card), None)
+
+
+def _moon_at(view: View) -> int | None:
+    """The last card of the trick that completes a moon."""
+    if not shooter_of(view.won):
+        return None
+    last = max(trick.number for trick in view.tricks if PENALTY_CARDS.intersection(trick.cards))
+    return 4 * last - 1
+
+
 def _trick(trick: Trick, view: View) -> TrickState:
     plays, points = [list(play) for play in trick.plays], view.points_in(trick.cards)
     if not trick.is_complete:
@@ -152,5 +169,8 @@ def _trick(trick: Trick, view: View) -> TrickState:
 def trick_line(trick: Trick, view: View) -> str:
     winner, points = trick.winning.seat, view.points_in(trick.cards)
     takes = "You take" if winner == view.seat else f"{SEAT_NAMES[winner]} takes"
+    if JACK in trick.cards and view.rules.jack_of_diamonds:
+        in_all = " in all" if points != JACK_POINTS else ""
+        return f"{takes} the trick and the J♦: {counted(points, 'point')}{in_all}."
     cost = f" and {counted(points, 'point')}" if points else ""
     return f"{takes} the trick{cost}."

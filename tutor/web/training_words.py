@@ -8,7 +8,7 @@ from tutor.study.attempts import MISTAKE
 from tutor.study.progress.record import Rounds
 from tutor.study.progress.trend import FEWEST_ROUNDS, trend_of
 from tutor.study.tasks import Task
-from tutor.web.lesson_page import house_rules
+from tutor.web.rule_words import house_rules
 
 AREA_NAMES = {
     "passing": "Passing",
@@ -30,7 +30,7 @@ def introduction(task: Task) -> tuple[str, str]:
     else:
         title = "An idea to work on" if task.is_weak_spot else "Find a good move"
     view = task.view
-    rules = house_rules(view)
+    rules = house_rules(view.rules)
     parts = (_moment(view), _pass(view), "House rules:" if rules else "", *rules)
     return title, " ".join(filter(None, parts))
 

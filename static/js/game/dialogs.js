@@ -50,6 +50,7 @@ export function showMenu(page) {
     "More",
     [
       ["Score sheet", () => openDialog("Score sheet", scoreSheet(game))],
+      ...(game.house_rules.length ? [["House rules", () => showHouseRules(game.house_rules)]] : []),
       [
         `${settings.tracker ? "Hide" : "Show"} the card tracker`,
         () => page.changeSettings({ tracker: !settings.tracker }),
@@ -67,6 +68,12 @@ export function showMenu(page) {
       Object.entries(MODES).map(mode),
     ),
   );
+}
+
+/** @param {string[]} rules those that are not the usual ones */
+function showHouseRules(rules) {
+  const items = rules.map((rule) => el("li", {}, cardText(rule)));
+  openDialog("House rules", el("ul", {}, items));
 }
 
 /** One slip in the menu must not cost a game. @param {GamePage} page */

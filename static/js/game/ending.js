@@ -1,7 +1,7 @@
 /** The end of a round: its scores, a moon, and at the end of the game the winner. */
 
 import { announce } from "../dom.js";
-import { SEATS, counted, listed, playerName } from "../words.js";
+import { SEATS, counted, figure, listed, playerName } from "../words.js";
 import { scoreTable } from "./scores.js";
 
 const MOON_ROWS = { add: "If you add", subtract: "If you take off" };
@@ -22,14 +22,29 @@ export function showEnding({ game, table }) {
     return;
   }
   const heading = headingOf(game);
-  const result = scoreTable(heading, [["This round", game.hand_scores]], ["Total", game.scores]);
+  const jack = (seat) => (seat === jackTaker(game) ? "J♦" : "");
+  const round = ["This round", game.hand_scores, jack];
+  const result = scoreTable(heading, [round], ["Total", game.scores]);
   result.classList.toggle("won", game.winners.includes("S"));
   table.set({ scores: game.scores, result });
-  const scores = SEATS.map(
-    (seat) => `${playerName(seat, "S")} ${game.hand_scores[seat]}, total ${game.scores[seat]}.`,
-  );
+  const scores = SEATS.map((seat) => {
+    const points = figure(game.hand_scores[seat]) + (jack(seat) && " with the J♦");
+    return `${playerName(seat, "S")} ${points}, total ${figure(game.scores[seat])}.`;
+  });
   announce(`${heading} ${scores.join(" ")}`);
   table.say(lastWord(game));
+}
+
+/** @param {any} game @returns {?string} */
+function jackTaker(game) {
+  return game.score_sheet.at(-1).jack_taker;
+}
+
+/** @param {any} game */
+function pointsTaken(game) {
+  const taken = game.table.taken.S;
+  if (jackTaker(game) === "S") return `With the J♦, you score ${counted(taken, "point")}.`;
+  return taken ? `You took ${counted(taken, "point")}.` : "You took no points.";
 }
 
 /** @param {any} game */
@@ -47,9 +62,7 @@ function headingOf({ winners, moon, side, hand_number: number }) {
 
 /** @param {any} game @returns {import("../messages.js").Message} */
 function lastWord(game) {
-  const taken = game.table.taken.S;
-  const title =
-    game.moon?.message ?? (taken ? `You took ${counted(taken, "point")}.` : "You took no points.");
+  const title = game.moon?.message ?? pointsTaken(game);
   const result = game.side?.result;
   if (result) return { tone: result.met ? "good" : "warn", title, text: result.text };
   if (game.winners.length) {
@@ -66,5 +79,6 @@ function lastWord(game) {
   const text = isTied
     ? "The lowest score is tied, so the game goes on."
     : "The review shows the moments that mattered, and what was only luck.";
-  return { tone: game.hand_scores.S <= 0 ? "good" : "plain", title, text };
+  const next = game.can_deal && game.next_pass ? ` ${game.next_pass}` : "";
+  return { tone: game.hand_scores.S <= 0 ? "good" : "plain", title, text: text + next };
 }

@@ -206,10 +206,11 @@ export class GamePage {
 
   #greet() {
     const { level, hand_number: round, side, scoring } = this.game;
-    const { heart, queen } = scoring;
+    const { heart, queen, jack } = scoring;
     const aim = `Take as few points as you can: each heart is ${heart}, and the Q♠ is ${queen}. `;
     const isNewcomer = this.mode === "ungraded" || (level === "beginner" && round === 1 && !side);
-    const text = (isNewcomer ? aim : "") + GREETINGS[this.mode];
+    const bonus = jack ? `Winning the J♦ takes ${-jack} off your score. ` : "";
+    const text = (isNewcomer ? aim : "") + bonus + GREETINGS[this.mode];
     this.table.say({ text, cards: [], silent: true });
   }
 

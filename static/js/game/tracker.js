@@ -6,7 +6,7 @@ import { el } from "../dom.js";
 import { SEAT_NAMES, SUIT_NAMES, cardNames, listed } from "../words.js";
 
 /** @param {any} tracker as the coach gives it */
-export function trackerPanel({ out, voids, queen, passed, received }) {
+export function trackerPanel({ out, voids, queen, jack, passed, received }) {
   const runOut = Object.entries(SEAT_NAMES).map(([seat, name]) => {
     const suits = voids
       .filter((each) => each.seat === seat)
@@ -15,6 +15,7 @@ export function trackerPanel({ out, voids, queen, passed, received }) {
   });
   const facts = [
     queen.message,
+    jack?.message,
     ...runOut,
     passed && passLine(passed),
     received && receivedLine(received),

@@ -52,13 +52,14 @@ export class Felt {
     for (const seat of SEATS) this.#seat(seat).draw(seat, frame);
     const pass = frame.direction === "hold" ? "No pass" : `Pass ${frame.direction}`;
     refresh(this.#direction, this.caption && el("b", {}, this.caption), " ", el("span", {}, pass));
+    const broken = frame.broken ? "broken" : "not broken";
     refresh(
       this.#hearts,
       el("b", {}, "Hearts"),
       " ",
-      el("span", {}, frame.broken ? "broken" : "not broken"),
+      el("span", {}, frame.hearts_wait ? broken : "any time"),
     );
-    this.#hearts.classList.toggle("broken", frame.broken);
+    this.#hearts.classList.toggle("broken", frame.broken || !frame.hearts_wait);
     this.#lastTrick.hidden = !frame.lastTrick;
     this.#arrow.hidden = frame.choose < 2;
     this.#arrow.dataset.place = placeOf(frame.passes_to, frame.seat);

@@ -26,11 +26,15 @@ import { SEATS } from "../words.js";
  * @property {string[]} received
  * @property {string} passes_to
  * @property {string} receives_from
+ * @property {boolean} hearts_wait whether they must be broken before they are led
  * @property {?number} broken_at
  * @property {?number} queen_at
+ * @property {?number} jack_at only where the J♦ scores
+ * @property {?number} moon_at
  * @property {?string} shooter
  *
- * @typedef {State & {plays: Play[], won: ?Trick, lastTrick: ?Trick, broken: boolean}} Frame
+ * @typedef {State & {plays: Play[], won: ?Trick, lastTrick: ?Trick, broken: boolean,
+ *   jackTaker: ?string}} Frame
  *   one moment: `plays` lie in the middle, and `won` is set while their winner is shown
  */
 
@@ -57,6 +61,7 @@ export function frameAt(state, count, gathered) {
       .reduce((sum, trick) => sum + (trick.winner === seat ? trick.points : 0), 0);
   const lastTrick = state.tricks[finished - 1] ?? null;
   const resting = count % 4 === 0 && !gathered ? lastTrick : null;
+  const jackTrick = state.jack_at === null ? Infinity : Math.floor(state.jack_at / 4);
   return {
     ...state,
     hand: [...state.hand, ...heldBy(state.seat)],
@@ -68,6 +73,7 @@ export function frameAt(state, count, gathered) {
     won: state.show_winner ? resting : null,
     lastTrick: state.show_winner ? lastTrick : null,
     broken: state.broken_at !== null && state.broken_at < count,
+    jackTaker: jackTrick < finished ? state.tricks[jackTrick].winner : null,
   };
 }
 

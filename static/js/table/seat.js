@@ -1,9 +1,9 @@
 /** One player's place at the table: name, points, and cards face down or face up. */
 
 import { suitLines } from "../card_order.js";
-import { cardPicture } from "../cards.js";
+import { cardPicture, cardText } from "../cards.js";
 import { el, refresh } from "../dom.js";
-import { SEATS, counted, playerName } from "../words.js";
+import { SEATS, counted, figure, playerName } from "../words.js";
 
 export const PLACES = ["bottom", "left", "top", "right"];
 
@@ -14,6 +14,11 @@ export const PLACES = ["bottom", "left", "top", "right"];
  */
 export function placeOf(seat, own) {
   return PLACES[(SEATS.indexOf(seat) - SEATS.indexOf(own) + 4) % 4];
+}
+
+function jackBadge() {
+  const spoken = el("span", { class: "visually-hidden" }, "has won the ");
+  return el("span", { class: "jack-badge" }, spoken, cardText("J♦"));
 }
 
 export class Seat {
@@ -38,8 +43,9 @@ export class Seat {
       this.plate,
       el("b", {}, playerName(seat, frame.seat)),
       this.shows.points &&
-        el("span", { class: points ? "points some" : "points" }, counted(points, "point")),
-      this.shows.totals && el("span", { class: "total" }, `Total ${frame.scores[seat]}`),
+        el("span", { class: points > 0 ? "points some" : "points" }, counted(points, "point")),
+      this.shows.totals && el("span", { class: "total" }, `Total ${figure(frame.scores[seat])}`),
+      this.shows.points && frame.jackTaker === seat && jackBadge(),
     );
     const faceUp = frame.hands[seat];
     this.#backs.hidden = Boolean(faceUp);

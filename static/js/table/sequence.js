@@ -83,11 +83,11 @@ export class Sequence {
       board.draw(frame, origin);
       announce(`${playInWords(plays[at], at % SEATS.length, state.seat)}.`);
       if (board.shows.points && at === state.queen_at) this.#celebrate("queen", "The queen falls!");
-      if (board.shows.facts && at === state.broken_at)
+      if (board.shows.facts && state.hearts_wait && at === state.broken_at)
         this.#celebrate("hearts", "Hearts are broken.");
       if (!frame.won) continue;
       board.drawPrompt(frame.won.line);
-      if (state.shooter && frame.won === state.tricks.findLast((trick) => trick.points)) {
+      if (state.shooter && at === state.moon_at) {
         this.#celebrate("moon", `${playerName(state.shooter, state.seat)} shot the moon!`);
       }
       if (!(await run.pause(pace().trick))) return;

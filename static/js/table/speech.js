@@ -1,6 +1,6 @@
 /** The table in words, for a screen reader. */
 
-import { counted, listed, playerName, SEATS, SUIT_NAMES, spokenName } from "../words.js";
+import { counted, figure, listed, playerName, SEATS, SUIT_NAMES, spokenName } from "../words.js";
 
 /** @import { Frame, Play } from "./frames.js" */
 
@@ -26,10 +26,13 @@ export function trickInWords({ plays, seat: own, won }) {
 }
 
 /** @param {Frame} frame @param {{totals: boolean}} shows */
-export function scoreInWords({ seat: own, taken, scores, broken }, { totals }) {
+export function scoreInWords(frame, { totals }) {
+  const { seat: own, taken, scores, broken, jackTaker } = frame;
   const said = SEATS.map((seat) => {
-    const total = totals ? `, total ${scores[seat]}` : "";
-    return `${playerName(seat, own)}: ${counted(taken[seat], "point")} this round${total}.`;
+    const total = totals ? `, total ${figure(scores[seat])}` : "";
+    const jack = seat === jackTaker ? ` with the ${spokenName("JD")}` : "";
+    return `${playerName(seat, own)}: ${counted(taken[seat], "point")} this round${jack}${total}.`;
   });
-  return `${said.join(" ")} Hearts are ${broken ? "" : "not "}broken.`;
+  const hearts = frame.hearts_wait ? `are ${broken ? "" : "not "}broken` : "may be led at any time";
+  return `${said.join(" ")} Hearts ${hearts}.`;
 }

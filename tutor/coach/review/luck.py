@@ -1,7 +1,7 @@
 """What the deal was worth, what the choices cost, and what was chance.
 
 Figures are on the advisor's scale, moved so that without a moon they are the seat's own points.
-Another's moon is then 13, and the seat's own is -13.
+Another's moon is then 13, and the seat's own is -13. Where the J♦ scores, it counts on top.
 """
 
 from dataclasses import dataclass
@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from tutor.coach.contrast import MOON_SWING
 from tutor.coach.review.choices import Tally
 from tutor.coach.review.hand_review import GradedMove, HandReview
-from tutor.game.scoring import MOON_POINTS
+from tutor.game.cards import JACK
+from tutor.game.scoring import JACK_POINTS
+from tutor.game.seats import SEAT_NAMES
 
-FAIR_SHARE = MOON_POINTS / 4
 NOTABLE_LUCK = 3.0
 
 
@@ -44,15 +45,16 @@ def luck_of(review: HandReview) -> Luck | None:
 
 def points_before(move: GradedMove) -> float:
     """The points to expect by the end of the hand, with the advice followed."""
-    return move.options[0].expected + FAIR_SHARE
+    return move.options[0].expected + move.before.rules.scoring.fair_share
 
 
 def points_after(move: GradedMove) -> float:
-    return move.verdict.expected + FAIR_SHARE
+    return move.verdict.expected + move.before.rules.scoring.fair_share
 
 
 def result_of(review: HandReview) -> float:
-    return review.seated.hand.margin(review.seated.seat) + FAIR_SHARE
+    hand = review.seated.hand
+    return hand.margin(review.seated.seat) + hand.rules.scoring.fair_share
 
 
 def bad_luck(review: HandReview) -> dict[int, str]:
@@ -69,12 +71,14 @@ def bad_luck(review: HandReview) -> dict[int, str]:
 
 def _note(review: HandReview) -> str:
     """Why a figure here differs from the scoreboard."""
-    shooter, swing = review.seated.hand.shooter, round(MOON_SWING)
-    if shooter == review.seated.seat:
-        return f"Your moon counts as −{swing} here: that is the ground it gains on the others."
-    if shooter:
-        return f"The moon counts as {swing} here, because two other players suffer it with you."
-    return ""
+    hand, seat, swing = review.seated.hand, review.seated.seat, round(MOON_SWING)
+    if not hand.shooter:
+        return ""
+    if hand.shooter == seat:
+        note = f"Your moon counts as −{swing} here: that is the ground it gains on the others."
+    else:
+        note = f"The moon counts as {swing} here, because two other players suffer it with you."
+    return f"{note} Your J♦ takes {-JACK_POINTS} off that." if hand.jack_taker == seat else note
 
 
 def _bad_luck_sentence(review: HandReview, move: GradedMove, rise: float) -> str:
@@ -92,4 +96,7 @@ def _bad_luck_sentence(review: HandReview, move: GradedMove, rise: float) -> str
                 f"Bad luck: your card was sound, but you took {points} points "
                 f"on trick {trick.number}."
             )
+        if JACK in trick.cards and hand.jack_taker not in (None, move.seat):
+            taker = SEAT_NAMES[trick.winning.seat]
+            return f"Bad luck: your card was sound, but {taker} won the J♦ on trick {trick.number}."
     return f"Bad luck: your card was sound, but after the others' next cards {worse}."

@@ -48,8 +48,10 @@ def _named(move: Move) -> str:
 
 
 def _outcome(hand: Hand, seat: Seat) -> str:
+    has_jack = hand.jack_taker == seat
     if hand.shooter == seat:
-        return "you shoot the moon"
+        return "you shoot the moon" + " and win the J♦" * has_jack
     if hand.shooter:
-        return f"{SEAT_NAMES[hand.shooter]} shoots the moon"
-    return f"you end the round with {counted(hand.taken[seat], 'point')}"
+        return f"{SEAT_NAMES[hand.shooter]} shoots the moon" + ", but you win the J♦" * has_jack
+    points = counted(hand.taken[seat], "point")
+    return f"you {'win the J♦ and ' * has_jack}end the round with {points}"

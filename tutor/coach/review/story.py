@@ -1,12 +1,13 @@
-"""A hand in two sentences: what happened, then how it was played."""
+"""A hand in a few sentences: what happened, then how it was played."""
 
 from tutor.coach.review.hand_review import GradedMove, HandReview
 from tutor.coach.review.luck import NOTABLE_LUCK, luck_of
 from tutor.english import counted
-from tutor.game.cards import QUEEN
+from tutor.game.cards import JACK, PENALTY_CARDS, QUEEN, Card
 from tutor.game.hand import Hand
-from tutor.game.scoring import MOON_POINTS, QUEEN_POINTS
+from tutor.game.scoring import JACK_POINTS, MOON_POINTS, QUEEN_POINTS
 from tutor.game.seats import SEAT_NAMES, Seat
+from tutor.game.tricks import Trick
 from tutor.game.words import card_names
 
 
@@ -15,11 +16,30 @@ def story_of(review: HandReview) -> tuple[str, str]:
 
 
 def what_happened(hand: Hand, seat: Seat) -> str:
+    penalties = _penalties(hand, seat)
+    return f"{penalties} {_jack(hand, seat)}" if hand.jack_taker else penalties
+
+
+def _trick_with(hand: Hand, card: Card) -> Trick:
+    return next(trick for trick in hand.tricks if card in trick.cards)
+
+
+def _jack(hand: Hand, seat: Seat) -> str:
+    trick = _trick_with(hand, JACK)
+    won = f"won the J♦ on trick {trick.number}"
+    if trick.winning.seat != seat:
+        return f"{SEAT_NAMES[trick.winning.seat]} {won}."
+    if hand.shooter:
+        return f"You {won}, which takes {-JACK_POINTS} off your score."
+    return f"You {won}, which brings you to {counted(hand.taken[seat], 'point')}."
+
+
+def _penalties(hand: Hand, seat: Seat) -> str:
     if hand.shooter:
         shooter = "You" if hand.shooter == seat else SEAT_NAMES[hand.shooter]
         return f"{shooter} shot the moon, taking all {MOON_POINTS} points."
-    trick = next(trick for trick in hand.tricks if QUEEN in trick.cards)
-    points = hand.taken[seat]
+    trick = _trick_with(hand, QUEEN)
+    points = hand.rules.scoring.points_in(PENALTY_CARDS.intersection(hand.won[seat]))
     if trick.winning.seat == seat:
         hearts = points - QUEEN_POINTS
         besides = f", and {counted(hearts, 'heart')}" if hearts else ""

@@ -8,15 +8,17 @@ from flask.typing import ResponseReturnValue
 
 from tutor.errors import BadInput
 from tutor.formats.faults import NotationError
-from tutor.formats.hand_text import format_rules, read_round
+from tutor.formats.hand_text import read_round
 from tutor.formats.lines import SIZE_LIMIT, decode, too_large
 from tutor.formats.position import parse_position
 from tutor.formats.position_faults import BoxError
+from tutor.formats.rule_text import format_rules
 from tutor.formats.share_code import pack, pack_text, unpack_text
 from tutor.store.settings import settings_of
 from tutor.study.lessons import has_moon_limit
 from tutor.web.context import analyst
 from tutor.web.review_page import position_data
+from tutor.web.rule_words import house_rules
 from tutor.web.visitor import current_learner
 
 blueprint = Blueprint("analyse", __name__)
@@ -37,8 +39,9 @@ def position() -> ResponseReturnValue:
         return _page(form, request.args, error=error, box=error.box), 400
     moon_limit = "safe" in request.args
     options = analyst().assess(view, moon_limit).options
+    shown = position_data(view, options, moon_limit)
     return _page(
-        form, request.args, options=options, position=position_data(view, options, moon_limit)
+        form, request.args, options=options, position=shown, house_rules=house_rules(view.rules)
     )
 
 
@@ -75,9 +78,12 @@ def _refusal(boxes: Mapping[str, str], error: BadInput) -> tuple[str, int]:
 def _page(form: str, boxes: Mapping[str, str], **more: Any) -> str:
     """The form that was sent keeps what was typed. The others start from the learner's settings."""
     learner = current_learner()
-    fresh = {"rules": format_rules(settings_of(learner).rules, only_changed=True)}
+    rules = settings_of(learner).rules
+    fresh = {"rules": format_rules(rules)}
     if has_moon_limit(learner):
         fresh["safe"] = "on"
-    forms = dict.fromkeys((*POSITION_FORMS, ROUND_FORM), fresh) | {form: dict(boxes) or fresh}
+    forms = dict.fromkeys((*POSITION_FORMS, ROUND_FORM), fresh)
+    forms["play"] = fresh | {"direction": rules.directions[0]}
+    forms[form] = dict(boxes) or fresh
     size = {"limit": SIZE_LIMIT, "message": too_large().message}
     return render_template("analyse/page.html", sent=form, forms=forms, size=size, **more)

@@ -10,8 +10,8 @@ from tutor.formats.hand_text import format_hand, read_round
 from tutor.formats.share_code import pack_text, unpack, unpack_text
 from tutor.game.seated import SeatedHand, at_turn
 from tutor.web.context import analyst
-from tutor.web.lesson_page import house_rules
 from tutor.web.review_page import position_data, review_context
+from tutor.web.rule_words import house_rules
 
 blueprint = Blueprint("deals", __name__, url_prefix="/deals/<code>")
 
@@ -28,6 +28,7 @@ def position(code: str) -> str:
         code=code,
         is_finished=seated.hand.is_over,
         view=view,
+        house_rules=house_rules(view.rules),
         position=position_data(view, options, seated.moon_limit),
     )
 
@@ -66,7 +67,7 @@ def _as_typed(seated: SeatedHand) -> dict[str, Any]:
     safe = "on" if seated.moon_limit else None
     return {
         "reading": read_round(text, house_rules=seated.hand.rules).notes,
-        "house_rules": house_rules(seated.hand.view(seated.seat)),
+        "house_rules": house_rules(seated.hand.rules),
         "edit_url": url_for("analyse.position", typed=pack_text(text), safe=safe),
     }
 

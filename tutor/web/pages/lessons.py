@@ -12,7 +12,8 @@ from tutor.course.lesson import PLACEMENT, UNITS, Lesson
 from tutor.course.links import lesson_url
 from tutor.play.loading import unfinished_practice
 from tutor.study import lessons
-from tutor.web.lesson_page import exercise_json, find_lesson, house_rules, rendered
+from tutor.web.lesson_page import exercise_json, find_lesson, rendered
+from tutor.web.rule_words import house_rules
 from tutor.web.visitor import current_learner
 
 blueprint = Blueprint("lessons", __name__)

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, render_template
 
+from tutor.game.rule_sets import RULE_SETS
 from tutor.game.rules import TARGETS
 from tutor.play.loading import load_game, unfinished_game
 from tutor.web.game_json import present_game
@@ -17,7 +18,7 @@ def home() -> str:
 
 @blueprint.get("/play")
 def new_game() -> str:
-    return render_template("play.html", game=unfinished_game(current_learner()), targets=TARGETS)
+    return _with_rules_form("play.html")
 
 
 @blueprint.get("/games/<game_id>")
@@ -27,5 +28,9 @@ def table(game_id: str) -> str:
 
 @blueprint.get("/settings")
 def settings() -> str:
+    return _with_rules_form("settings.html")
+
+
+def _with_rules_form(template: str) -> str:
     game = unfinished_game(current_learner())
-    return render_template("settings.html", game=game, targets=TARGETS)
+    return render_template(template, game=game, targets=TARGETS, rule_sets=RULE_SETS)
