@@ -27,6 +27,9 @@ WORDINGS = {
         "-10 for the jack of diamonds",
         "omnibus (jack of diamonds is worth -10)",
         "jack-of-diamonds: yes",
+        "jack of diamonds is minus ten",
+        "jack_of_diamonds",
+        "Variant: Omnibus",
     ],
     Rules(): ["no jack", "Jack of diamonds: no", "no points on the first trick", "JD = 0"],
     Rules(jack_of_diamonds=True, pass_order="none"): ["jack of diamonds no passing", "No pass, JD"],
@@ -98,6 +101,8 @@ def test_only_the_changed_rules_are_written_and_they_beat_house_rules():
     [
         (f"Result: {WITH_JACK}", "it fits the cards"),
         ("Points: N −9 (J♦), E 0, S 8, W 17", "it fits the cards"),
+        ("Result: N minus 9, E 0, S 8, W 17", "it fits the cards"),
+        ("North took the jack of diamonds", "Line 19 was not used"),
         ("Result: N--9 E-0 S-8 W-17", "it fits the cards"),
         (f"Result: {WITHOUT_JACK}", "leaves out the J♦"),
     ],

@@ -116,6 +116,8 @@ def _read_or_skip(sheet: Sheet, number: int, typed: str) -> bool:
     tokens = tokens_of(line)
     if not tokens or (tokens[0].kind is TokenKind.REMARK and not read_header(tokens)):
         return False
+    if len(sheet.tricks) >= HAND_SIZE and _only_says_who_won_a_card(tokens):
+        return False
     _mend_label(tokens)
     try:
         _read_line(sheet, number, line, tokens)
@@ -131,6 +133,12 @@ def _read_or_skip(sheet: Sheet, number: int, typed: str) -> bool:
         return False
     sheet.says_me |= any(token.value in (ME, "Hand") for token in tokens)
     return True
+
+
+def _only_says_who_won_a_card(tokens: list[Token]) -> bool:
+    """As in "North took the jack of diamonds", which the tricks show anyway."""
+    has_one_card = card_count(tokens) == _rank_count(tokens) == 1
+    return has_one_card and bool(of_kind(tokens, TokenKind.WINS)) and len(figures_in(tokens)) < 2
 
 
 def _mend_label(tokens: list[Token]) -> None:

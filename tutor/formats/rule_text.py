@@ -99,11 +99,12 @@ def is_jack_line(line: str) -> bool:
 
 
 def _by_key(text: str) -> str:
-    text = JACK_WORTH.sub(_jack_worth, text)
+    text = re.sub(r"^(?:variant|version|game) ?:(?! ?\d)", "", text)
+    text = JACK_WORTH.sub(_jack_worth, re.sub(r"(?<=minus )ten\b", "10", text))
     for pattern, keyed in PHRASES.items():
         text = re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", f" {keyed} ", text)
     for key, pattern in SWITCHES.items():
-        switch = rf"({NOT})?(?<!\w)(?:{pattern})(?!\w)(?:{ANSWER})?"
+        switch = rf"({NOT})?(?<!\w)(?:{key}(?! ?[=:])|{pattern})(?!\w)(?:{ANSWER})?"
         text = re.sub(switch, partial(_switched, key), text)
     return text
 

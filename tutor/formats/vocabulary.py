@@ -103,6 +103,7 @@ RESPELLINGS = {
     r"^((?:trick|t)?\W*\d\d?)(?=[nesw]:)": r"\1 ",
     r"\b(trick|card|north|east|south|west|[new])(?=\d)": r"\1 ",
     r"\b(player|bot|cpu|computer) (?=\d\b)": r"\1",
+    r"\bminus (?=\d)": "−",
     r"\?+": "?",
 }
 """Patterns, and the plainer words that each stands for."""
