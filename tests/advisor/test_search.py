@@ -6,13 +6,14 @@ import numpy as np
 import pytest
 
 from tests.positions import lopsided_deal, states, view_of, views
-from tutor.advisor.bots import LEVELS, choose_moon, choose_move
+from tutor.advisor.bots import choose_move
 from tutor.advisor.budget import QUICK
 from tutor.advisor.kernel.tallies import fill_margins
+from tutor.advisor.levels import LEVELS
 from tutor.advisor.playout import hand_cost, play_out
 from tutor.advisor.sampling import Sampler, hand_from, sample_hand
 from tutor.advisor.search import evaluate
-from tutor.advisor.winning import totals_after, win_chances
+from tutor.advisor.winning import choose_moon, totals_after, win_chances
 from tutor.errors import Refusal
 from tutor.game.cards import DECK, PENALTY_CARDS, in_suit
 from tutor.game.deal import random_deal

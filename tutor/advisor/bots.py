@@ -1,36 +1,22 @@
-"""The four levels of opponent. Each is a function of one seat's view."""
+"""The bots that really play. Each is a function of one seat's view."""
 
 import random
-from typing import Literal, get_args
 
 from tutor.advisor.beginner import beginner_move
 from tutor.advisor.budget import STANDARD, Budget
 from tutor.advisor.encoding import seed_of, table_of
 from tutor.advisor.kernel.compiling import Ints
-from tutor.advisor.kernel.table import CAUTIOUS, NORMAL, PASSED, PASSING, SHOOTER, SHOWN
+from tutor.advisor.kernel.playing import CASUAL_BLUR
+from tutor.advisor.kernel.table import CASUAL, CAUTIOUS, MANNER, NORMAL, PASSING, SHOOTER, TURN
+from tutor.advisor.levels import parse_level
 from tutor.advisor.policy import after_picks, card_costs, representatives
 from tutor.advisor.search import evaluate
-from tutor.advisor.winning import choose_moon
-from tutor.english import listed
-from tutor.errors import BadInput, quoted
 from tutor.game.cards import PASS_SIZE, Card, Move, in_order
 from tutor.game.legality import checked_move, legal_cards
 from tutor.game.view import View
 
-__all__ = ["LEVELS", "Level", "choose_moon", "choose_move", "parse_level"]
-
-Level = Literal["beginner", "casual", "strong", "expert"]
-LEVELS: tuple[str, ...] = get_args(Level)
-# How far, in points, each level may misjudge a card.
-CASUAL_BLUR, STRONG_BLUR = 1.2, 0.05
-
-
-def parse_level(value: object) -> str:
-    if not isinstance(value, str) or value not in LEVELS:
-        raise BadInput(
-            "unknown_level", f"Not a level: {quoted(value)}. Use {listed(LEVELS, 'or')}."
-        )
-    return value
+# How far, in points, the strong bot may misjudge a card.
+STRONG_BLUR = 0.05
 
 
 def choose_move(
@@ -41,14 +27,14 @@ def choose_move(
     if len(legal) <= 1:
         return checked_move(view, legal)
     rng = random.Random(seed_of(view, seed))
-    if plan == "shoot" and not any(view.taken[seat] for seat in view.others):
+    if plan == "shoot" and not any(view.penalties[seat] for seat in view.others):
         return _by_net(table_of(view, SHOOTER), STRONG_BLUR, rng)
     if level == "beginner":
         return beginner_move(view, rng)
     if level == "casual":
         # It has sound habits, but forgets its pass and who has run out of what.
         table = table_of(view, CAUTIOUS)
-        table[PASSED : PASSED + 4] = table[SHOWN : SHOWN + 4] = 0
+        table[MANNER + table[TURN]] = CASUAL
         return _by_net(table, CASUAL_BLUR, rng)
     if level == "strong":
         return _by_net(table_of(view, NORMAL), STRONG_BLUR, rng)

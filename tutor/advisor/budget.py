@@ -1,6 +1,6 @@
 """How hard to search. It is counted in playouts, not seconds, so that an answer repeats."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,16 @@ class Budget:
     """Dealt only to learn where the unseen cards probably lie."""
     passes: int
     """How many passes are candidates."""
+
+    def share(self, effort: float) -> "Budget":
+        """For a second table. Deals shrink less than playouts, as every chance rests on them."""
+        return replace(
+            self,
+            first_deals=round(self.first_deals * effort**0.5),
+            most_deals=round(self.most_deals * effort**0.5),
+            playouts=round(self.playouts * effort),
+            pilot_deals=round(self.pilot_deals * effort**0.5),
+        )
 
 
 QUICK = Budget(first_deals=32, most_deals=64, playouts=300, pilot_deals=0, passes=5)

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from tutor.advisor.bots import choose_moon, choose_move
+from tutor.advisor.bots import choose_move
 from tutor.advisor.budget import Budget
+from tutor.advisor.winning import choose_moon
 from tutor.game.match import Match, Phase
 from tutor.game.seats import LEARNER, SEATS, Seat
 
@@ -24,7 +25,9 @@ class Opponents:
         while seat := bot_to_move(match):
             hand = match.hand
             if match.phase is Phase.MOON_CHOICE:
-                return match.after_moon_choice(choose_moon(seat, hand.scores, hand.rules))
+                return match.after_moon_choice(
+                    choose_moon(seat, hand.scores, hand.rules, hand.jack_taker)
+                )
             move = choose_move(hand.view(seat), self.level, self.seed, budget, self.plans.get(seat))
             match = match.after(seat, move)
         return match

@@ -10,10 +10,10 @@ from tutor.advisor import winning
 from tutor.advisor.encoding import mask_of
 from tutor.advisor.kernel import tallies
 from tutor.advisor.kernel.compiling import Doubles, Ints
-from tutor.advisor.kernel.playing import OUTCOME_SIZE, POINTS, try_move
+from tutor.advisor.kernel.playing import JACK_TAKER, OUTCOME_SIZE, POINTS, try_move
 from tutor.advisor.weights import thread_net
 from tutor.game.cards import Move
-from tutor.game.scoring import MOON_POINTS
+from tutor.game.scoring import JACK_POINTS, MOON_POINTS
 from tutor.game.seats import SEATS, Seat
 from tutor.game.view import View
 
@@ -28,7 +28,7 @@ class Evidence:
     score: float
     """The seat's margin for the whole hand. Never blended."""
     points: float
-    """Own points in the whole hand, with a moon counted as 26 taken."""
+    """Own penalty points in the whole hand, with a moon counted as 26 taken."""
     hearts: float
     """Hearts taken from this trick on."""
     win_trick: float
@@ -36,15 +36,22 @@ class Evidence:
     queen_this_trick: float
     queen: float
     """The chance of taking her from this trick on."""
+    jack: float
+    """The chance of ending the hand with the J♦, where he counts."""
+    jack_this_trick: float
     own_moon: float
     other_moon: float
     moon_by: dict[Seat, float]
     queen_to: dict[Seat, float]
+    jack_to: dict[Seat, float]
     points_to: dict[Seat, float]
-    """Points that each seat takes from this trick on."""
+    """Points that each seat takes from this trick on, the jack's included."""
     win_game: float
-    """Worked out only once the game can end within the hand; until then, 0."""
+    """This and the next three are worked out once the game can end within the hand, else 0."""
     ends_game: float
+    loses_game: float
+    """The chance that the game ends with this hand, and another seat wins it."""
+    reaches_target: dict[Seat, float]
     deals: int
 
 
@@ -55,42 +62,52 @@ def outcomes_of(root: Ints, move: Move, deals: Ints) -> Outcomes:
     return outcomes
 
 
-def _points(outcomes: Outcomes) -> Doubles:
-    return outcomes[:, POINTS : POINTS + 4].astype(np.float64)
+def _totals(view: View, outcomes: Outcomes) -> Doubles:
+    points = outcomes[:, POINTS : POINTS + 4].astype(np.float64)
+    jacks = (outcomes[:, JACK_TAKER, None] == np.arange(4)).astype(np.float64)
+    return winning.totals_after(points, jacks, view.scores, view.rules)
 
 
-def costs_of(view: View, outcomes: Outcomes, wants_moon: bool) -> Doubles:
+def costs_of(view: View, outcomes: Outcomes, wants_moon: bool, last_stand: bool = False) -> Doubles:
     """What the search minimises. Unless it is wanted, the seat's own moon is just points taken."""
-    points, me = _points(outcomes), SEATS.index(view.seat)
-    if not wants_moon:
-        points[points[:, me] == MOON_POINTS, me] -= 1
-    costs = np.empty(len(points))
-    tallies.fill_margins(points, me, costs)
+    costs, me = np.empty(len(outcomes)), SEATS.index(view.seat)
+    tallies.fill_margins(outcomes, me, wants_moon, costs)
     if not winning.can_end_soon(view.scores, view.rules):
         return costs
-    totals = winning.totals_after(points, view.scores, view.rules)
+    if not wants_moon:
+        outcomes = outcomes.copy()
+        outcomes[outcomes[:, POINTS + me] == MOON_POINTS, POINTS + me] -= 1
+    totals = _totals(view, outcomes)
     game = winning.POINTS_FOR_A_WIN * winning.win_chances(totals, view.rules)[:, me]
-    return winning.HAND_WEIGHT * costs - (1 - winning.HAND_WEIGHT) * game
+    lost = last_stand * winning.POINTS_FOR_A_LOSS * winning.games_lost(totals, view.rules)[:, me]
+    return winning.HAND_WEIGHT * costs - (1 - winning.HAND_WEIGHT) * game + lost
+
+
+def _game_chances(view: View, outcomes: Outcomes, weights: Doubles) -> list[float]:
+    """Of winning the game, ending it and losing it now, and of each seat reaching the target."""
+    if not winning.can_end_soon(view.scores, view.rules):
+        return [0.0] * 7
+    totals, rules, me = _totals(view, outcomes), view.rules, SEATS.index(view.seat)
+    events = np.column_stack(
+        [
+            winning.win_chances(totals, rules)[:, me],
+            winning.game_ends(totals, rules),
+            winning.games_lost(totals, rules)[:, me],
+            totals >= rules.target,
+        ]
+    )
+    return [float(chance) for chance in np.average(events, axis=0, weights=weights)]
 
 
 def evidence_of(view: View, outcomes: Outcomes, weights: Doubles) -> Evidence:
     me, tallied = SEATS.index(view.seat), np.zeros(tallies.TALLY_SIZE)
     tallies.tally(outcomes, weights, me, tallied)
     means: list[float] = tallied.tolist()
-    points, moon_by, queen_to = (
+    points, moon_by, queen_to, jack_to = (
         dict(zip(SEATS, means[first : first + 4], strict=True))
-        for first in (tallies.SEAT_POINTS, tallies.MOONS, tallies.QUEENS)
+        for first in (tallies.SEAT_POINTS, tallies.MOONS, tallies.QUEENS, tallies.JACKS)
     )
-    win_game = ends_game = 0.0
-    if winning.can_end_soon(view.scores, view.rules):
-        totals = winning.totals_after(_points(outcomes), view.scores, view.rules)
-        win_game, ends_game = (
-            float((weights * chances).sum() / weights.sum())
-            for chances in (
-                winning.win_chances(totals, view.rules)[:, me],
-                winning.game_ends(totals, view.rules),
-            )
-        )
+    win_game, ends_game, loses_game, *reaches_target = _game_chances(view, outcomes, weights)
     return Evidence(
         score=means[tallies.SCORE],
         points=points[view.seat],
@@ -99,12 +116,17 @@ def evidence_of(view: View, outcomes: Outcomes, weights: Doubles) -> Evidence:
         trick_points=means[tallies.POINTS_NOW],
         queen_this_trick=means[tallies.QUEENS_NOW],
         queen=queen_to[view.seat],
+        jack=jack_to[view.seat],
+        jack_this_trick=means[tallies.JACKS_NOW],
         own_moon=moon_by[view.seat],
         other_moon=sum(moon_by[seat] for seat in view.others),
         moon_by=moon_by,
         queen_to=queen_to,
-        points_to={seat: points[seat] - view.taken[seat] for seat in SEATS},
+        jack_to=jack_to,
+        points_to={s: points[s] + JACK_POINTS * jack_to[s] - view.taken[s] for s in SEATS},
         win_game=win_game,
         ends_game=ends_game,
+        loses_game=loses_game,
+        reaches_target=dict(zip(SEATS, reaches_target, strict=True)),
         deals=len(outcomes),
     )

@@ -1,35 +1,57 @@
-"""Whole hands played by the net, in readable form."""
+"""Whole hands played without search, in readable form."""
+
+from collections.abc import Callable
 
 import numpy as np
 
-from tutor.advisor.encoding import CARD_NAMES, cards_of, table_of
-from tutor.advisor.kernel.playing import OUTCOME_SIZE, POINTS, complete_pass, favourite_card
-from tutor.advisor.kernel.table import NORMAL, PASSED, TURN
-from tutor.advisor.outcomes import costs_of
+from tutor.advisor.encoding import CARD_NAMES, cards_of, seat_players, table_of
+from tutor.advisor.kernel.compiling import Ints
+from tutor.advisor.kernel.playing import (
+    JACK_TAKER,
+    OUTCOME_SIZE,
+    POINTS,
+    chosen_card,
+    complete_pass,
+)
+from tutor.advisor.kernel.table import LUCK, NORMAL, PASSED, PASSING, TURN
+from tutor.advisor.levels import Players
+from tutor.advisor.outcomes import Outcomes
 from tutor.advisor.weights import thread_net
 from tutor.game.cards import Move
 from tutor.game.hand import Hand
-from tutor.game.seats import SEATS, Seat
+from tutor.game.seats import SEATS
 from tutor.game.view import View
 
 
-def favourite_move(view: View, style: int = NORMAL) -> Move:
-    table = table_of(view, style)
-    if view.is_passing:
+def _chosen_move(table: Ints) -> Move:
+    if table[PASSING]:
         complete_pass(thread_net(), table)
         return cards_of(table[PASSED + table[TURN]])
-    return (CARD_NAMES[favourite_card(thread_net(), table)],)
+    return (CARD_NAMES[chosen_card(thread_net(), table)],)
 
 
-def play_out(hand: Hand) -> Hand:
-    """The finished hand, with each seat playing the net's favourite from its own view."""
+def favourite_move(view: View, style: int = NORMAL) -> Move:
+    return _chosen_move(table_of(view, style))
+
+
+def modelled_move(view: View, players: Players, luck: int) -> Move:
+    """What one of these players does in a playout of a deal with this luck."""
+    table = table_of(view)
+    seat_players(table, players)
+    table[LUCK] = luck
+    return _chosen_move(table)
+
+
+def play_out(hand: Hand, move_of: Callable[[View], Move] = favourite_move) -> Hand:
+    """The finished hand, with each seat playing from its own view."""
     while not hand.is_over:
-        hand = hand.after(hand.turn, favourite_move(hand.view(hand.turn)))
+        hand = hand.after(hand.turn, move_of(hand.view(hand.turn)))
     return hand
 
 
-def hand_cost(hand: Hand, seat: Seat) -> float:
-    """What a finished hand cost a seat, as the search counts it."""
-    outcome = np.zeros((1, OUTCOME_SIZE), np.int8)
-    outcome[0, POINTS : POINTS + 4] = [hand.taken[each] for each in SEATS]
-    return float(costs_of(hand.view(seat), outcome, wants_moon=True)[0])
+def outcome_of(hand: Hand) -> Outcomes:
+    """As much of a playout's outcome as its cost needs."""
+    outcome, penalties = np.zeros((1, OUTCOME_SIZE), np.int8), hand.view(SEATS[0]).penalties
+    outcome[0, POINTS : POINTS + 4] = [penalties[seat] for seat in SEATS]
+    outcome[0, JACK_TAKER] = SEATS.index(hand.jack_taker) if hand.jack_taker else -1
+    return outcome

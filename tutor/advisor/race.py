@@ -1,6 +1,8 @@
 """Candidates played out on the same deals, in rounds, until their order and grades are clear."""
 
-from typing import NamedTuple
+import math
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -14,13 +16,16 @@ from tutor.advisor.kernel.tallies import mean_difference
 from tutor.advisor.outcomes import Evidence, Outcomes, costs_of, evidence_of, outcomes_of
 from tutor.advisor.policy import card_costs, leading_passes, pass_cost
 from tutor.advisor.sampling import Sampler
-from tutor.advisor.winning import can_end_soon
+from tutor.advisor.winning import ALL_BUT_LOST, can_end_soon
 from tutor.game.cards import Move
 
-# How far the net's own estimate of a gap is usually out. It knows nothing of the score. It is at
-# its best between two likely passes, where there are no plays to read and playouts vary most.
-NET_ERROR, NET_ERROR_LATE = 0.6, 2.0
-PASS_ERROR, PASS_ERROR_SHARE = 0.2, 0.3
+# How far the net's own estimate of a gap is usually out, where it knows nothing of the score or of
+# assumed cards. It is at its best between two likely passes, where there are no plays to read and
+# playouts vary most: there its error is a share of the usual one, and a share of the gap.
+NET_ERROR_BLIND = 2.0
+PASS_ERROR, PASS_ERROR_SHARE = 1 / 3, 0.3
+# The most that the advice at a weaker table may lose against good players.
+SOUND_ENOUGH = 0.9
 PASS_PLAYOUT_SHARE = 0.6
 CONTENDER_ERRORS = 1.5
 NEGLIGIBLE = 0.05
@@ -42,13 +47,20 @@ class Gap(NamedTuple):
         )
 
 
+Ceiling: TypeAlias = Callable[[Move], Gap]
+"""A move's loss at another table, above which it will not be graded."""
+
+
 class Race:
     """One seat's candidates, played in one style. Creating it runs the first round."""
 
-    def __init__(self, sampler: Sampler, budget: Budget, style: int) -> None:
+    def __init__(
+        self, sampler: Sampler, budget: Budget, style: int, ceiling: Ceiling | None = None
+    ) -> None:
         view = sampler.view
         self._view, self._sampler, self._budget, self._style = view, sampler, budget, style
-        self._root = table_of(view, style)
+        self._root = table_of(view, style, sampler.players)
+        self._ceiling, self._is_last_stand = ceiling, False
         self._is_late = can_end_soon(view.scores, view.rules)
         self._outcomes: dict[Move, Outcomes] = {}
         self._costs: dict[Move, Doubles] = {}
@@ -61,8 +73,16 @@ class Race:
         self._depth = budget.first_deals // (2 if view.is_passing else 1)
         for move in self.candidates:
             self._play(move, self._depth)
-        self.leader = self.candidates[0]
+        self._eligible = self._sound_enough()
+        self.leader = self._eligible[0]
         self._crown()
+        if self._is_late and self.evidence(self.leader).loses_game >= ALL_BUT_LOST:
+            self._is_last_stand = True
+            self._costs = {move: self.costs(found) for move, found in self._outcomes.items()}
+            self._crown()
+
+    def costs(self, outcomes: Outcomes) -> Doubles:
+        return costs_of(self._view, outcomes, self._style != CAUTIOUS, self._is_last_stand)
 
     def finish(self) -> None:
         """Run the later rounds, and sort the candidates, best first."""
@@ -112,7 +132,7 @@ class Race:
         most, depth = len(self._costs[self.leader]), self._budget.first_deals
         self._net_costs[move] = pass_cost(self._root, move)
         self._play(move, min(depth, most))
-        while depth < most and self.gap(move, self.leader).grade_in_doubt:
+        while depth < most and self._grade_in_doubt(move, self.gap(move, self.leader)):
             depth *= 2
             self._play(move, min(depth, most))
 
@@ -121,8 +141,7 @@ class Race:
         earlier = self._outcomes.get(move, np.zeros((0, OUTCOME_SIZE), np.int8))
         fresh = outcomes_of(self._root, move, self._sampler.deals[len(earlier) : depth])
         self._outcomes[move] = np.concatenate([earlier, fresh])
-        costs = costs_of(self._view, fresh, self._style != CAUTIOUS)
-        self._costs[move] = np.concatenate([self._costs.get(move, []), costs])
+        self._costs[move] = np.concatenate([self._costs.get(move, []), self.costs(fresh)])
 
     def _measured(self, move: Move, other: Move) -> Gap:
         self.shared_deals(move, other)
@@ -139,19 +158,35 @@ class Race:
         return Gap(gap.points + min(max(pull, -most), most), gap.error * (1 - trust) ** 0.5)
 
     def _net_error(self, by_net: float) -> float:
-        if self._is_late:
-            return NET_ERROR_LATE
-        return PASS_ERROR + PASS_ERROR_SHARE * abs(by_net) if self._view.is_passing else NET_ERROR
+        if self._is_late or self._sampler.assumed:
+            return NET_ERROR_BLIND
+        usual = self._sampler.players.net_error
+        return (
+            PASS_ERROR * usual + PASS_ERROR_SHARE * abs(by_net) if self._view.is_passing else usual
+        )
+
+    def _sound_enough(self) -> list[Move]:
+        """The candidates that may lead. Failing any, the least unsound."""
+        if not self._ceiling:
+            return list(self.candidates)
+        losses = {move: self._ceiling(move).points for move in self.candidates}
+        most = max(SOUND_ENOUGH, min(losses.values()))
+        return [move for move in self.candidates if losses[move] <= most]
+
+    def _grade_in_doubt(self, move: Move, gap: Gap) -> bool:
+        ceiling = self._ceiling(move).points if self._ceiling else math.inf
+        return gap.grade_in_doubt and ceiling >= max(GOOD_BELOW, gap.points - gap.error)
 
     def _is_open(self, move: Move) -> bool:
         measured = self._measured(move, self.leader)
         believed = self._believed(move, self.leader, measured)
         gap = Gap(believed.points, measured.error)
         contends = believed.points + NEGLIGIBLE < CONTENDER_ERRORS * believed.error
+        contends &= move in self._eligible
         # Few passes are ever tried, so their grades get no playouts until the leader is clear.
         if self._view.is_passing:
-            return contends or (gap.points >= MISTAKE_FROM and gap.grade_in_doubt)
-        return contends or gap.grade_in_doubt
+            return contends or (gap.points >= MISTAKE_FROM and self._grade_in_doubt(move, gap))
+        return contends or self._grade_in_doubt(move, gap)
 
     def _crown(self) -> None:
         """Find the leader, and see that it has been played on every deal so far."""
@@ -159,7 +194,7 @@ class Race:
         while True:
             # Beliefs about pairs can run in a circle. Then the playouts alone decide.
             gap = self.gap if len(set(deposed)) == len(deposed) else self._measured
-            gaps = {move: gap(move, self.leader) for move in self.candidates}
+            gaps = {move: gap(move, self.leader) for move in self._eligible}
             best = min(gaps, key=gaps.__getitem__)
             if gaps[best].points > -1e-9:
                 return

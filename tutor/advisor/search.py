@@ -1,167 +1,47 @@
-"""A view into a value for each move."""
-
-import threading
-from collections.abc import Iterable
-
-import numpy as np
+"""A view into a value for each move, at the table in hand and at a table of good players."""
 
 from tutor.advisor.budget import STANDARD, Budget
-from tutor.advisor.encoding import mask_of, table_of
-from tutor.advisor.kernel.table import CAUTIOUS, HANDS, NORMAL, SHOOTER
-from tutor.advisor.outcomes import Evidence, evidence_of, outcomes_of
-from tutor.advisor.playout import favourite_move, hand_cost, play_out
-from tutor.advisor.policy import representatives
-from tutor.advisor.race import Gap, Race
-from tutor.advisor.sampling import Sampler, hand_from
-from tutor.advisor.winning import can_end_soon
-from tutor.game.cards import Card, Move, in_order
-from tutor.game.hand import Hand
-from tutor.game.legality import checked_move
-from tutor.game.seats import SEATS, Seat
+from tutor.advisor.levels import GOOD_PLAYERS, Players
+from tutor.advisor.race import Gap
+from tutor.advisor.table_search import Question, TableSearch
+from tutor.game.assuming import Assumed
+from tutor.game.cards import Move
 from tutor.game.view import View
 
-__all__ = ["COMMITTED", "Evaluation", "Evidence", "Gap", "evaluate"]
 
-# Under the moon limit. A moon is a real option from MOON_IN_SIGHT, a plan from MOON_TRY, and is
-# advised from NEARLY_CERTAIN. With COMMITTED points taken there is no safe play left to protect.
-MOON_IN_SIGHT, MOON_TRY, NEARLY_CERTAIN = 0.1, 0.15, 0.85
-MOON_POSSIBLE = 0.12
-MOON_MARGIN = 0.03
-COMMITTED = 18
-DEALS_TRIED_FOR_SHOW = 30
+class Evaluation(TableSearch):
+    """The search at the table in hand. Its first move is also sound enough against good players.
 
-
-class Evaluation:
-    """The finished search of one view. Threads may share it.
-
-    `moves` has every legal card, or the leading passes, best first. `for_score` says that the
-    chance of winning the game is blended into the gaps.
+    `good_table` is the very search that a table of good players gets, so the two never disagree
+    about what good players would punish.
     """
 
-    def __init__(self, view: View, seed: int, budget: Budget, moon_limit: bool) -> None:
-        if not view.is_my_turn:
-            checked_move(view, view.hand[:1])
-        self.view, self.for_score = view, can_end_soon(view.scores, view.rules)
-        self._lock = threading.RLock()
-        self._tops = representatives(table_of(view))
-        has_choice = len(set(self._tops.values())) > 1
-        self._sampler = Sampler(view, seed, budget.pilot_deals if has_choice else 0)
-        is_limited = moon_limit and self._may_set_out()
-        self._race = self._shooting = Race(
-            self._sampler, budget, CAUTIOUS if is_limited else NORMAL
-        )
-        self._race.finish()
-        # Under the limit, the race of the plan that the advice leaves aside.
-        self._other_plan: Race | None = None
-        if is_limited and self._chance_when_shooting(budget) >= MOON_POSSIBLE:
-            self._weigh_moon(Race(self._sampler, budget, NORMAL))
-        self._deals_searched = len(self._sampler.deals)
-        self.moves: tuple[Move, ...] = tuple(
-            move for top in self._race.candidates for move in self._alike(top)
-        )
+    def __init__(self, question: Question, players: Players) -> None:
+        self._second_opinion = None if players is GOOD_PLAYERS else TableSearch(question)
+        good = self._second_opinion
+        super().__init__(question, players, good.loss if good else None)
 
-    def equivalent(self, move: Move, other: Move) -> bool:
-        return self._top(move) == self._top(other)
+    @property
+    def good_table(self) -> TableSearch:
+        return self._second_opinion or self
 
-    def gap(self, move: Move, other: Move) -> Gap:
-        """How much worse `move` is than `other`. Any legal pass may be asked about."""
-        move, other = self._top(move), self._top(other)
-        with self._lock:
-            gap = self._race.gap(move, other)
-            if self._other_plan and gap.points > 0 and self._follows_other_plan(move):
-                excused = self._other_plan.gap(move, other)
-                return min(gap, Gap(max(excused.points, 0.0), excused.error))
-            return gap
-
-    def evidence(self, move: Move) -> Evidence:
-        with self._lock:
-            return self._race_for(move).evidence(self._top(move))
-
-    def compare(self, move: Move, other: Move) -> tuple[Evidence, Evidence]:
-        """The evidence for both moves, over the deals that they share."""
-        move, other = self._top(move), self._top(other)
-        with self._lock:
-            race = self._race_for(move, other)
-            return race.evidence(move, other), race.evidence(other, move)
-
-    def goes_for_moon(self, move: Move) -> bool:
-        """Whether this is a moon try that the limited advice leaves aside."""
-        with self._lock:
-            return (
-                self._other_plan is self._shooting
-                and self._follows_other_plan(self._top(move))
-                and self._shooting.evidence(self._top(move)).own_moon >= MOON_TRY
-            )
-
-    def chance_holds(self, seat: Seat, cards: Iterable[Card]) -> float:
-        """The chance that a seat holds at least one of the cards."""
-        with self._lock:
-            hands = self._sampler.deals[: self._deals_searched, HANDS + SEATS.index(seat)]
-            weights = self._sampler.weights[: self._deals_searched]
-        return float(weights[hands & mask_of(set(cards)) != 0].sum() / weights.sum())
-
-    def punishing_deal(self, move: Move, other: Move) -> Hand | None:
-        """A typical sampled deal on which `play_out` does worse after `move` than after `other`."""
-        with self._lock:
-            differences = self._race.differences(self._top(move), self._top(other))
-            deals = self._sampler.deals
-        worse = np.flatnonzero(differences > 0)
-        if not len(worse):
-            return None
-        # Typical of where the loss comes from: half of it is in deals that cost at least this.
-        costs = np.sort(differences[worse])
-        typical = costs[np.searchsorted(costs.cumsum(), costs.sum() / 2)]
-        nearest = worse[np.argsort(np.abs(differences[worse] - typical), kind="stable")]
-        seat = self.view.seat
-        for at in nearest[:DEALS_TRIED_FOR_SHOW]:
-            hand = hand_from(self.view, deals[at])
-            made, better = (hand_cost(play_out(hand.after(seat, m)), seat) for m in (move, other))
-            if made - better >= typical / 2:
-                return hand
-        return None
-
-    def _top(self, move: Move) -> Move:
-        return in_order(move) if self.view.is_passing else (self._tops[move[0]],)
-
-    def _alike(self, top: Move) -> list[Move]:
-        if self.view.is_passing:
-            return [top]
-        return [(card,) for card in reversed(self._tops) if (self._tops[card],) == top]
-
-    def _may_set_out(self) -> bool:
-        taken = self.view.taken
-        return taken[self.view.seat] < COMMITTED and not any(taken[s] for s in self.view.others)
-
-    def _chance_when_shooting(self, budget: Budget) -> float:
-        """Of a moon, for a seat that wants nothing else. It spares most hands a second race."""
-        deals, move = budget.first_deals, favourite_move(self.view, SHOOTER)
-        self._sampler.extend(deals)
-        outcomes = outcomes_of(table_of(self.view, SHOOTER), move, self._sampler.deals[:deals])
-        return evidence_of(self.view, outcomes, self._sampler.weights[:deals]).own_moon
-
-    def _weigh_moon(self, shooting: Race) -> None:
-        if shooting.evidence(shooting.leader).own_moon < MOON_IN_SIGHT:
-            return
-        shooting.finish()
-        self._shooting = self._other_plan = shooting
-        if shooting.evidence(shooting.leader).own_moon >= NEARLY_CERTAIN:
-            self._race, self._other_plan = shooting, self._race
-
-    def _follows_other_plan(self, move: Move) -> bool:
-        mine = self._shooting.evidence(move, self._race.leader).own_moon
-        advised = self._shooting.evidence(self._race.leader, move).own_moon
-        return (advised - mine if self._race is self._shooting else mine - advised) >= MOON_MARGIN
-
-    def _race_for(self, *moves: Move) -> Race:
-        return self._shooting if any(map(self.goes_for_moon, moves)) else self._race
+    def kinder_loss(self, move: Move, advice: Move) -> Gap:
+        """What a move is graded by: its loss here or against good players, whichever is less."""
+        here = self.loss(move, advice)
+        return min(here, self._second_opinion.loss(move)) if self._second_opinion else here
 
 
 def evaluate(
-    view: View, seed: int = 0, budget: Budget = STANDARD, moon_limit: bool = False
+    view: View,
+    seed: int = 0,
+    budget: Budget = STANDARD,
+    moon_limit: bool = False,
+    players: Players = GOOD_PLAYERS,
+    assumed: Assumed = (),
 ) -> Evaluation:
     """Search a view. The same arguments always give the same numbers. Raises Refusal out of turn.
 
     With `moon_limit`, the advice sets out for a moon only when it is nearly certain, and neither a
     sound try nor safe play is marked down for following the other plan.
     """
-    return Evaluation(view, seed, budget, moon_limit)
+    return Evaluation(Question(view, seed, budget, moon_limit, assumed), players)

@@ -1,5 +1,6 @@
 """The trained numbers that ship in the package."""
 
+import hashlib
 import threading
 from functools import cache
 from pathlib import Path
@@ -16,7 +17,7 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 class Weights(NamedTuple):
     net: Shorts
     pass_rates: Doubles
-    """How often the net passes each card, by the pass's steps to the left."""
+    """How often each card is passed, by manner, the jack's rule, and the steps to the left."""
     win_spread: Doubles
     """The terms of the model in `winning.py`."""
 
@@ -35,6 +36,12 @@ def load_weights(path: Path) -> Weights:
 @cache
 def shipped_weights() -> Weights:
     return load_weights(WEIGHTS_FILE)
+
+
+@cache
+def advisor_version() -> str:
+    """Stored with each verdict and puzzle. It names the numbers, however their file is packed."""
+    return hashlib.sha256(b"".join(part.tobytes() for part in shipped_weights())).hexdigest()[:12]
 
 
 _threads = threading.local()

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from tutor.advisor.grades import BLUNDER_FROM, GOOD_BELOW, Grade, grade_of
+from tutor.advisor.race import SOUND_ENOUGH, Gap
 from tutor.advisor.search import Evaluation
 from tutor.coach import plain_reasons
 from tutor.coach.catalogue import CONCEPTS
@@ -16,7 +17,7 @@ from tutor.coach.merits import what_is_good
 from tutor.coach.reasons import Reason, best_finding, criticism, force_of, praise
 from tutor.coach.situation import BIG_SPADES, Situation
 from tutor.coach.tips import cards_to_pass, tip_card, tip_move
-from tutor.coach.verdict import Assessment, Verdict
+from tutor.coach.verdict import Assessment, Chances, Verdict
 from tutor.game.cards import Card, Move, in_order
 from tutor.game.legality import checked_move
 from tutor.game.view import View
@@ -29,7 +30,12 @@ TELLING_GAP = 0.3
 """A smaller gap that no concept explains is called level."""
 MOST_RIVALS = 3
 TEMPTING_BONUS = 1.4
-DECIMALS = 2
+DECIMALS, CHANCE_DECIMALS = 2, 3
+
+
+def _rounded(loss: Gap) -> Gap:
+    """So that a grade follows from the figures shown."""
+    return Gap(round(float(loss.points), DECIMALS), round(float(loss.error), DECIMALS))
 
 
 def _force(story: tuple[Contrast, Finding], most_tempting: tuple[Contrast, Finding]) -> float:
@@ -50,7 +56,7 @@ class Advice:
         self.view = evaluation.view
         self.moon_limit = moon_limit
         self._at = Situation(self.view)
-        self._costs: dict[Move, tuple[float, float]] = {}
+        self._costs: dict[Move, Gap] = {}
         self._stories: dict[tuple[Move, Move], tuple[Contrast, Finding | None]] = {}
         self._verdicts: dict[Move, Verdict] = {}
         self._assessment: Assessment | None = None
@@ -63,7 +69,9 @@ class Advice:
         if (
             taught in evaluation.moves
             and evaluation.gap(taught, top).points <= TAUGHT_WITHIN
+            and evaluation.good_table.loss(taught).points <= SOUND_ENOUGH
             and not evaluation.goes_for_moon(taught)
+            and not evaluation.keeps_alive(top, taught)
         ):
             return taught
         if self.view.is_passing:
@@ -94,7 +102,9 @@ class Advice:
 
     def grade(self, move: Move) -> Grade:
         """Of a legal move, without the work of explaining it."""
-        return Grade.FORCED if len(self.evaluation.moves) == 1 else grade_of(*self._cost(move))
+        return (
+            Grade.FORCED if len(self.evaluation.moves) == 1 else grade_of(*self._graded_cost(move))
+        )
 
     def verdict(self, cards: Sequence[Card]) -> Verdict:
         """Raises Refusal for a move that the rules do not allow."""
@@ -105,7 +115,7 @@ class Advice:
         verdict = Verdict(
             move,
             self.grade(move),
-            *self._cost(move),
+            *self._graded_cost(move),
             reason.concept,
             reason.text.words,
             reason.short,
@@ -113,6 +123,8 @@ class Advice:
             round(float(self.evaluation.evidence(move).score), DECIMALS),
             self.evaluation.for_score,
             reason.follows_tip,
+            self.evaluation.players.level,
+            self._chances(move),
         )
         self._verdicts[move] = verdict
         return verdict
@@ -131,16 +143,33 @@ class Advice:
     @cached_property
     def _ranked(self) -> tuple[Move, ...]:
         return tuple(
-            sorted(self.evaluation.moves, key=lambda m: (m != self.move, self._cost(m)[0]))
+            sorted(
+                self.evaluation.moves,
+                key=lambda m: (m != self.move, self._graded_cost(m).points, self._cost(m).points),
+            )
         )
 
-    def _cost(self, move: Move) -> tuple[float, float]:
-        """Loss and uncertainty, rounded here so that a grade follows from the figures shown."""
+    def _graded_cost(self, move: Move) -> Gap:
+        """From the kinder of this table and good players."""
+        return _rounded(self.evaluation.kinder_loss(move, self.move))
+
+    def _cost(self, move: Move) -> Gap:
+        """At this table, which is the one that the words describe."""
         if move not in self._costs:
-            gap = self.evaluation.gap(move, self.move)
-            loss = round(max(0.0, float(gap.points)), DECIMALS)
-            self._costs[move] = loss, round(float(gap.error), DECIMALS)
+            self._costs[move] = _rounded(self.evaluation.loss(move, self.move))
         return self._costs[move]
+
+    def _chances(self, move: Move) -> Chances:
+        evidence = self.evaluation.evidence(move)
+        found = Chances(
+            queen=round(evidence.queen, CHANCE_DECIMALS),
+            moon_against=round(evidence.other_moon, CHANCE_DECIMALS),
+        )
+        if not self.view.is_passing:
+            found["trick"] = round(evidence.win_trick, CHANCE_DECIMALS)
+        if self.view.rules.jack_of_diamonds:
+            found["jack"] = round(evidence.jack, CHANCE_DECIMALS)
+        return found
 
     def _story(self, better: Move, worse: Move) -> tuple[Contrast, Finding | None]:
         if (better, worse) not in self._stories:

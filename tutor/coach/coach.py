@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from tutor.advisor.budget import STANDARD, Budget
+from tutor.advisor.levels import players_at
 from tutor.advisor.search import evaluate
 from tutor.coach.advice import Advice
+from tutor.game.assuming import Assumed
 from tutor.game.view import View
 
 
@@ -14,6 +16,14 @@ class Coach:
 
     budget: Budget = STANDARD
 
-    def advise(self, view: View, seed: int = 0, moon_limit: bool = False) -> Advice:
-        """Raises Refusal when it is not the seat's turn."""
-        return Advice(evaluate(view, seed, self.budget, moon_limit), moon_limit)
+    def advise(
+        self,
+        view: View,
+        seed: int = 0,
+        moon_limit: bool = False,
+        opponents: str | None = None,
+        assumed: Assumed = (),
+    ) -> Advice:
+        """`opponents` is a level; without it they are good players. Raises Refusal out of turn."""
+        players = players_at(opponents)
+        return Advice(evaluate(view, seed, self.budget, moon_limit, players, assumed), moon_limit)

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
-from tutor.advisor.search import COMMITTED, Evaluation, Evidence
+from tutor.advisor.outcomes import Evidence
+from tutor.advisor.search import Evaluation
+from tutor.advisor.table_search import COMMITTED
 from tutor.game.cards import Move
 from tutor.game.scoring import MOON_POINTS, QUEEN_POINTS
 

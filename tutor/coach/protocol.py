@@ -5,19 +5,22 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import IO
 
-from tutor.advisor.bots import LEVELS, choose_move, parse_level
+from tutor.advisor.bots import choose_move
+from tutor.advisor.budget import Budget
+from tutor.advisor.levels import LEVELS, parse_level, players_at
+from tutor.advisor.reading import holding_chances
 from tutor.coach.advice import Advice
 from tutor.coach.coach import Coach
 from tutor.errors import BadInput, TutorError, quoted
+from tutor.game.assuming import parse_assumed
 from tutor.game.cards import parse_cards
 from tutor.game.legality import checked_move, legal_cards, refused_cards
-from tutor.game.view import View
 from tutor.game.view_parsing import parse_view
 
 LINE_LIMIT = 64 * 1024
 SEED_LIMIT = 2**64
 POSITIONS_KEPT = 256
-OPS = ("legal", "move", "advise")
+OPS = ("legal", "move", "advise", "read")
 
 
 def answers(lines: IO[bytes], coach: Coach) -> Iterator[str]:
@@ -30,17 +33,17 @@ def answers(lines: IO[bytes], coach: Coach) -> Iterator[str]:
                 while line and not line.endswith(b"\n"):
                     line = lines.readline(LINE_LIMIT)
                 raise BadInput("too_large", f"A request may have at most {LINE_LIMIT} bytes.")
-            yield json.dumps(answer(_decoded(line), advise))
+            yield json.dumps(answer(_decoded(line), advise, coach.budget))
         except TutorError as error:
             yield json.dumps({"error": error.to_json()})
 
 
-def answer(request: object, advise: Callable[[View, int], Advice]) -> Mapping[str, object]:
+def answer(request: object, advise: Callable[..., Advice], budget: Budget) -> Mapping[str, object]:
     if not isinstance(request, dict):
         raise BadInput("bad_request", "A request must be a JSON object.")
     op = request.get("op")
     if op not in OPS:
-        raise BadInput("unknown_op", f'"op" must be legal, move or advise, not {quoted(op)}.')
+        raise BadInput("unknown_op", f'"op" must be legal, move, advise or read, not {quoted(op)}.')
     view = parse_view(request)
     if op == "legal":
         refused = {card: refusal.to_json() for card, refusal in refused_cards(view).items()}
@@ -49,9 +52,13 @@ def answer(request: object, advise: Callable[[View, int], Advice]) -> Mapping[st
     if op == "move":
         level = parse_level(request.get("level", LEVELS[0]))
         return {"cards": list(choose_move(view, level, seed))}
+    players = players_at(request.get("opponents"))
+    assumed = parse_assumed(request.get("assume"), view)
+    if op == "read":
+        return {"holds": holding_chances(view, seed, budget, players, assumed)}
     tried = request.get("tried")
     move = None if tried is None else checked_move(view, parse_cards(tried, "tried"))
-    advice = advise(view, seed)
+    advice = advise(view, seed, opponents=players.level, assumed=assumed)
     assessment = advice.assessment
     return assessment.to_json(advice.verdict(move) if move else None)
 

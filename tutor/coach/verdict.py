@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NotRequired, TypedDict
 
 from tutor.advisor.grades import Grade
+from tutor.advisor.levels import GOOD_PLAYERS
 from tutor.coach.catalogue import CONCEPTS
 from tutor.english import counted
 from tutor.game.cards import Card, Move, in_order
@@ -13,6 +14,15 @@ from tutor.game.seats import SEAT_NAMES, Seat
 from tutor.game.words import CARDS_BY_NAME
 
 CARD_NAME = re.compile("|".join(CARDS_BY_NAME))
+
+
+class Chances(TypedDict):
+    """After a move, at the table that the verdict is for. A pass has no `trick`."""
+
+    trick: NotRequired[float]
+    queen: float
+    moon_against: float
+    jack: NotRequired[float]
 
 
 class VerdictJson(TypedDict):
@@ -29,6 +39,8 @@ class VerdictJson(TypedDict):
     expected: float
     for_score: bool
     follows_tip: bool
+    opponents: str
+    chances: NotRequired[Chances]
     headline: str
     explained: bool
     teachable: bool
@@ -43,7 +55,8 @@ class Verdict:
     """`versus` is the move that the reason compares this one with, if any.
 
     `expected` is the seat's expected score for the hand after this move; lower is better.
-    `for_score` says that `loss` blends in the chance of winning the game.
+    `for_score` says that `loss` blends in the chance of winning the game. `opponents` is the
+    level that `expected`, `chances` and the reason are true of. An old verdict has no `chances`.
     """
 
     cards: Move
@@ -57,6 +70,8 @@ class Verdict:
     expected: float = 0.0
     for_score: bool = False
     follows_tip: bool = False
+    opponents: str = GOOD_PLAYERS.level
+    chances: Chances | None = field(default=None, hash=False)
 
     @property
     def is_sound(self) -> bool:
@@ -100,7 +115,7 @@ class Verdict:
         return tuple(seat for seat, name in SEAT_NAMES.items() if name in self.reason)
 
     def to_json(self) -> VerdictJson:
-        return {
+        shown: VerdictJson = {
             "cards": list(self.cards),
             "grade": self.grade.value,
             "loss": self.loss,
@@ -112,6 +127,7 @@ class Verdict:
             "expected": self.expected,
             "for_score": self.for_score,
             "follows_tip": self.follows_tip,
+            "opponents": self.opponents,
             "headline": self.headline,
             "explained": self.explained,
             "teachable": self.teachable,
@@ -120,6 +136,9 @@ class Verdict:
             "named_cards": list(self.named_cards),
             "named_seats": list(self.named_seats),
         }
+        if self.chances:
+            shown["chances"] = self.chances
+        return shown
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Verdict":
@@ -136,6 +155,8 @@ class Verdict:
             stored["expected"],
             stored["for_score"],
             stored["follows_tip"],
+            stored.get("opponents", GOOD_PLAYERS.level),
+            stored.get("chances"),
         )
 
 

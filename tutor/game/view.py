@@ -99,6 +99,11 @@ class View:
     def taken(self) -> dict[Seat, int]:
         return self.rules.scoring.taken(self.won)
 
+    @cached_property
+    def penalties(self) -> dict[Seat, int]:
+        """As `taken`, without the jack's bonus: the points that bear on a moon."""
+        return DEFAULT_RULES.scoring.taken(self.won)
+
     def points_in(self, cards: Iterable[Card]) -> int:
         return self.rules.scoring.points_in(cards)
 

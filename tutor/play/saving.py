@@ -6,7 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import delete, insert, select, update
 
-from tutor.advisor import ADVISOR_VERSION
+from tutor.advisor.weights import advisor_version
 from tutor.coach.review.choices import Tally
 from tutor.coach.review.hand_review import GradedMove
 from tutor.coach.verdict import Verdict
@@ -185,7 +185,7 @@ def _write_decision(game: GameState, move: GradedMove) -> GameState:
             cards=cards_text(move.verdict.cards),
             verdict=move.verdict.to_json(),
             options=[option.to_json() for option in move.options],
-            advisor_version=ADVISOR_VERSION,
+            advisor_version=advisor_version(),
             by_coach=move.by_coach,
         )
     )

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import StrictBool, with_config
 from sqlalchemy import update
 
-from tutor.advisor.bots import Level
+from tutor.advisor.levels import Level
 from tutor.errors import BadInput, quoted
 from tutor.game.rules import DEFAULT_RULES, Rules, parse_rules
 from tutor.store.database import db

@@ -3,7 +3,8 @@
 import operator
 from typing import Any, NotRequired, TypedDict
 
-from tutor.advisor.bots import LEVELS, choose_moon
+from tutor.advisor.levels import LEVELS
+from tutor.advisor.winning import choose_moon
 from tutor.coach.moon_warning import moon_warning
 from tutor.coach.tracker import tracker
 from tutor.coach.verdict import VerdictJson

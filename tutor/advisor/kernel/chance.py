@@ -22,7 +22,13 @@ def uniform(rng: Ints) -> float:
 
 
 @inlined
-def random_card(cards: int, rng: Ints) -> int:
-    for _ in range(int(uniform(rng) * bit_count(cards))):
+def drawn_card(cards: int, draw: float) -> int:
+    """The card that a number in [0, 1) picks."""
+    for _ in range(int(draw * bit_count(cards))):
         cards &= cards - 1
     return int(lowest_bit(cards))
+
+
+@inlined
+def random_card(cards: int, rng: Ints) -> int:
+    return drawn_card(cards, uniform(rng))

@@ -3,13 +3,17 @@
 import math
 from typing import NamedTuple
 
+from tutor.advisor.kernel.beginner import beginner_chance, most_feared
 from tutor.advisor.kernel.chance import uniform
 from tutor.advisor.kernel.compiling import Doubles, Ints, entry, inlined, long_entry
 from tutor.advisor.kernel.machine import bit_count, highest_bit, lowest_bit
 from tutor.advisor.kernel.net import Net, best_rated, rate_cards
-from tutor.advisor.kernel.playing import complete_pass
+from tutor.advisor.kernel.playing import DEAL_LUCK, complete_pass
 from tutor.advisor.kernel.table import (
+    BEGINNER,
     HANDS,
+    LUCK,
+    MANNER,
     PASS_STEPS,
     PASSED,
     PASSING,
@@ -35,6 +39,7 @@ class Past(NamedTuple):
     """
 
     me: int
+    reads_pass: bool
     start: Ints
     plays: Ints
     pass_rates: Doubles
@@ -88,6 +93,7 @@ def choose_passes(net: Net, root: Ints, deals: Ints, table: Ints) -> None:
     """In each deal, the three other seats set their passes aside."""
     for at in range(len(deals)):
         copy_table(root, table)
+        table[LUCK] = deals[at, DEAL_LUCK]
         for steps in range(1, 4):
             seat = (root[TURN] + steps) & 3
             table[TURN], table[HANDS + seat] = seat, deals[at, HANDS + seat]
@@ -124,7 +130,20 @@ def _scale_odds(past: Past, seat: int, factor: float) -> None:
 
 
 @inlined
+def _observe_beginner(past: Past, table: Ints, chosen: int) -> None:
+    by_habit, by_slip = (
+        beginner_chance(table, chosen),
+        bit_count(chosen) / bit_count(legal_cards(table)),
+    )
+    for kind in range(len(past.kinds)):
+        past.odds[table[TURN], kind] *= by_habit + past.kinds[kind, SLIP] * (by_slip - by_habit)
+
+
+@inlined
 def _observe_play(net: Net, past: Past, table: Ints, card: int) -> None:
+    if table[MANNER + table[TURN]] == BEGINNER:
+        _observe_beginner(past, table, 1 << card)
+        return
     legal, distinct = legal_cards(table), distinct_cards(table)
     top = card + lowest_bit(distinct >> card)
     lower = distinct & ((1 << card) - 1)
@@ -156,6 +175,20 @@ def _remove_received(past: Past, table: Ints, rng: Ints) -> float:
 
 
 @inlined
+def _observe_pick(net: Net, past: Past, table: Ints, arrived: int) -> int:
+    """The giver picked one of these cards next. Gives the likeliest."""
+    if table[MANNER + table[TURN]] == BEGINNER:
+        _observe_beginner(past, table, arrived)
+        return int(lowest_bit(most_feared(arrived)))
+    count, first = rate_cards(net, table, table[HANDS + table[TURN]]), -1
+    _observe(net, past, table[TURN], count, arrived, 1, bit_count(arrived) / count)
+    for at in range(count):
+        if arrived >> net.cards[at] & 1 and (first < 0 or net.values[at] > net.values[first]):
+            first = at
+    return int(net.cards[first])
+
+
+@inlined
 def _observe_pass(net: Net, past: Past, table: Ints, rng: Ints) -> None:
     """How likely the giver was to pass what arrived. It leaves `table` in disorder."""
     giver = (past.me - table[PASS_STEPS]) & 3
@@ -167,14 +200,9 @@ def _observe_pass(net: Net, past: Past, table: Ints, rng: Ints) -> None:
     arrived, table[PASSED + giver] = table[PASSED + giver], 0
     table[HANDS + giver] |= arrived
     while arrived:
-        count = rate_cards(net, table, table[HANDS + giver])
-        _observe(net, past, giver, count, arrived, 1, bit_count(arrived) / count)
-        first = -1
-        for at in range(count):
-            if arrived >> net.cards[at] & 1 and (first < 0 or net.values[at] > net.values[first]):
-                first = at
-        set_aside(table, 1 << net.cards[first])
-        arrived ^= 1 << net.cards[first]
+        first = _observe_pick(net, past, table, arrived)
+        set_aside(table, 1 << first)
+        arrived ^= 1 << first
 
 
 @inlined
@@ -191,7 +219,7 @@ def weigh_deals(net: Net, past: Past, deals: Ints, rng: Ints, table: Ints, fits:
         for seat in range(4):
             for kind in range(len(past.kinds)):
                 past.odds[seat, kind] = past.kinds[kind, SHARE]
-        if past.start[PASS_STEPS]:
+        if past.reads_pass:
             _lay_out(past, deals[at], table)
             _observe_pass(net, past, table, rng)
         _lay_out(past, deals[at], table)

@@ -7,12 +7,14 @@ others have gone.
 from tutor.advisor.kernel import rows as first
 from tutor.advisor.kernel.compiling import Ints, inlined
 from tutor.advisor.kernel.machine import bit_count, either, highest_bit, lowest_bit
+from tutor.advisor.kernel.rows import SUIT_KINDS
 from tutor.advisor.kernel.sight import (
+    GONE,
     MINE,
     NO_POINTS,
-    QUEEN_GONE,
-    QUEEN_ON_TABLE,
-    QUEEN_UNSEEN,
+    ON_TABLE,
+    POINTS_SPLIT,
+    UNSEEN,
     Sight,
     sight_of,
 )
@@ -20,9 +22,13 @@ from tutor.advisor.kernel.table import (
     ALL_HEARTS,
     CATCHERS,
     CLUBS,
+    DIAMONDS,
     DISCARDED,
     HEARTS,
+    JACK,
+    JACK_CATCHERS,
     LED_LOW_SPADE,
+    LOW_DIAMONDS,
     LOW_SPADES,
     QUEEN,
     SPADES,
@@ -31,18 +37,20 @@ from tutor.advisor.kernel.table import (
     VOID,
 )
 
-# Kinds of suit. Once the queen has gone, spades are as plain as diamonds.
-PLAIN, HEART_SUIT, QUEEN_SUIT, OPENING_CLUBS = range(4)
+# Kinds of suit. Once the queen or the jack has been played, that suit is plain.
+PLAIN, HEART_SUIT, QUEEN_SUIT, OPENING_CLUBS, JACK_SUIT = range(SUIT_KINDS)
 # What a card would do.
 PASS, LEAD, DISCARD, OVERTAKE, WIN, DUCK = range(6)
+LOW_CARDS = sum(0b11111 << shift for shift in range(0, 64, 16))
 
 
 @inlined
 def _suit_kind(sight: Sight, suit: int) -> int:
     return (
         HEART_SUIT * (suit == HEARTS)
-        + QUEEN_SUIT * (suit == SPADES) * (sight.queen < QUEEN_ON_TABLE)
+        + QUEEN_SUIT * (suit == SPADES) * (sight.queen < ON_TABLE)
         + OPENING_CLUBS * (suit == CLUBS) * (sight.plays < 4)
+        + JACK_SUIT * (suit == DIAMONDS) * (sight.jack < ON_TABLE)
     )
 
 
@@ -63,7 +71,7 @@ def _short_seats(sight: Sight, suit: int) -> int:
 @inlined
 def _queen_suspects(sight: Sight) -> int:
     possible = ~_void_seats(sight, SPADES) & ~(sight.shown >> SPARED_QUEEN)
-    return int(either(sight.queen == QUEEN_UNSEEN, possible, 1 << sight.queen >> 1) & 7)
+    return int(either(sight.queen == UNSEEN, possible, 1 << sight.queen >> 1) & 7)
 
 
 @inlined
@@ -102,6 +110,34 @@ def _suit_patterns(sight: Sight) -> int:
 
 
 @inlined
+def _safe_leads(sight: Sight) -> int:
+    """Four bits for each suit: how safe its lowest card is to lead, from 0 to 2."""
+    leads = 0
+    for suit in range(4):
+        mine, out = sight.hand >> 16 * suit & SUIT, sight.unseen >> 16 * suit & SUIT
+        under, left = bit_count(out & ((mine & -mine) - 1)), bit_count(out)
+        safety = ((under == 0) & (left > 0)) + (3 * under < left)
+        leads |= safety * ((suit != HEARTS) | (sight.lead_rule < 0)) << 4 * suit
+    return leads
+
+
+@inlined
+def _jack_rows(sight: Sight, winners: int, rows: Ints, count: int) -> int:
+    jack, high = sight.jack, sight.high
+    catchers = bit_count(sight.hand & JACK_CATCHERS) * 4 + bit_count(sight.unseen & JACK_CATCHERS)
+    guards = min(bit_count(sight.hand & LOW_DIAMONDS), 4)
+    voids = min(bit_count(_void_seats(sight, DIAMONDS)), 2)
+    ahead = (high >> 4 == DIAMONDS) * (1 + (high >= JACK) + (high > JACK))
+    rows[count] = first.JACK_HOLDING + (jack * 16 + catchers) * 5 + guards
+    rows[count + 1] = (
+        first.JACK_OUT + (jack * 10 + bit_count(sight.unseen & LOW_DIAMONDS)) * 3 + voids
+    )
+    rows[count + 2] = first.JACK_TIME + (jack * 7 + (sight.plays >> 3)) * 4 + min(winners, 3)
+    rows[count + 3] = first.JACK_TRICK + (jack * 3 + (sight.plays & 3) - 1) * 4 + ahead
+    return count + 3 + (sight.trick != 0)
+
+
+@inlined
 def _suit_rows(sight: Sight, patterns: int, rows: Ints, count: int) -> int:
     # A row that does not apply is written and not counted, which is faster than a branch.
     losers = exits = 0
@@ -109,8 +145,10 @@ def _suit_rows(sight: Sight, patterns: int, rows: Ints, count: int) -> int:
         mine, out = sight.hand >> 16 * suit & SUIT, sight.unseen >> 16 * suit & SUIT
         kind, under, left = _suit_kind(sight, suit), (mine & -mine) - 1, bit_count(out)
         rows[count] = first.SUIT_SHAPE + (kind * 8 + min(bit_count(mine), 7)) * 12 + min(left, 11)
-        rows[count + 1] = first.SUIT_BOTTOM + kind * 125 + (patterns >> 16 * suit & 255)
-        rows[count + 2] = first.SUIT_TOP + kind * 64 + (patterns >> 16 * suit + 8 & 255)
+        bottom, top = patterns >> 16 * suit & 255, patterns >> 16 * suit + 8 & 255
+        rows[count + 1] = first.SUIT_BOTTOM + (kind * 125 + bottom) * 3 + min(left >> 2, 2)
+        length = min(max(bit_count(mine) - 3, 0), 2)
+        rows[count + 2] = first.SUIT_TOP + (kind * 64 + top) * 3 + length
         count += 1 + 2 * (mine != 0)
         losers += bit_count(mine & ((1 << highest_bit(out | 1)) - 1))
         exits += bit_count(mine & ((out & -out) - 1)) * (out != 0)
@@ -126,7 +164,12 @@ def _suit_rows(sight: Sight, patterns: int, rows: Ints, count: int) -> int:
         count += given != 0
     rows[count] = first.LOSERS + sight.scorer * 13 + min(losers, 12)
     rows[count + 1] = first.EXITS + (sight.plays >> 3) * 6 + min(exits, 5)
-    return count + 2
+    count += 2
+    return (
+        _jack_rows(sight, bit_count(sight.hand) - losers, rows, count)
+        if sight.jack < GONE
+        else count
+    )
 
 
 @inlined
@@ -137,7 +180,7 @@ def _trick_rows(sight: Sight, rows: Ints, count: int) -> int:
     voids = bit_count(_void_seats(sight, high >> 4) & 3 >> before)
     at_stake = bit_count(sight.trick & ALL_HEARTS) * 2 + (sight.trick >> QUEEN & 1)
     race = (sight.scorer * 3 + sight.ahead - 1) * 3 + before
-    rows[count] = first.STAKE + (before * 4 + _suit_kind(sight, high >> 4)) * 8 + at_stake
+    rows[count] = first.STAKE + (before * SUIT_KINDS + _suit_kind(sight, high >> 4)) * 8 + at_stake
     rows[count + 1] = first.BEATERS + ((before * 5 + min(over, 4)) * 5 + min(under, 4)) * 3 + voids
     rows[count + 2] = first.MOON_RACE + race * 3 + sight.stake
     return count + 3
@@ -152,14 +195,14 @@ def _queen_rows(sight: Sight, rows: Ints, count: int) -> int:
     rows[count] = first.GUARDS + guards * 9 + catchers
     rows[count + 1] = first.SPADES_OUT + sight.queen * 11 + bit_count(sight.unseen & LOW_SPADES)
     rows[count + 2] = first.QUEEN_SUSPECTS + (suspects * 8 + hunters) * 4 + (sight.plays & 3)
-    return count + 2 + (sight.queen == QUEEN_UNSEEN)
+    return count + 2 + (sight.queen == UNSEEN)
 
 
 @inlined
 def _table_rows(sight: Sight, rows: Ints) -> int:
     scorer, plays = sight.scorer, sight.plays
     rows[0] = first.MOON_POINTS + (scorer * 14 + sight.hearts_gone) * 2
-    rows[0] += sight.queen == QUEEN_GONE
+    rows[0] += sight.queen == GONE
     rows[1] = first.MOON_STYLE + sight.style * 6 + scorer
     if sight.passing:
         picks = sight.pass_steps * 3 + bit_count(sight.given)
@@ -171,7 +214,15 @@ def _table_rows(sight: Sight, rows: Ints) -> int:
     count = 4 + (sight.lead_rule >= 0)
     rows[count] = first.MOON_TRICKS + (scorer * 8 + min(sight.scorer_tricks, 7)) * 4 + (plays >> 4)
     count += scorer < NO_POINTS
-    if sight.queen < QUEEN_ON_TABLE:
+    rows[count] = first.OPEN_FIRST_TRICK + either(sight.passing != 0, 4, plays & 3)
+    count += sight.open_first_trick
+    # Low cards that arrived are a sign of a giver who wants the moon.
+    giver, lows = 4 - sight.pass_steps, bit_count(sight.received & LOW_CARDS)
+    spades = either(sight.received >> QUEEN & 1 != 0, 2, int(sight.received & CATCHERS != 0))
+    moon = either(scorer == NO_POINTS, 2, int(scorer == giver))
+    rows[count] = first.RECEIVED + (((giver - 1) * 4 + lows) * 3 + spades) * 3 + moon
+    count += (sight.received != 0) & (scorer != POINTS_SPLIT)
+    if sight.queen < ON_TABLE:
         count = _queen_rows(sight, rows, count)
     if sight.trick:
         count = _trick_rows(sight, rows, count)
@@ -208,18 +259,25 @@ def _danger(sight: Sight, suit: int, later: int) -> int:
 
 
 @inlined
-def _card_rows(sight: Sight, patterns: int, card: int, rows: Ints, at: int) -> None:
+def _jack_chance(sight: Sight, behind: int) -> int:
+    """Whether the jack cannot come to this trick from another hand, may, or is in it."""
+    may_come = (sight.jack != MINE) & (either(sight.jack == UNSEEN, 1, sight.jack) <= behind)
+    return int(either(sight.jack == ON_TABLE, 2, int(may_come)))
+
+
+@inlined
+def _card_rows(sight: Sight, patterns: int, leads: int, card: int, rows: Ints, at: int) -> None:
     suit, rank, queen = card >> 4, card & 15, sight.queen
     mine, out = sight.hand >> 16 * suit & SUIT, sight.unseen >> 16 * suit & SUIT
     kind, effect = _suit_kind(sight, suit), _effect(sight, card)
-    action, family = effect * 4 + kind, min(effect, OVERTAKE) * 4 + kind
+    action, family = effect * SUIT_KINDS + kind, min(effect, OVERTAKE) * SUIT_KINDS + kind
     below, behind = (1 << rank) - 1, 3 - (sight.plays & 3)
     under, over = bit_count(out & below), bit_count(out >> rank)
     given, later = sight.given >> 16 * suit & out, (1 << behind) - 1
 
     shape = (min(bit_count(mine), 6) - 1) * 11 + min(under + over, 10)
     place = min(bit_count(mine & below), 3) * 4 + min(bit_count(mine >> rank) - 1, 3)
-    guards = min(bit_count(sight.hand & LOW_SPADES), 4) * (queen < QUEEN_ON_TABLE)
+    guards = min(bit_count(sight.hand & LOW_SPADES), 4) * (queen < ON_TABLE)
     if effect == PASS:
         company = (sight.pass_steps * 3 + bit_count(given)) * 2 + (queen == MINE)
         danger = sight.pass_steps * 3
@@ -230,9 +288,16 @@ def _card_rows(sight: Sight, patterns: int, card: int, rows: Ints, at: int) -> N
     known = (2 * (given >> rank != 0) + (given & below != 0)) * (sight.pass_steps <= behind)
     step_down = bit_count((out & below) >> highest_bit(mine & below | 1))
 
+    lower, higher = min(bit_count(mine & below), 2), mine >> rank != 1
+    elsewhere = leads & ~(15 << 4 * suit)
+    exits = either(elsewhere & 0x2222 != 0, 1 + min(bit_count(elsewhere), 2), int(elsewhere != 0))
+    queen_out = either(queen < ON_TABLE, int(queen == MINE), 2)
+
     rows[at] = first.CARD_SHAPE + family * 66 + shape
-    rows[at + 1] = first.CARD_BOTTOM + family * 25 + (patterns >> 16 * suit & 255) // 5
-    rows[at + 2] = first.CARD_TOP + family * 16 + (patterns >> 16 * suit + 10 & 15)
+    rows[at + 1] = (
+        first.CARD_BOTTOM + (family * 25 + (patterns >> 16 * suit & 255) // 5) * 3 + lower
+    )
+    rows[at + 2] = first.CARD_TOP + (family * 16 + (patterns >> 16 * suit + 10 & 15)) * 2 + higher
     rows[at + 3] = first.CARD_HEIGHT + (action * 6 + min(under, 5)) * 6 + min(over, 5)
     rows[at + 4] = first.CARD_RANK + (kind * 13 + under) * 13 + over
     rows[at + 5] = first.CARD_PLACE + action * 16 + place
@@ -241,17 +306,29 @@ def _card_rows(sight: Sight, patterns: int, card: int, rows: Ints, at: int) -> N
     rows[at + 8] = first.CARD_MOON + (action * 6 + _moon_threat(sight, behind)) * 3 + sight.stake
     rows[at + 9] = first.CARD_NEIGHBOURS + (action * 4 + known) * 4 + min(step_down, 3)
     rows[at + 10] = first.CARD_DANGER + (action * 12 + danger) * 4 + min(under, 3)
+    rows[at + 11] = first.CARD_EXITS + ((effect * 4 + min(over, 3)) * 4 + exits) * 3 + queen_out
+    if sight.jack < GONE:
+        role = effect * 4 + (suit == DIAMONDS) * (1 + (card >= JACK) + (card > JACK))
+        rows[at + 12] = first.CARD_JACK + (role * 6 + sight.jack) * 4 + min(over, 3)
+        rows[at + 13] = (
+            first.CARD_JACK_RACE
+            + ((role * 4 + behind) * 4 + min(under, 3)) * 3
+            + _jack_chance(sight, behind)
+        )
 
 
 @inlined
 def describe(table: Ints, cards: int, listed: Ints, rows: Ints) -> int:
     """List the cards, lowest first, write the rows of the decision, and give the cards' number."""
     sight, count = sight_of(table), 0
-    patterns = _suit_patterns(sight)
+    patterns, leads = _suit_patterns(sight), _safe_leads(sight)
+    rows[first.CARD_ROW_COUNT] = first.CARD_ROWS - first.JACK_ROWS * (sight.jack == GONE)
     rows[first.TABLE_ROW_COUNT] = _suit_rows(sight, patterns, rows, _table_rows(sight, rows))
     while cards:
         listed[count] = card = lowest_bit(cards)
-        _card_rows(sight, patterns, card, rows, first.MOST_TABLE_ROWS + count * first.CARD_ROWS)
+        _card_rows(
+            sight, patterns, leads, card, rows, first.MOST_TABLE_ROWS + count * first.CARD_ROWS
+        )
         cards &= cards - 1
         count += 1
     return count

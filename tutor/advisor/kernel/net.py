@@ -2,7 +2,7 @@
 
     position = sum of the table's rows
     card     = position + relu(position) @ MIX + sum of the card's rows
-    value    = relu(HEAD_BIAS + relu(card) @ HEAD) . OUTPUT
+    value    = relu(HEAD_BIAS + relu(card) @ HEAD) . OUTPUT + relu(card) . (relu(position) @ GATE)
 
 Only differences between the values of one decision mean anything. The net is trained in floats,
 and runs in whole numbers.
@@ -29,9 +29,12 @@ from tutor.advisor.kernel.machine import (
     store,
 )
 from tutor.advisor.kernel.rows import (
+    CARD_ROW_COUNT,
     CARD_ROWS,
+    GATE,
     HEAD,
     HEAD_BIAS,
+    JACK_ROWS,
     MIX,
     MOST_TABLE_ROWS,
     OUTPUT,
@@ -41,8 +44,8 @@ from tutor.advisor.kernel.rows import (
 
 MOST_CARDS = 13
 CACHE_LINE = 64
-# What stands for 1 in a sum, and in MIX and HEAD. Four times a sum, times one of those weights,
-# has a high half that is on the scale of a sum again.
+# What stands for 1 in a sum, and in MIX, GATE and HEAD. Four times a sum, times one of those
+# weights, has a high half that is on the scale of a sum again.
 ONE, MATRIX_ONE = 512, 16384
 LARGEST_WEIGHT = 1.99
 
@@ -114,11 +117,17 @@ def rate_cards(net: Net, table: Ints, cards: int) -> int:
     position = _add_rows(net, filled(0), 0, net.rows[TABLE_ROW_COUNT])
     _keep_layer(net, 0, position)
     mixed = _add_layer(net, position, 0, MIX)
+    gate = _add_layer(net, filled(0), 0, GATE)
     for at in range(count):
-        _keep_layer(net, at, _add_rows(net, mixed, MOST_TABLE_ROWS + at * CARD_ROWS, CARD_ROWS))
+        start = MOST_TABLE_ROWS + at * CARD_ROWS
+        card = _add_rows(net, mixed, start, CARD_ROWS - JACK_ROWS)
+        if net.rows[CARD_ROW_COUNT] == CARD_ROWS:
+            card = _add_rows(net, card, start + CARD_ROWS - JACK_ROWS, JACK_ROWS)
+        _keep_layer(net, at, card)
+        net.values[at] = dot(relu(card), gate) / (ONE * ONE)
     for at in range(count):
         head = _add_layer(net, load(net.weights, HEAD_BIAS), at, HEAD)
-        net.values[at] = dot(relu(head), load(net.weights, OUTPUT)) / (ONE * ONE)
+        net.values[at] += dot(relu(head), load(net.weights, OUTPUT)) / (ONE * ONE)
     return count
 
 

@@ -7,11 +7,17 @@ from tutor.advisor.kernel.machine import bit_count, either, lowest_bit
 from tutor.advisor.kernel.table import (
     AHEAD,
     ALL_HEARTS,
+    BONUS,
     BROKEN,
+    CASUAL,
     COUNT,
     DECK,
     HANDS,
+    HEARTS_INSTEAD,
     HIGH,
+    JACK_BIT,
+    MANNER,
+    OPEN_FIRST_TRICK,
     PASS_STEPS,
     PASSED,
     PASSING,
@@ -27,8 +33,8 @@ from tutor.advisor.kernel.table import (
     WON,
 )
 
-# Where the queen is, and who holds every point. 1 to 3 are seats, counted from the player.
-MINE, QUEEN_UNSEEN, QUEEN_ON_TABLE, QUEEN_GONE = 0, 4, 5, 6
+# Where the queen or the jack is, and who holds every point. 1 to 3 are seats to the left.
+MINE, UNSEEN, ON_TABLE, GONE = 0, 4, 5, 6
 NO_POINTS, POINTS_SPLIT = 4, 5
 
 
@@ -46,6 +52,8 @@ class Sight(NamedTuple):
     shown: int
     """The other seats' SHOWN, interleaved: each sign has three bits, the next to play lowest."""
     queen: int
+    jack: int
+    """GONE from the start, where he does not count."""
     stake: int
     hearts_gone: int
     scorer: int
@@ -53,15 +61,15 @@ class Sight(NamedTuple):
     style: int
     lead_rule: int
     """Which house rules hold back the leads, or -1 once hearts are broken."""
+    open_first_trick: int
 
 
 @inlined
-def _queen_place(table: Ints) -> int:
-    seat = table[TURN] & 3
-    place = either(table[PASSED + seat] & QUEEN_BIT != 0, table[PASS_STEPS], QUEEN_UNSEEN)
-    place = either(table[HANDS + seat] & QUEEN_BIT != 0, MINE, place)
-    place = either(table[PLAYED] & QUEEN_BIT != 0, QUEEN_GONE, place)
-    return int(either(table[TRICK] & QUEEN_BIT != 0, QUEEN_ON_TABLE, place))
+def _place_of(table: Ints, bit: int, given: int) -> int:
+    place = either(given & bit != 0, table[PASS_STEPS], UNSEEN)
+    place = either(table[HANDS + (table[TURN] & 3)] & bit != 0, MINE, place)
+    place = either(table[PLAYED] & bit != 0, GONE, place)
+    return int(either(table[TRICK] & bit != 0, ON_TABLE, place))
 
 
 @inlined
@@ -74,13 +82,17 @@ def sight_of(table: Ints) -> Sight:
     scorer = either(
         scorers & (scorers - 1) != 0, POINTS_SPLIT, lowest_bit(scorers | 1 << NO_POINTS)
     )
-    received = 0 if table[PASSING] else table[PASSED + ((seat - table[PASS_STEPS]) & 3)]
+    given, received = table[PASSED + seat], table[PASSED + ((seat - table[PASS_STEPS]) & 3)]
+    if table[PASSING]:
+        received = 0
+    elif table[MANNER + seat] == CASUAL:
+        given = received = shown = 0
     stake = either(trick & QUEEN_BIT != 0, 2, int(trick & ALL_HEARTS != 0))
-    lead_rule = -1 if table[BROKEN] else table[QUEEN_BREAKS] * 2 + table[QUEEN_WAITS]
+    lead_rule = table[QUEEN_BREAKS] * 4 + table[QUEEN_WAITS] * 2 + table[HEARTS_INSTEAD]
     return Sight(
         hand=table[HANDS + seat],
         unseen=DECK & ~table[PLAYED] & ~table[HANDS + seat],
-        given=table[PASSED + seat],
+        given=given,
         received=received,
         pass_steps=table[PASS_STEPS],
         passing=table[PASSING],
@@ -89,11 +101,13 @@ def sight_of(table: Ints) -> Sight:
         high=table[HIGH],
         ahead=(table[AHEAD] - seat) & 3,
         shown=shown,
-        queen=_queen_place(table),
+        queen=_place_of(table, QUEEN_BIT, given),
+        jack=either(table[BONUS] != 0, _place_of(table, JACK_BIT, given), GONE),
         stake=stake,
         hearts_gone=bit_count(table[PLAYED] & ~trick & ALL_HEARTS),
         scorer=scorer,
         scorer_tricks=bit_count(table[WON + ((seat + scorer) & 3)]) >> 2,
         style=table[STYLE + seat],
-        lead_rule=lead_rule,
+        lead_rule=either(table[BROKEN] != 0, -1, lead_rule),
+        open_first_trick=table[OPEN_FIRST_TRICK] * (table[COUNT] < 4),
     )

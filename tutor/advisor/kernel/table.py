@@ -6,7 +6,7 @@ A card is 16 * suit + rank, both from 0, and a set of cards is a bit mask. Nothi
 from tutor.advisor.kernel.compiling import Ints, entry, inlined
 from tutor.advisor.kernel.machine import bit_count
 from tutor.game import cards as readable
-from tutor.game.scoring import HEART_POINTS, MOON_POINTS, QUEEN_POINTS
+from tutor.game.scoring import HEART_POINTS, JACK_POINTS, MOON_POINTS, QUEEN_POINTS
 
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 SUIT = (1 << 13) - 1
@@ -16,22 +16,33 @@ QUEEN = CARD_NUMBERS[readable.QUEEN]
 QUEEN_BIT = 1 << QUEEN
 LOW_SPADES = (QUEEN_BIT - 1) & SUIT << 16 * SPADES
 CATCHERS = 6 * QUEEN_BIT
+JACK = CARD_NUMBERS[readable.JACK]
+JACK_BIT = 1 << JACK
+LOW_DIAMONDS = (JACK_BIT - 1) & SUIT << 16 * DIAMONDS
+JACK_CATCHERS = 14 * JACK_BIT
 TWO_OF_CLUBS_BIT = 1
 ALL_HEARTS = SUIT << 16 * HEARTS
 POINT_CARDS = ALL_HEARTS | QUEEN_BIT
 MOON = MOON_POINTS
 
-# Fields with one slot for each seat. WON holds the cards won.
+# Fields with one slot for each seat. WON holds the cards won, and TAKEN their penalty points.
 HANDS, PASSED, TAKEN, WON, SHOWN, STYLE = range(0, 24, 4)
 # The bits of SHOWN: what a seat has given away. The first two go on by 4 for each suit.
 VOID, DISCARDED, SPARED_QUEEN, LED_LOW_SPADE = 0, 16, 32, 36
 # TRICK holds the cards on the table, HIGH the one that is ahead, and AHEAD who played it.
 PLAYED, TRICK, COUNT, TURN, HIGH, AHEAD, BROKEN = range(24, 31)
-PASSING, PASS_STEPS, QUEEN_BREAKS, QUEEN_WAITS = range(31, 35)
-TABLE_SIZE = 35
+PASSING, PASS_STEPS = 31, 32
+# The house rules. BONUS is the jack's bit if he counts. Where hearts may be led at any time, they
+# are BROKEN from the start.
+QUEEN_BREAKS, QUEEN_WAITS, HEARTS_INSTEAD, OPEN_FIRST_TRICK, BONUS = range(33, 38)
+# MANNER has a slot for each seat. LUCK seeds every random choice that they make in the hand.
+LUCK, MANNER = 38, 39
+TABLE_SIZE = 43
 
 # What a seat makes of its own moon: its true worth, 26 points taken, or all that matters.
 NORMAL, CAUTIOUS, SHOOTER = range(3)
+# How a seat picks its card: the net's favourite, that with whims, or as one of the weaker bots.
+EXACT, GOOD, CASUAL, BEGINNER, MANNERS = range(5)
 
 
 @inlined
@@ -47,7 +58,7 @@ def points_in(cards: int) -> int:
 
 @inlined
 def points_remain(table: Ints) -> bool:
-    return bool(POINT_CARDS & (~table[PLAYED] | table[TRICK]))
+    return bool((POINT_CARDS | table[BONUS]) & (~table[PLAYED] | table[TRICK]))
 
 
 @entry
@@ -60,10 +71,12 @@ def legal_cards(table: Ints) -> int:
     allowed = hand
     if table[TRICK]:
         allowed &= SUIT << (table[HIGH] & 48)
-        if not allowed and table[COUNT] < 4:
+        if not allowed and table[COUNT] < 4 and not table[OPEN_FIRST_TRICK]:
             allowed = hand & ~POINT_CARDS
     elif not table[BROKEN]:
         allowed &= ~(POINT_CARDS if table[QUEEN_WAITS] else ALL_HEARTS)
+        if allowed == QUEEN_BIT and table[HEARTS_INSTEAD]:
+            return hand
     return allowed if allowed else hand
 
 
@@ -75,7 +88,7 @@ def distinct_cards(table: Ints) -> int:
         return legal
     # The card that is ahead still parts those that beat it from those that do not.
     spent = table[PLAYED] & ~(1 << table[HIGH] if table[TRICK] else 0)
-    alike = legal & ~QUEEN_BIT
+    alike = legal & ~QUEEN_BIT & ~table[BONUS]
     # The place under each card slides down through spent cards, in strides that double.
     under = alike >> 1
     for stride in (1, 2, 4, 8):
@@ -98,7 +111,7 @@ def play(table: Ints, card: int) -> None:
             table[HIGH], table[AHEAD] = card, seat
     else:
         table[SHOWN + seat] |= 1 << VOID + 4 * (table[HIGH] >> 4) | 1 << DISCARDED + 4 * (card >> 4)
-        table[SHOWN + seat] |= (table[COUNT] > 3) << SPARED_QUEEN
+        table[SHOWN + seat] |= ((table[COUNT] > 3) | table[OPEN_FIRST_TRICK]) << SPARED_QUEEN
     if bit & (POINT_CARDS if table[QUEEN_BREAKS] else ALL_HEARTS):
         table[BROKEN] = 1
     table[TRICK] |= bit
@@ -138,14 +151,24 @@ def shooter_of(table: Ints) -> int:
 
 
 @inlined
-def margin(points: float, is_moon: bool) -> float:
-    """The compiled twin of `Scoring.margin`, from the points that a seat took."""
-    return MOON / 4 - points if is_moon else points - MOON / 4
+def jack_taker(table: Ints) -> int:
+    """-1 when he is still out, or does not count."""
+    for seat in range(4):
+        if table[WON + seat] & table[BONUS]:
+            return seat
+    return -1
+
+
+@inlined
+def margin(points: float, is_moon: bool, jack_to: int, seat: int) -> float:
+    """The compiled twin of `Scoring.margin`, from the penalty points that a seat took."""
+    bonus = JACK_POINTS * ((jack_to == seat) - (jack_to >= 0) / 4)
+    return bonus + (MOON / 4 - points if is_moon else points - MOON / 4)
 
 
 @inlined
 def hand_score(table: Ints, seat: int) -> float:
     """The seat's margin. To a cautious seat, its own moon is just points taken."""
     shooter = shooter_of(table)
-    is_unwanted = shooter == seat and table[STYLE + seat] == CAUTIOUS
-    return margin(float(table[TAKEN + seat]), shooter >= 0 and not is_unwanted)
+    is_moon = shooter >= 0 and not (shooter == seat and table[STYLE + seat] == CAUTIOUS)
+    return margin(float(table[TAKEN + seat]), is_moon, jack_taker(table), seat)

@@ -5,9 +5,11 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.advisor.kernel.compiling import Doubles, entry
+from tutor.advisor.kernel.compiling import Doubles, entry, inlined
 from tutor.advisor.kernel.playing import (
     HEARTS_TAKEN,
+    JACK_NOW,
+    JACK_TAKER,
     POINTS,
     QUEEN_TAKER,
     TRICK_POINTS,
@@ -16,9 +18,9 @@ from tutor.advisor.kernel.playing import (
 from tutor.advisor.kernel.table import MOON, margin
 from tutor.game.scoring import QUEEN_POINTS
 
-# The places of a tally. The first three have one for each seat.
-SEAT_POINTS, MOONS, QUEENS = range(0, 12, 4)
-SCORE, HEARTS, TRICKS_WON, POINTS_NOW, QUEENS_NOW, TALLY_SIZE = range(12, 18)
+# The places of a tally. The first four have one for each seat.
+SEAT_POINTS, MOONS, QUEENS, JACKS = range(0, 16, 4)
+SCORE, HEARTS, TRICKS_WON, POINTS_NOW, QUEENS_NOW, JACKS_NOW, TALLY_SIZE = range(16, 23)
 
 
 @entry
@@ -34,14 +36,19 @@ def mean_difference(first: Doubles, second: Doubles, weights: Doubles) -> tuple[
     return mean, math.sqrt(spread) / total
 
 
+@inlined
+def _margin_of(outcome: NDArray[np.int8], me: int, wants_moon: bool) -> float:
+    is_moon = False
+    for seat in range(4):
+        is_moon |= outcome[POINTS + seat] == MOON and (wants_moon or seat != me)
+    return margin(float(outcome[POINTS + me]), is_moon, outcome[JACK_TAKER], me)
+
+
 @entry
-def fill_margins(points: Doubles, me: int, margins: Doubles) -> None:
-    """For rows of the points that each seat took, the margin of seat `me`."""
-    for at in range(len(points)):
-        is_moon = False
-        for seat in range(4):
-            is_moon |= points[at, seat] == MOON
-        margins[at] = margin(points[at, me], is_moon)
+def fill_margins(outcomes: NDArray[np.int8], me: int, wants_moon: bool, margins: Doubles) -> None:
+    """Of seat `me`. Unless it is wanted, its own moon is just points taken."""
+    for at in range(len(outcomes)):
+        margins[at] = _margin_of(outcomes[at], me, wants_moon)
 
 
 @entry
@@ -49,16 +56,15 @@ def tally(outcomes: NDArray[np.int8], weights: Doubles, me: int, means: Doubles)
     """Fill `means`, which starts at zero, for seat `me`."""
     total = 0.0
     for at in range(len(outcomes)):
-        outcome, weight, is_moon = outcomes[at], weights[at], False
+        outcome, weight = outcomes[at], weights[at]
         total += weight
         for seat in range(4):
             means[SEAT_POINTS + seat] += weight * outcome[POINTS + seat]
-            if outcome[POINTS + seat] == MOON:
-                means[MOONS + seat] += weight
-                is_moon = True
-        if outcome[QUEEN_TAKER] >= 0:
-            means[QUEENS + outcome[QUEEN_TAKER]] += weight
-        means[SCORE] += weight * margin(float(outcome[POINTS + me]), is_moon)
+            means[MOONS + seat] += weight * (outcome[POINTS + seat] == MOON)
+            means[QUEENS + seat] += weight * (outcome[QUEEN_TAKER] == seat)
+            means[JACKS + seat] += weight * (outcome[JACK_TAKER] == seat)
+        means[SCORE] += weight * _margin_of(outcome, me, True)
+        means[JACKS_NOW] += weight * outcome[JACK_NOW]
         means[HEARTS] += weight * outcome[HEARTS_TAKEN]
         means[TRICKS_WON] += weight * (outcome[TRICK_WINNER] == me)
         means[POINTS_NOW] += weight * outcome[TRICK_POINTS]

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from tutor.advisor.playout import play_out
 from tutor.coach.advice import Advice
 from tutor.english import counted
 from tutor.game.cards import Move
@@ -34,13 +33,10 @@ class Punishment:
 def punishment_of(advice: Advice, move: Move, better: Move) -> Punishment | None:
     """None unless the scoreboard itself shows the difference."""
     seat = advice.view.seat
-    start = advice.evaluation.punishing_deal(move, better)
-    if start is None:
+    lines = advice.evaluation.punishing_lines(move, better)
+    if not lines or lines.punished.margin(seat) <= lines.spared.margin(seat):
         return None
-    punished, spared = (play_out(start.after(seat, cards)) for cards in (move, better))
-    if punished.margin(seat) <= spared.margin(seat):
-        return None
-    return Punishment(seat, move, better, start, punished, spared)
+    return Punishment(seat, move, better, *lines)
 
 
 def _named(move: Move) -> str:

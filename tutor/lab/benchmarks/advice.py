@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from tutor.advisor.budget import STANDARD
 from tutor.advisor.encoding import table_of
+from tutor.advisor.levels import GOOD_PLAYERS, LEVELS
 from tutor.advisor.outcomes import outcomes_of
 from tutor.advisor.readiness import warm_up
 from tutor.advisor.sampling import Sampler
@@ -24,11 +25,12 @@ DECISIONS = 500
 TIMED_PLAYOUTS = 20000
 
 
-def _choices(rng: random.Random) -> Iterator[tuple[View, Move]]:
-    """One seat's unforced moves from each of endless hands between strong bots."""
+def _choices(rng: random.Random, level: str) -> Iterator[tuple[View, Move]]:
+    """A strong bot's unforced moves in endless hands against three bots of this level."""
     while True:
         start = Hand(random_deal(rng), rng.choice(DEFAULT_RULES.directions))
-        hand, seat = played_hand(start, dict.fromkeys(SEATS, bot("strong"))), rng.choice(SEATS)
+        seat = rng.choice(SEATS)
+        hand = played_hand(start, dict.fromkeys(SEATS, bot(level)) | {seat: bot("strong")})
         for before, move in hand.decisions(seat):
             if len(legal_cards(before.view(seat))) > 1:
                 yield before.view(seat), move
@@ -37,22 +39,21 @@ def _choices(rng: random.Random) -> Iterator[tuple[View, Move]]:
 def _playouts_a_second(rng: random.Random) -> float:
     hand = Hand(random_deal(rng), "hold")
     view = hand.view(hand.turn)
-    sampler, root = Sampler(view, 0, 0), table_of(view)
+    sampler, root = Sampler(view, 0, 0), table_of(view, others=GOOD_PLAYERS)
     sampler.extend(TIMED_PLAYOUTS)
     start = time.process_time()
     outcomes = outcomes_of(root, legal_cards(view), sampler.deals)
     return len(outcomes) / (time.process_time() - start)
 
 
-def run(scale: float, seed: int) -> None:
-    warm_up()
-    rng, coach, count = random.Random(seed), Coach(STANDARD), max(20, round(DECISIONS * scale))
+def _measure(level: str, count: int, rng: random.Random) -> None:
+    coach = Coach(STANDARD)
     seconds, flips, strong_marked, careless_marked = [], [], [], []
-    for _, (view, move) in zip(range(count), _choices(rng), strict=False):
+    for _, (view, move) in zip(range(count), _choices(rng, level), strict=False):
         careless, grades = rng.sample(legal_cards(view), len(move)), set()
         for search_seed in (1, 2):
             start = time.process_time()
-            advice = coach.advise(view, search_seed)
+            advice = coach.advise(view, search_seed, opponents=level)
             verdict = advice.verdict(careless)
             advice.assessment.to_json(verdict)
             seconds.append(time.process_time() - start)
@@ -61,9 +62,18 @@ def run(scale: float, seed: int) -> None:
         strong_marked.append(advice.verdict(move).is_mistake)
         careless_marked.append(verdict.grade.is_mistake)
     mean, slow = statistics.fmean(seconds), statistics.quantiles(seconds, n=20)[-1]
-    print(f"{count} unforced decisions between strong bots, each searched with two seeds.")
-    print(f"Advice from cold, CPU time: mean {mean * 1000:.0f} ms, p95 {slow * 1000:.0f} ms")
-    print(f"Whole-hand playouts a second, one core: {_playouts_a_second(rng):,.0f}")
-    print(f"A random move flips between mistake and sound: {estimate(flips).percent()}")
-    print(f"Called a mistake: random moves {estimate(careless_marked).percent()}, ", end="")
-    print(f"the strong bot's {estimate(strong_marked).percent()}")
+    print(
+        f"{level}: advice from cold, CPU time: mean {mean * 1000:.0f} ms, p95 {slow * 1000:.0f} ms"
+    )
+    print(f"  A random move flips between mistake and sound: {estimate(flips).percent()}")
+    print(f"  Called a mistake: random moves {estimate(careless_marked).percent()}, ", end="")
+    print(f"the strong bot's {estimate(strong_marked).percent()}", flush=True)
+
+
+def run(scale: float, seed: int) -> None:
+    warm_up()
+    count = max(20, round(DECISIONS * scale))
+    print(f"{count} unforced decisions against each level, each searched with two seeds.")
+    for level in LEVELS[:3]:
+        _measure(level, count, random.Random(seed))
+    print(f"Whole-hand playouts a second, one core: {_playouts_a_second(random.Random(seed)):,.0f}")

@@ -1,11 +1,17 @@
 """The small tables that ship beside the net, measured from its own play."""
 
+from itertools import product
+
 import numpy as np
 
+from tutor.advisor.encoding import seat_players
 from tutor.advisor.kernel.compiling import Doubles, Ints, Shorts, compiled
 from tutor.advisor.kernel.net import Net, new_net
 from tutor.advisor.kernel.playing import complete_pass, play_out
 from tutor.advisor.kernel.table import (
+    BONUS,
+    JACK_BIT,
+    MANNERS,
     PASS_STEPS,
     PASSED,
     PASSING,
@@ -14,6 +20,7 @@ from tutor.advisor.kernel.table import (
     TURN,
     begin_play,
 )
+from tutor.advisor.levels import GOOD_PLAYERS, WEAKER_PLAYERS
 from tutor.advisor.weights import Weights
 from tutor.advisor.winning import modelled_chances, totals_after
 from tutor.game.rules import DEFAULT_RULES
@@ -24,10 +31,15 @@ HANDS_A_GAME = 25
 
 
 @compiled
-def _play_deals(net: Net, rng: Ints, tables: Ints) -> None:
+def _deal_tables(rng: Ints, tables: Ints) -> None:
+    for at in range(len(tables)):
+        deal_table(tables[at], rng)
+
+
+@compiled
+def _play_tables(net: Net, tables: Ints) -> None:
     for at in range(len(tables)):
         table = tables[at]
-        deal_table(table, rng)
         for seat in range(4 * table[PASSING]):
             table[TURN] = seat
             complete_pass(net, table)
@@ -35,18 +47,25 @@ def _play_deals(net: Net, rng: Ints, tables: Ints) -> None:
         play_out(net, table)
 
 
-def _pass_rates(tables: Ints) -> Doubles:
-    rates = np.zeros((4, 64))
-    for steps in range(1, 4):
-        passes = tables[tables[:, PASS_STEPS] == steps, PASSED : PASSED + 4].sum(axis=1)
-        rates[steps] = (passes[:, None] >> np.arange(64) & 1).mean(axis=0)
+def _pass_rates(net: Net, dealt: Ints) -> Doubles:
+    rates = np.zeros((MANNERS, 2, 4, 64))
+    for players, has_jack in product((GOOD_PLAYERS, *WEAKER_PLAYERS), (0, 1)):
+        tables = dealt.copy()
+        seat_players(tables.T, players)
+        tables[:, BONUS] = JACK_BIT * has_jack
+        _play_tables(net, tables)
+        for steps in range(1, 4):
+            passes = tables[tables[:, PASS_STEPS] == steps, PASSED : PASSED + 4].sum(axis=1)
+            passed = passes[:, None] >> np.arange(64) & 1
+            rates[players.manner, has_jack, steps] = passed.mean(axis=0)
     return rates
 
 
 def _win_spread(tables: Ints) -> Doubles:
     """The terms that best predict the winner, with the hands strung together into games."""
     target = DEFAULT_RULES.target
-    scores = totals_after(tables[:, TAKEN : TAKEN + 4].astype(np.float64), NO_SCORE, DEFAULT_RULES)
+    points = tables[:, TAKEN : TAKEN + 4].astype(np.float64)
+    scores = totals_after(points, np.zeros_like(points), NO_SCORE, DEFAULT_RULES)
     totals = scores.reshape(-1, HANDS_A_GAME, 4).cumsum(axis=1)
     going_on = totals.max(axis=2) < target
     last = np.minimum(going_on.sum(axis=1), HANDS_A_GAME - 1)
@@ -65,5 +84,7 @@ def _win_spread(tables: Ints) -> Doubles:
 
 def calibrated(net: Shorts, games: int, seed: int) -> Weights:
     tables = np.zeros((games * HANDS_A_GAME, TABLE_SIZE), np.int64)
-    _play_deals(new_net(net), np.array([seed], np.int64), tables)
-    return Weights(net, _pass_rates(tables), _win_spread(tables))
+    _deal_tables(np.array([seed], np.int64), tables)
+    pass_rates = _pass_rates(new_net(net), tables)
+    _play_tables(new_net(net), tables)
+    return Weights(net, pass_rates, _win_spread(tables))

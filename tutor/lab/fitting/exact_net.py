@@ -9,7 +9,9 @@ from tutor.advisor.kernel.features import describe
 from tutor.advisor.kernel.machine import lowest_bit
 from tutor.advisor.kernel.net import MOST_CARDS, aligned_rows
 from tutor.advisor.kernel.rows import (
+    CARD_ROW_COUNT,
     CARD_ROWS,
+    GATE,
     HEAD,
     HEAD_BIAS,
     MIX,
@@ -29,7 +31,7 @@ from tutor.lab.fitting.float_lanes import (
 )
 
 # Rows of `ExactNet.layers`; the last two have one for each card.
-POSITION, SPARE, CARD_LAYER, HEAD_LAYER = 0, 1, 2, 2 + MOST_CARDS
+POSITION, GATES, SPARE, CARD_LAYER, HEAD_LAYER = 0, 1, 2, 3, 3 + MOST_CARDS
 
 
 class ExactNet(NamedTuple):
@@ -76,12 +78,15 @@ def rate_exactly(net: ExactNet, table: Ints, cards: int) -> int:
     position = _add_rows(net, zeros(), 0, net.rows[TABLE_ROW_COUNT])
     store(net.layers, POSITION, position)
     mixed = _add_layer(net, position, POSITION, MIX)
+    gate = _add_layer(net, zeros(), POSITION, GATE)
+    store(net.layers, GATES, gate)
     for at in range(count):
-        card = _add_rows(net, mixed, MOST_TABLE_ROWS + at * CARD_ROWS, CARD_ROWS)
+        card = _add_rows(net, mixed, MOST_TABLE_ROWS + at * CARD_ROWS, net.rows[CARD_ROW_COUNT])
         store(net.layers, CARD_LAYER + at, card)
         head = _add_layer(net, load(net.weights, HEAD_BIAS), CARD_LAYER + at, HEAD)
         store(net.layers, HEAD_LAYER + at, head)
         net.values[at] = dot(where_positive(head, head), load(net.weights, OUTPUT))
+        net.values[at] += dot(where_positive(card, card), gate)
     return count
 
 
@@ -107,7 +112,7 @@ def _back_through(net: ExactNet, gradient: Floats, layer: int, matrix: int, slop
 @compiled
 def add_gradient(net: ExactNet, count: int, slopes: Floats, gradient: Floats) -> None:
     """Add the gradient of sum(slopes * values), for the decision that the net rated last."""
-    mixed = zeros()
+    mixed = gate = zeros()
     for at in range(count):
         if slopes[at] == 0:
             continue
@@ -116,9 +121,13 @@ def add_gradient(net: ExactNet, count: int, slopes: Floats, gradient: Floats) ->
         slope = add_scaled(zeros(), slopes[at], where_positive(head, load(net.weights, OUTPUT)))
         _add_to_row(gradient, HEAD_BIAS, slope)
         slope = _back_through(net, gradient, CARD_LAYER + at, HEAD, slope)
-        for feature in range(CARD_ROWS):
+        card = load(net.layers, CARD_LAYER + at)
+        slope = add_scaled(slope, slopes[at], where_positive(card, load(net.layers, GATES)))
+        gate = add_scaled(gate, slopes[at], where_positive(card, card))
+        for feature in range(net.rows[CARD_ROW_COUNT]):
             _add_to_row(gradient, net.rows[MOST_TABLE_ROWS + at * CARD_ROWS + feature], slope)
         mixed = add(mixed, slope)
     slope = add(mixed, _back_through(net, gradient, POSITION, MIX, mixed))
+    slope = add(slope, _back_through(net, gradient, POSITION, GATE, gate))
     for feature in range(net.rows[TABLE_ROW_COUNT]):
         _add_to_row(gradient, net.rows[feature], slope)

@@ -14,11 +14,21 @@ import numpy as np
 from tutor.advisor.kernel.chance import random_card, uniform
 from tutor.advisor.kernel.compiling import Doubles, Floats, Ints, Shorts, compiled, inlined
 from tutor.advisor.kernel.net import MOST_CARDS, Net, best_rated, new_net
-from tutor.advisor.kernel.playing import complete_pass, play_out
+from tutor.advisor.kernel.playing import chosen_card, complete_pass, play_out
 from tutor.advisor.kernel.table import (
+    BONUS,
+    BROKEN,
+    CASUAL,
     CAUTIOUS,
     DECK,
+    EXACT,
+    GOOD,
     HANDS,
+    HEARTS_INSTEAD,
+    JACK_BIT,
+    LUCK,
+    MANNER,
+    OPEN_FIRST_TRICK,
     PASS_STEPS,
     PASSED,
     PASSING,
@@ -41,6 +51,7 @@ from tutor.game.cards import HAND_SIZE, PASS_SIZE
 from tutor.lab.fitting.exact_net import ExactNet, add_gradient, new_exact_net, rate_exactly
 
 CAUTIOUS_SHARE, SHOOTER_SHARE = 0.12, 0.03
+ERRING_SHARE = 0.0
 SHOOTER_BONUS = 60.0
 # Search does not know what the others passed, so the net also learns to play without that.
 FORGETFUL_SHARE = 0.3
@@ -65,12 +76,12 @@ class Student(NamedTuple):
     slopes: Floats
 
 
-def new_student(weights: Floats, rounded: Shorts, gradient: Floats, seed: int) -> Student:
+def new_student(weights: Floats, rounded: Shorts, gradient: Floats) -> Student:
     return Student(
         new_exact_net(weights),
         new_net(rounded),
         gradient,
-        np.array([seed], np.int64),
+        np.zeros(1, np.int64),
         np.zeros(TABLE_SIZE, np.int64),
         np.zeros(TABLE_SIZE, np.int64),
         np.zeros((MOST_CARDS, TABLE_SIZE), np.int64),
@@ -92,6 +103,7 @@ def deal_table(table: Ints, rng: Ints) -> None:
     table[PASS_STEPS] = int(4 * uniform(rng))
     table[PASSING] = table[PASS_STEPS] != 0
     table[QUEEN_BREAKS] = 1
+    table[LUCK] = int(2.0**62 * uniform(rng))
 
 
 @inlined
@@ -169,7 +181,7 @@ def _study_passes(student: Student, temperature: float) -> None:
         table[TURN] = seat
         complete_pass(student.playout_net, table)
     for seat in range(4):
-        if uniform(student.rng) > PASSES_STUDIED:
+        if table[MANNER + seat] != EXACT or uniform(student.rng) > PASSES_STUDIED:
             continue
         table[TURN] = seat
         table[HANDS + seat] |= table[PASSED + seat]
@@ -189,8 +201,8 @@ def _study_plays(student: Student, temperature: float) -> None:
     table, net, line_known = student.table, student.net, False
     while points_remain(table):
         cards = distinct_cards(table)
-        if cards & (cards - 1) == 0:
-            play(table, random_card(cards, student.rng))
+        if cards & (cards - 1) == 0 or table[MANNER + table[TURN]] != EXACT:
+            play(table, chosen_card(student.playout_net, table))
             continue
         count = rate_exactly(net, table, cards)
         best, drawn = best_rated(net.values, count), _share_out(student, count, temperature)
@@ -210,18 +222,30 @@ def _study_plays(student: Student, temperature: float) -> None:
         play(table, net.cards[drawn])
 
 
+@inlined
+def _draw_rules(table: Ints, rng: Ints) -> None:
+    """Each house rule comes up about as often as it takes to learn."""
+    table[QUEEN_BREAKS] = uniform(rng) < 0.8
+    table[QUEEN_WAITS] = uniform(rng) < 0.08
+    table[HEARTS_INSTEAD] = uniform(rng) < 0.08
+    table[OPEN_FIRST_TRICK] = uniform(rng) < 0.08
+    table[BROKEN] = uniform(rng) < 0.06
+    table[BONUS] = JACK_BIT * (uniform(rng) < 0.18)
+
+
 @compiled
 def study_deals(student: Student, deals: int, temperature: float) -> None:
     """Add the gradient from that many deals to `student.gradient`."""
     table, rng = student.table, student.rng
     for _ in range(deals):
         deal_table(table, rng)
-        table[QUEEN_BREAKS] = uniform(rng) < 0.7
-        table[QUEEN_WAITS] = uniform(rng) < 0.12
+        _draw_rules(table, rng)
         for seat in range(4):
             draw = uniform(rng)
             if draw < CAUTIOUS_SHARE + SHOOTER_SHARE:
                 table[STYLE + seat] = CAUTIOUS if draw < CAUTIOUS_SHARE else SHOOTER
+            elif draw > 1 - ERRING_SHARE:
+                table[MANNER + seat] = CASUAL if uniform(rng) < 0.5 else GOOD
         if table[PASSING]:
             _study_passes(student, temperature)
         begin_play(table)

@@ -1,6 +1,6 @@
 """What makes a position a puzzle."""
 
-from tutor.advisor import ADVISOR_VERSION
+from tutor.advisor.weights import advisor_version
 from tutor.coach.advice import Advice
 from tutor.coach.catalogue import CONCEPTS
 from tutor.coach.coach import Coach
@@ -67,7 +67,7 @@ def puzzle_of(advice: Advice, concept: str, trap: Move) -> Puzzle:
     reason = advice.best.reason if advice.best.concept == concept else advice.verdict(trap).reason
     rating = rating_of(view, answers, loss_of(advice, trap))
     return Puzzle(
-        position_id(view), concept, rating, answers, trap, reason, ADVISOR_VERSION, view.to_json()
+        position_id(view), concept, rating, answers, trap, reason, advisor_version(), view.to_json()
     )
 
 
@@ -80,7 +80,7 @@ def relabelled(puzzle: Puzzle, standard: Coach, deep: Coach) -> Puzzle | None:
     if not (is_clear(advice) and is_trap(advice, trap) and (ideas := ideas_of(advice, trap))):
         return None
     answers = sound_moves(advice)
-    is_same = puzzle.advisor_version == ADVISOR_VERSION and set(answers) == set(puzzle.answers)
+    is_same = puzzle.advisor_version == advisor_version() and set(answers) == set(puzzle.answers)
     if not is_same and not is_confirmed(deep.advise(advice.view), answers, trap):
         return None
     return puzzle_of(advice, puzzle.concept if puzzle.concept in ideas else ideas[0], trap)

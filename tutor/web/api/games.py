@@ -7,7 +7,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from pydantic import Field, StrictBool, StrictInt
 
-from tutor.advisor.bots import parse_level
+from tutor.advisor.levels import parse_level
 from tutor.errors import BadInput, quoted
 from tutor.game.cards import parse_cards
 from tutor.game.deal import Deal, parse_deal, random_deal
