@@ -1,15 +1,18 @@
 """The lines of a progress file of version 2: those of version 1, with what is written out here."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import Field, StrictBool
+from typing_extensions import TypedDict
 
 from tutor.people.transfer import version_1
-from tutor.people.transfer.values import Time, text
+from tutor.people.transfer.values import Time, between, text
 from tutor.people.transfer.version_1 import FirstTryPart
 
 __all__ = ["LINES", "DecisionPart", "FirstTryPart"]
+
+Chance = Annotated[float, between(0, 1)]
 
 
 @dataclass
@@ -30,8 +33,24 @@ class GameLine(version_1.GameLine):
     tag: TagPart
 
 
+class ChancesPart(TypedDict):
+    trick: NotRequired[Chance]
+    queen: Chance
+    moon_against: Chance
+    jack: NotRequired[Chance]
+
+
+class VerdictPart(version_1.VerdictPart):
+    """A verdict from an earlier release has neither field."""
+
+    opponents: NotRequired[Literal["beginner", "casual", "strong", "expert"]]
+    chances: NotRequired[ChancesPart]
+
+
 @dataclass
 class DecisionPart(version_1.DecisionPart):
+    verdict: VerdictPart
+    options: list[VerdictPart]  # type: ignore[assignment]
     by_coach: StrictBool
 
 
