@@ -40,6 +40,16 @@ def spoken_amount(words):
     return 0.5 if "about half a" in words else int(re.search(r"about (\d+)", words)[1])
 
 
+def is_clear(gap):
+    points, error = (round(figure, 2) for figure in gap)
+    return points >= 0.5 and points > 2 * error
+
+
+def is_wide(gap):
+    points, error = (round(figure, 2) for figure in gap)
+    return points - 2 * error < 0.5 and points + 2 * error >= 1.5
+
+
 class Checker:
     """One method for each kind of claim. `hand` has all four hands."""
 
@@ -60,12 +70,23 @@ class Checker:
         self.taken = dict.fromkeys(ORDER, 0)
         for trick in self.done:
             self.taken[winner(trick)[0]] += worth(card for _, card in trick)
+        self.jack = {"JD"} if hand.rules.jack_of_diamonds else set()
+        self.jack_down = bool(self.jack & {card for _, card in self.table})
         self.totals = dict(zip(ORDER, hand.scores, strict=True))
         self.words = ""
 
     def holds(self, claim):
         self.words = claim.words
         return getattr(self, claim.kind)(*claim.args)
+
+    def so_far(self):
+        now = {seat: self.totals[seat] + self.taken[seat] for seat in ORDER}
+        for trick in self.done:
+            now[winner(trick)[0]] -= 10 * len(self.jack & {card for _, card in trick})
+        if 26 in self.taken.values():
+            shift = 0 if self.hand.rules.moon == "subtract" else 26
+            now = {seat: now[seat] - 2 * self.taken[seat] + shift for seat in ORDER}
+        return now
 
     def suit(self, cards, suit):
         return {card for card in cards if card[1] == suit}
@@ -84,17 +105,18 @@ class Checker:
     def goes_over(self, card, top):
         return card in self.own and top == self.top and beats(card, top[1])
 
-    def wins_trick(self, card, points, last):
+    def wins_trick(self, card, points, last, jack):
         ahead = not self.top or beats(card, self.top[1])
         unbeaten = not any(beats(other, card) for other in self.behind)
         exact = not points or not self.after or "at least" in self.words
-        return ahead and unbeaten and exact and points == self.on_table + worth([card])
+        prize = jack == (self.jack_down or card in self.jack)
+        return ahead and unbeaten and exact and prize and points == self.on_table + worth([card])
 
-    def trick_holds(self, points):
-        return bool(self.table) and points == self.on_table
+    def trick_holds(self, points, jack):
+        return bool(self.table) and points == self.on_table and jack == self.jack_down
 
-    def first_trick(self):
-        return not self.done
+    def first_trick(self, points_allowed):
+        return not self.done and points_allowed == self.hand.rules.points_on_first_trick
 
     def play_last(self):
         return len(self.table) == 3
@@ -122,24 +144,27 @@ class Checker:
         side = ("left", self.others[0]) if after_you else ("right", self.others[2])
         return self.hand.is_passing and (self.hand.direction, seat) == side
 
-    def has_every_point(self, seat, points):
+    def has_every_point(self, seat, points, rules):
         return seat != self.me and self.taken[seat] == sum(self.taken.values()) == points > 0
 
-    def you_have_every_point(self, points):
+    def you_have_every_point(self, points, rules):
         return self.taken[self.me] == sum(self.taken.values()) == points > 0
 
-    def their_moon_costs(self, rule):
-        return rule == self.hand.rules.moon and not self.taken[self.me]
+    def their_moon_costs(self, rules):
+        return rules == self.hand.rules and not self.taken[self.me]
 
-    def your_moon_pays(self, rule):
-        return rule == self.hand.rules.moon and not any(self.taken[seat] for seat in self.others)
+    def your_moon_pays(self, rules):
+        return rules == self.hand.rules and not any(self.taken[seat] for seat in self.others)
 
     def queen_left_hearts_unbroken(self):
         played = [card for _, card in self.hand.plays]
-        return not self.hand.rules.queen_breaks_hearts and worth(played) == 13 and "QS" in played
+        rules = self.hand.rules
+        matters = not rules.queen_breaks_hearts and not rules.lead_hearts_any_time
+        return matters and worth(played) == 13 and "QS" in played
 
     def breaks_hearts(self, card):
-        return card[1] == "H" and not self.suit((c for _, c in self.hand.plays), "H")
+        is_first = not self.suit((c for _, c in self.hand.plays), "H")
+        return card[1] == "H" and is_first and not self.hand.rules.lead_hearts_any_time
 
     def rival(self, seat, theirs, yours):
         lowest = min(self.totals[other] for other in self.others)
@@ -152,7 +177,7 @@ class Checker:
         return self.totals[seat or self.me] == total
 
     def you_lead_game(self, leading):
-        now = {seat: self.totals[seat] + self.taken[seat] for seat in ORDER}
+        now = self.so_far()
         best_other = min(now[seat] for seat in self.others)
         return now[self.me] < best_other if leading else now[self.me] > best_other
 
@@ -175,11 +200,12 @@ class Checker:
     def same_in_effect(self, cards):
         live = self.out | ({self.top[1]} if self.top else set())
         between = any(beats(other, cards[0]) and beats(cards[-1], other) for other in live)
-        alike = len({(card[1], worth([card])) for card in cards}) == 1
+        alike = len({(card[1], worth([card]), card in self.jack) for card in cards}) == 1
         return self.your(*cards) and alike and not between
 
     def no_points_left(self):
-        return sum(self.taken.values()) == 26
+        jack_left = self.jack_down or self.jack & (self.own | self.out)
+        return sum(self.taken.values()) == 26 and not jack_left
 
     def long_suit(self, suit, count):
         return len(self.suit(self.own, suit)) == count
@@ -236,14 +262,36 @@ class Checker:
 
     def no_sure_exit(self, played):
         rest = self.own - {played}
-        broken = self.after or self.advice.view.hearts_broken or worth([played])
-        leads = rest if broken else {card for card in rest if card[1] != "H"} or rest
-        if not broken and self.hand.rules.queen_lead_needs_broken_hearts:
-            leads = {card for card in rest if not worth([card])} or rest
-        return bool(leads) and all(
+        return bool(rest) and all(
             not self.suit(self.out, lead[1]) or any(beats(lead, other) for other in self.out)
-            for lead in leads
+            for lead in rest
         )
+
+    # The jack
+
+    def bonus(self):
+        return self.jack_down or bool(self.jack & (self.own | self.out))
+
+    def jack_on_table(self):
+        return self.jack_down
+
+    def jack_out(self):
+        return bool(self.jack & self.out)
+
+    def can_catch_jack(self, *cards):
+        live = self.jack_out() or (self.hand.is_passing and bool(self.jack))
+        return live and self.your(*cards) and all(beats(card, "JD") for card in cards)
+
+    def jack_threats(self, cards):
+        return bool(self.jack & self.own) and set(cards) == {c for c in self.out if beats(c, "JD")}
+
+    def jack_guards(self, count):
+        return bool(self.jack & self.own) and count == len(self.suit(self.own, "D")) - 1
+
+    def gives_jack(self, seat, certain):
+        safe = not certain or not any(beats(other, self.top[1]) for other in self.behind)
+        loses = not beats("JD", self.top[1])
+        return bool(self.jack & self.own) and loses and seat == self.top[0] and safe
 
     # The playouts
 
@@ -262,9 +310,9 @@ class Checker:
         return self.rounds_to(self.measured(event, move, versus)[0])
 
     def trick_costs(self, move, versus, points):
-        return (
-            abs(spoken_amount(self.words) - self.measured("trick_points", move, versus)[0]) <= 0.5
-        )
+        penalty = self.measured("trick_points", move, versus)[0]
+        bonus = 10 * self.measured("jack_this_trick", move, versus)[0]
+        return abs(spoken_amount(self.words) - penalty) <= 0.5 and bonus < 0.25
 
     def more_hearts(self, move, versus, extra):
         mine, theirs = self.measured("hearts", move, versus)
@@ -288,9 +336,89 @@ class Checker:
         return 0 < self.evaluation.gap(versus, move).points < 0.5
 
     def close_to(self, move, advice, level):
-        verdict = self.advice.verdict(move)
-        return advice == self.advice.move and verdict.is_sound and level == (verdict.loss <= 0.1)
+        gap = round(self.evaluation.gap(move, advice).points, 2)
+        return advice == self.advice.move and (abs(gap) <= 0.1 if level else 0.1 < gap < 0.75)
 
     def too_close(self, move, other):
         gap = self.evaluation.gap(move, other)
-        return move != other and abs(gap.points) <= max(0.31, 2 * gap.error)
+        return move != other and abs(gap.points) <= max(0.31, min(gap.error, 0.5))
+
+    # The two tables, and the error
+
+    def these_players(self, level):
+        return level == self.evaluation.players.level and level in self.words
+
+    def sound_against_good_players(self, move):
+        return not is_clear(self.evaluation.good_table.loss(move))
+
+    def fine_here(self, move, level, surely):
+        advice = self.advice.move
+        is_open = self.may_be_better(advice, move) and not self.evaluation.keeps_alive(move, advice)
+        is_sound = not is_clear(self.evaluation.loss(move, advice))
+        return self.these_players(level) and is_sound and surely != is_open
+
+    def rival_is_sound(self, rival, move):
+        return self.sound_against_good_players(rival)
+
+    def better_here(self, advice, move, level):
+        return self.these_players(level) and is_clear(self.evaluation.gap(move, advice))
+
+    def better_against_good_players(self, other, move, clearly):
+        loss, right = map(self.evaluation.good_table.loss, (move, other))
+        return right.points < 0.11 and loss.points > 0.49 and clearly == is_clear(loss)
+
+    def good_players_punish(self, move, other):
+        is_mistake = self.evaluation.good_table.loss(move).points > 1.49
+        return is_mistake and self.better_against_good_players(other, move, True)
+
+    def may_be_better(self, advice, move):
+        is_open = self.cost_unsettled(move) or is_wide(self.evaluation.loss(move, advice))
+        return advice == self.advice.move and is_open
+
+    def cost_unsettled(self, move):
+        verdict = self.advice.verdict(move)
+        return is_wide((verdict.loss, verdict.uncertainty))
+
+    # The end of the game
+
+    def played_on(self, card):
+        """The real deal, with the rest of the trick played high and played low."""
+        for end in (0, -1):
+            hand = self.hand.after(self.me, [card])
+            while len(hand.plays) % 4:
+                hand = hand.after(hand.turn, [legal_cards(hand.view(hand.turn))[end]])
+            yield hand
+
+    def trick_reaches(self, card, seat, points, queen, total):
+        cards, taker = [card, *(played for _, played in self.table)], seat or self.me
+        wins = all(winner(hand.plays[-4:])[0] == taker for hand in self.played_on(card))
+        adds_up = total == self.so_far()[taker] + points >= self.hand.rules.target
+        return wins and adds_up and (points, queen) == (worth(cards), "QS" in cards)
+
+    def stands_on(self, seat, total, target):
+        return total == self.so_far()[seat or self.me] and target == self.hand.rules.target
+
+    def ends_for_sure(self, card, won_by):
+        for hand in self.played_on(card):
+            while not hand.is_over:
+                hand = hand.after(hand.turn, legal_cards(hand.view(hand.turn))[:1])
+            totals = tuple(self.totals[seat] + hand.taken[seat] for seat in ORDER)
+            if hand.shooter or hand.rules.winners(totals) != (won_by,):
+                return False
+        return self.evaluation.evidence((card,)).loses_game > 0.999
+
+    def likely_lost(self, losing, saving, leader):
+        mine, theirs = self.evaluation.compare(losing, saving)
+        now = self.so_far()
+        ahead = not leader or now[leader] < now[self.me] + mine.points_to[self.me] + 10
+        return mine.loses_game > 0.79 and theirs.loses_game < mine.loses_game and ahead
+
+    def moon_ends_it(self, losing, saving, shooter):
+        return self.measured(shooter, losing, saving)[0] > 0.5 and self.likely_lost(
+            losing, saving, None
+        )
+
+    def reprieve(self, saving, losing, goes_on):
+        mine, theirs = self.evaluation.compare(saving, losing)
+        hope = 1 - mine.ends_game if goes_on else mine.win_game
+        return hope > 0 and mine.loses_game < theirs.loses_game

@@ -27,7 +27,7 @@ STORED = {
     "short": "Watch for voids.", "versus": ["TD"], "expected": 1.4, "for_score": False,
     "follows_tip": False, "headline": "Mistake, about 3 points.", "explained": True,
     "teachable": True, "concept_name": "Watch for voids", "lesson": "voids",
-    "named_cards": ["TD", "KD"], "named_seats": ["W"],
+    "named_cards": ["TD", "KD"], "named_seats": ["W"], "opponents": "casual",
 }  # fmt: skip
 
 
@@ -49,6 +49,10 @@ def test_grades(loss, uncertainty, grade):
 
 def test_a_stored_verdict_reads_back_whole():
     assert Verdict.from_json(STORED).to_json() == STORED
+
+
+def test_a_loss_that_weighs_the_game_is_not_given_in_points():
+    assert Verdict.from_json(STORED | {"for_score": True}).headline == "Mistake."
 
 
 def test_a_mistake_that_no_concept_explains_is_not_teachable():
@@ -128,6 +132,38 @@ def test_a_clear_error_is_named(spades, tricks, card, concept):
     assert not verdict.is_sound
     assert (verdict.concept, verdict.versus) == (concept, advice.move)
     assert card in verdict.named_cards
+
+
+@pytest.mark.parametrize(
+    ("diamonds", "trick", "right", "wrong"),
+    [("2D 6D AD", "W: 3D JD 5D", "AD", "6D"), ("2D 6D JD", "W: 3D 4D 5D", "JD", "2D")],
+    ids=["on the table", "in hand"],
+)
+def test_a_jack_for_the_taking_is_named(diamonds, trick, right, wrong):
+    hand = f"5C 9C {diamonds} 3H 5H 8H 2S 4S 7S 9S"
+    advice = COACH.advise(view_of(hand, WEST_WON, trick, rules={"jack_of_diamonds": True}))
+    assert advice.move == (right,)
+    for verdict in advice.best, advice.verdict([wrong]):
+        assert verdict.concept == "win-the-jack" and "10 off your score" in verdict.reason
+
+
+@pytest.mark.parametrize("opponents", ["beginner", "strong"])
+def test_both_cards_say_what_would_end_the_game(opponents):
+    hand, scores = "3C 8C 9C 7D 8D 9D 2H 3H KH 2S 9S AS", {"S": 30, "W": 5, "N": 50, "E": 92}
+    view = view_of(hand, "S: 2C AC KC QC", "W: 4S 8S QS", scores=scores)
+    advice = COACH.advise(view, opponents=opponents)
+    assert advice.verdict(["AS"]).is_sound
+    for card in "AS", "9S":
+        reason = advice.verdict([card]).reason
+        assert "East takes the Q♠ and reaches 105" in reason
+        assert "end the game this round, with West ahead" in reason
+
+
+def test_an_ending_that_counting_settles_is_not_hedged():
+    hand, scores = "3C 8C 9C 7D 8D 2H 3H KH 2S 9S AS", {"S": 30, "W": 5, "N": 50, "E": 92}
+    view = view_of(hand, "S: 2C AC KC QC", "W: AD 5H 2D 9D", "W: 4S 8S QS", scores=scores)
+    reason = COACH.advise(view).verdict(["9S"]).reason
+    assert "reaches 105. That ends the game, and West wins." in reason
 
 
 def test_a_tip_that_fails_is_named_first():

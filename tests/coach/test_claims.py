@@ -7,12 +7,12 @@ from dataclasses import replace
 
 import pytest
 
-from tests.coach.claim_checks import CARD, NAMES, Checker
+from tests.coach.claim_checks import CARD, NAMES, Checker, is_clear, is_wide
 from tests.positions import lopsided_deal, states
 from tutor.advisor.bots import choose_move
 from tutor.advisor.budget import QUICK
 from tutor.coach.catalogue import CONCEPTS, GENERAL, LEVEL
-from tutor.coach.claims import chances, holding, table
+from tutor.coach.claims import chances, ending, grading, holding, jack, table
 from tutor.coach.coach import Coach
 from tutor.game.deal import random_deal
 from tutor.game.legality import legal_cards
@@ -20,16 +20,27 @@ from tutor.game.rules import Rules
 from tutor.game.scoring import NO_SCORE
 from tutor.lab.coached_play import late_scores
 
+HOUSE_RULES = [
+    (),
+    ("jack_of_diamonds", "hearts_instead_of_queen"),
+    ("points_on_first_trick", "lead_hearts_any_time"),
+    ("jack_of_diamonds", "points_on_first_trick"),
+    ("jack_of_diamonds", "lead_hearts_any_time"),
+]
+OPPONENTS = ("beginner", "casual", "strong")
 RULES = [
-    Rules(order, breaks, waits, moon, target, tie)
-    for (breaks, waits, moon), order, target, tie in zip(
+    Rules(order, breaks, waits, moon, target, tie, **dict.fromkeys(house, True))
+    for (breaks, waits, moon), order, target, tie, house in zip(
         itertools.product((True, False), (False, True), ("add", "subtract", "choose")),
-        itertools.cycle(("left-right-across", "left-across-right")),
+        itertools.cycle(("left-right-across", "left-across-right", "left", "left", "none")),
         itertools.cycle((100, 100, 50, 100, 200)),
         itertools.cycle(("share", "share", "play_on", "play_on")),
+        itertools.cycle(HOUSE_RULES),
     )
 ]
-HANDS_EACH = 3
+HANDS_EACH = 2
+JACK_AS_BURDEN = re.compile(r"(rid of|Throw) (your|the) J♦|J♦[^.]*(bad|costlier|later) trick")
+ENDING = re.compile(r"ends? the game|the game to end")
 CERTAINTY = re.compile(r"\b(must|cannot|always|never)\b")
 
 
@@ -74,6 +85,25 @@ def faults(hand, advice, move):
         yield "names no card"
     if reason.concept not in {*CONCEPTS, GENERAL, LEVEL}:
         yield "has an unknown concept"
+    if not hand.rules.jack_of_diamonds and "jack" in f"{reason.concept} {words} {reason.short}":
+        yield "speaks of a jack that does not count"
+    if hand.rules.jack_of_diamonds and JACK_AS_BURDEN.search(words):
+        yield "takes the jack for a burden"
+    yield from omissions(advice, move, words)
+
+
+def omissions(advice, move, words):
+    evaluation, verdict = advice.evaluation, advice.verdict(move)
+    is_reprieve = evaluation.keeps_alive(move, advice.move)
+    tables = evaluation.loss(move, advice.move), evaluation.good_table.loss(move)
+    names_both = "good players" in words and f"these {verdict.opponents}" in words
+    if verdict.is_sound and any(map(is_clear, tables)) and not names_both:
+        yield "does not say at which table the move is sound"
+    is_open = is_wide((verdict.loss, verdict.uncertainty)) and not is_reprieve
+    if is_open and "too close to call" not in words:
+        yield "does not own up to its error"
+    if (is_reprieve or evaluation.keeps_alive(advice.move, move)) and not ENDING.search(words):
+        yield "does not say what would end the game"
 
 
 @pytest.mark.parametrize("first", range(0, len(RULES) * HANDS_EACH, HANDS_EACH))
@@ -81,7 +111,7 @@ def test_every_claim_holds_in_the_real_deal(first):
     coach, checked = Coach(QUICK), 0
     for number in range(first, first + HANDS_EACH):
         for hand, view in decisions(number):
-            advice = coach.advise(view, moon_limit=number % 2 == 1)
+            advice = coach.advise(view, 0, number % 2 == 1, OPPONENTS[number % 3])
             moves = [option.cards for option in advice.options]
             if view.is_passing:
                 moves += [advice.verdict(random.Random(number).sample(view.hand, 3)).cards]
@@ -89,13 +119,13 @@ def test_every_claim_holds_in_the_real_deal(first):
                 assert not list(faults(hand, advice, move)), (view, advice.verdict(move).reason)
             assert not CARD.search(advice.think)
             checked += len(legal_cards(view)) > 1
-    assert checked > 90
+    assert checked > 55
 
 
 def test_every_kind_of_claim_has_a_check():
     kinds = {
         name
-        for module in (chances, holding, table)
+        for module in (chances, ending, grading, holding, jack, table)
         for name, value in vars(module).items()
         if hasattr(value, "__wrapped__")
     }

@@ -5,7 +5,17 @@ import pytest
 from tests.positions import view_of
 from tutor.coach import concepts
 from tutor.coach.catalogue import CONCEPTS
-from tutor.coach.concepts import discarding, following, leading, moon, passing, queen, score, voids
+from tutor.coach.concepts import (
+    discarding,
+    following,
+    jack,
+    leading,
+    moon,
+    passing,
+    queen,
+    score,
+    voids,
+)
 from tutor.coach.finding import Swap
 from tutor.coach.situation import Situation
 from tutor.game.legality import checked_move
@@ -62,6 +72,16 @@ SUBTRACT = view_of(PLAIN, I_WON, scores=LATE, rules={"moon": "subtract"})
 QUEEN_FELL = WEST_WON, "W: AS QS 2S 3S", "W: 7D 2D 9D"
 BROKEN = discard("9S", *QUEEN_FELL)
 UNBROKEN = discard("9S", *QUEEN_FELL, rules={"queen_breaks_hearts": False})
+JACK = {"rules": {"jack_of_diamonds": True}}
+WITH_JACK, WITH_TOP_JACK = PLAIN.replace("TD", "JD"), "5C KC JD QD KD AD 3H 8H QH 4S 7S 9S"
+JACK_LED, JACK_OUT = (view_of(PLAIN, EAST_WON, f"E: {card}", **JACK) for card in ("JD", "3D"))
+JACK_LAST = view_of(WITH_JACK, WEST_WON, "W: 3D 4D 5D", **JACK)
+JACK_UNDER = view_of(WITH_JACK, EAST_WON, "E: KD", **JACK)
+LEAD_JACK, LEAD_TOP_JACK, LEAD_NO_JACK = (
+    view_of(hand, I_WON, **JACK) for hand in (WITH_JACK, WITH_TOP_JACK, PLAIN)
+)
+PASS_NO_JACK, PASS_JACK = (dealt(SHORT_SPADES.replace("9D", c), **JACK) for c in ("9D", "JD"))
+PASS_LONG_JACK = dealt(f"2C {WITH_JACK}", **JACK)
 
 # predicate, concept, a hit and a near miss; each as (view, "better > worse")
 # fmt: off
@@ -150,6 +170,28 @@ CASES = [
     (voids.keep_the_cover, "keep-an-exit", (LEAD_BARE, "4S > 2D"), (LEAD, "4S > 2D")),
     (score.moon_by_house_rule, "house-rules", (SUBTRACT, "2D > AD"), (BEHIND, "2D > AD")),
     (score.hearts_still_unbroken, "house-rules", (UNBROKEN, "KC > AH"), (BROKEN, "KC > AH")),
+    (jack.take_the_jack, "win-the-jack", (JACK_LED, "AD > TD"), (SECOND, "AD > TD")),
+    (jack.cash_the_jack, "win-the-jack", (JACK_LAST, "JD > AD"), (JACK_UNDER, "JD > 2D")),
+    (jack.hold_the_jack, "win-the-jack", (JACK_UNDER, "9D > JD"), (JACK_LAST, "9D > JD")),
+    (jack.draw_the_threats, "win-the-jack", (LEAD_JACK, "2D > 4S"), (LEAD_TOP_JACK, "AD > 4S")),
+    (jack.get_in_to_lead_him, "win-the-jack", (LEAD_TOP_JACK, "KC > 5C"), (LEAD_JACK, "KC > 5C")),
+    (jack.keep_a_way_in, "win-the-jack", (LEAD_JACK, "5C > KC"), (LEAD_JACK, "KC > 5C")),
+    (jack.play_over_the_jack, "win-the-jack", (JACK_OUT, "AD > 2D"), (JACK_OUT, "TD > 2D")),
+    (jack.stay_in_the_hunt, "win-the-jack", (LEAD_NO_JACK, "4S > 5C"), (LEAD, "4S > 5C")),
+    (jack.keep_a_catcher, "keep-a-jack-catcher", (JACK_OUT, "2D > AD"), (JACK_LED, "2D > AD")),
+    (jack.guard_the_catcher, "keep-a-jack-catcher",
+     (LEAD_NO_JACK, "4S > 2D"), (LEAD_NO_JACK, "9D > 2D")),
+    (jack.guard_the_jack, "guard-the-jack", (LEAD_JACK, "4S > 2D"), (LEAD_TOP_JACK, "4S > QD")),
+    (jack.keep_the_jack, "pass-or-keep-the-jack",
+     (PASS_JACK, "QS KS KH > QS KS JD"), (PASS_JACK, "QS JD KH > QS KS JD")),
+    (jack.pass_a_short_jack, "pass-or-keep-the-jack",
+     (PASS_JACK, "QS KS JD > QS KS KH"), (PASS_LONG_JACK, "KC QH JD > KC QH 8H")),
+    (jack.pass_him_to_catch_him, "pass-or-keep-the-jack",
+     (PASS_JACK, "QS KS JD > QS KS KH"), (PASS_JACK, "QS KD JD > QS KD KH")),
+    (jack.pass_keeps_a_catcher, "keep-a-jack-catcher",
+     (PASS_NO_JACK, "QS KS KH > QS KS KD"), (SHORT, "QS KS KH > QS KS KD")),
+    (jack.pass_keeps_the_guards, "guard-the-jack",
+     (PASS_JACK, "QS KS KH > QS KS 4D"), (PASS_JACK, "QS KS KD > QS KS 4D")),
 ]
 # fmt: on
 each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case[0].__name__)
@@ -177,6 +219,12 @@ def test_a_predicate_fits_its_position(case):
 def test_a_predicate_leaves_its_near_miss_alone(case):
     predicate, _, _, miss = case
     assert found(predicate, *miss) is None
+
+
+def test_no_idea_takes_the_jack_for_an_ordinary_high_card():
+    plain = view_of(WITH_JACK, EAST_WON, "E: KD")
+    assert "highest-loser" in concepts.concepts_that_fit(plain, ("JD",), ("2D",))
+    assert not concepts.concepts_that_fit(JACK_UNDER, ("JD",), ("2D",)) - {"shoot-the-moon"}
 
 
 def test_every_predicate_and_every_concept_has_a_case():

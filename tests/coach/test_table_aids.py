@@ -10,6 +10,7 @@ from tutor.game.rules import Rules
 
 FIRST = "N: 2C 3C 4C AC"
 WEST_LEADS_HIGH = FIRST, "W: AD 5H 3D 4D", "W: AH 2H 4H 3H"
+JACK = {"jack_of_diamonds": True}
 TEN_CARDS = "5C KC 2D 9D KD 8H QH 4S 7S 9S"
 
 
@@ -78,8 +79,35 @@ def test_the_tips_player_follows_the_tips(hand, tricks, move):
     assert tip_move(view) == tuple(move.split())
 
 
+@pytest.mark.parametrize(
+    ("hand", "tricks", "move"),
+    [
+        ("2C 5C 7C JD AD 3H 4H 6H 8H KH 4S QS KS", (), "KH QS KS"),
+        ("5C KC 2D 9D TD AD 3H 8H QH 4S 7S 9S", ("W: 2C 3C AC 4C", "E: JD"), "AD"),
+        ("5C KC 2D 9D JD AD 3H 8H QH 4S 7S 9S", (FIRST, "W: 3D 4D 5D"), "JD"),
+        ("5C KC 2D 9D JD AD 3H 8H QH 4S 7S 9S", (FIRST, "W: 3D KD 5D"), "AD"),
+        ("5C KC 2D 9D TD AD 3H 8H QH 4S 7S 9S", (FIRST, "W: JD QS 5D"), "TD"),
+        ("5C 6C 7C 8C 9C TC JC JD 2H 3H 4H AH", (FIRST, "W: 3S 4S 5S"), "AH"),
+        ("5C KC JD QD KD AD 3H 8H QH 4S 7S 9S", ("W: 2C 3C 4C AC",), "JD"),
+    ],
+    ids=["pass", "grab", "cash", "save", "with the queen", "discard", "lead"],
+)
+def test_the_tips_player_fights_for_the_jack(hand, tricks, move):
+    view = view_of(hand, *tricks, direction="hold" if tricks else "left", rules=JACK)
+    assert tip_move(view) == tuple(move.split())
+
+
+def test_the_jack_neither_hides_a_moon_nor_stops_one():
+    hand = TEN_CARDS.replace("9D", "6D")
+    shooter_has_him = FIRST, "W: AD 5H JD 4D", WEST_LEADS_HIGH[-1]
+    warning = moon_warning(view_of(hand, *shooter_has_him, rules=JACK))
+    assert warning.message.startswith("West has taken all 5 penalty points so far")
+    north_has_him = FIRST, "W: 3D JD 5D 4D", "N: 2S 5H 5S AS", "W: AH 2H 4H 3H"
+    assert moon_warning(view_of(hand[3:], *north_has_him, rules=JACK)).seat == "W"
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_the_tips_player_keeps_the_rules_in_odd_deals(seed):
-    rules = Rules(queen_lead_needs_broken_hearts=seed % 2 == 0)
+    rules = Rules(queen_lead_needs_broken_hearts=seed % 2 == 0, jack_of_diamonds=seed > 3)
     *_, finished = states(seed, tip_move, rules, deal=lopsided_deal)
     assert finished.is_over

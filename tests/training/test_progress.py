@@ -1,12 +1,17 @@
 import random
 
 import pytest
+from sqlalchemy import update
 
 from tests.api import hint, move, new_game, play_hand
 from tests.training.helpers import advice_in, game_at, make_mistake, words_on
+from tutor.store.database import db
+from tutor.store.models import FirstTry
 from tutor.study.progress.record import Rounds
 from tutor.study.progress.trend import MOST_POINTS, grouped, trend_of
 from tutor.web.training_words import trend_sentences
+
+MISSED_THE_JACK = {"concept": "win-the-jack", "best_concept": "win-the-jack", "grade": "blunder"}
 
 
 def headline(losses):
@@ -107,3 +112,16 @@ def test_a_chance_counts_once_by_its_first_try(client, services):
     assert met == taken + 1
     move(client, game, best.cards)
     assert counts(words_on(client, "/progress"), best.concept_name) == (taken, met)
+
+
+def test_ideas_about_the_jack_show_only_once_met_and_never_lead_to_a_puzzle(client):
+    play_hand(client, new_game(client))
+    assert "jack" not in words_on(client, "/train").lower()
+    assert "jack" not in words_on(client, "/progress").lower()
+    with client.application.app_context():
+        db.session.execute(update(FirstTry).values(**MISSED_THE_JACK))
+        db.session.commit()
+    page = client.get("/progress").text
+    assert "Win the jack" in page and "theme=win-the-jack" not in page
+    assert "Win the jack" not in words_on(client, "/train")
+    assert client.get("/train/puzzles?theme=win-the-jack").status_code == 404

@@ -25,7 +25,7 @@ def coach():
 def test_a_thousand_puzzles_cover_every_concept():
     counts = Counter(puzzle.concept for puzzle in PUZZLES)
     assert len(PUZZLES) >= 1000
-    assert set(counts) == set(CONCEPTS)
+    assert set(counts) == {slug for slug, concept in CONCEPTS.items() if not concept.needs_jack}
     assert min(counts.values()) >= 3
 
 

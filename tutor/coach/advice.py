@@ -9,12 +9,15 @@ from tutor.advisor.race import SOUND_ENOUGH, Gap
 from tutor.advisor.search import Evaluation
 from tutor.coach import plain_reasons
 from tutor.coach.catalogue import CONCEPTS
+from tutor.coach.caveats import with_caveats
 from tutor.coach.claims import chances
 from tutor.coach.claims.text import NOTHING, say
 from tutor.coach.contrast import Contrast
+from tutor.coach.costs import DECIMALS, LEVEL_WITHIN, Costs, is_unsettled
+from tutor.coach.endings import game_at_stake, saving_and_losing
 from tutor.coach.finding import Finding
 from tutor.coach.merits import what_is_good
-from tutor.coach.reasons import Reason, best_finding, criticism, force_of, praise
+from tutor.coach.reasons import Reason, best_finding, criticism, force_of, praise, why_worse
 from tutor.coach.situation import BIG_SPADES, Situation
 from tutor.coach.tips import cards_to_pass, tip_card, tip_move
 from tutor.coach.verdict import Assessment, Chances, Verdict
@@ -22,20 +25,18 @@ from tutor.game.cards import Card, Move, in_order
 from tutor.game.legality import checked_move
 from tutor.game.view import View
 
-LEVEL_WITHIN = 0.1
-"""Moves this close are called level."""
 TAUGHT_WITHIN = 0.05
 """The hint gives up this much to show the move that a lesson teaches."""
 TELLING_GAP = 0.3
 """A smaller gap that no concept explains is called level."""
 MOST_RIVALS = 3
 TEMPTING_BONUS = 1.4
-DECIMALS, CHANCE_DECIMALS = 2, 3
+CHANCE_DECIMALS = 3
 
 
-def _rounded(loss: Gap) -> Gap:
-    """So that a grade follows from the figures shown."""
-    return Gap(round(float(loss.points), DECIMALS), round(float(loss.error), DECIMALS))
+def _is_slight(gap: Gap) -> bool:
+    """A large error is no proof that two moves are level."""
+    return abs(gap.points) <= max(TELLING_GAP, min(gap.error, GOOD_BELOW)) and not is_unsettled(gap)
 
 
 def _force(story: tuple[Contrast, Finding], most_tempting: tuple[Contrast, Finding]) -> float:
@@ -56,7 +57,6 @@ class Advice:
         self.view = evaluation.view
         self.moon_limit = moon_limit
         self._at = Situation(self.view)
-        self._costs: dict[Move, Gap] = {}
         self._stories: dict[tuple[Move, Move], tuple[Contrast, Finding | None]] = {}
         self._verdicts: dict[Move, Verdict] = {}
         self._assessment: Assessment | None = None
@@ -103,7 +103,7 @@ class Advice:
     def grade(self, move: Move) -> Grade:
         """Of a legal move, without the work of explaining it."""
         return (
-            Grade.FORCED if len(self.evaluation.moves) == 1 else grade_of(*self._graded_cost(move))
+            Grade.FORCED if len(self.evaluation.moves) == 1 else grade_of(*self._costs.graded(move))
         )
 
     def verdict(self, cards: Sequence[Card]) -> Verdict:
@@ -115,7 +115,7 @@ class Advice:
         verdict = Verdict(
             move,
             self.grade(move),
-            *self._graded_cost(move),
+            *self._costs.graded(move),
             reason.concept,
             reason.text.words,
             reason.short,
@@ -134,30 +134,42 @@ class Advice:
         grade = self.grade(move)
         if grade is Grade.FORCED:
             return plain_reasons.forced(move)
+        return with_caveats(self._main_reason(move, grade), self._costs, move)
+
+    def _main_reason(self, move: Move, grade: Grade) -> Reason:
+        at = self._at
+        pair = saving_and_losing(at, self.evaluation, move, self.move)
         if not grade.is_sound:
-            return criticism(self._at, *self._story(self.move, move))
+            if pair and pair[1] == move:
+                return game_at_stake(at, *self._story(*pair), move, self.move)
+            return criticism(at, *self._story(self.move, move))
+        if pair and (self.move in pair or not self._costs.loses_only_here(move)):
+            return game_at_stake(at, *self._story(*pair), move)
         if self.evaluation.goes_for_moon(move):
-            return plain_reasons.moon_try(self._at, self._story(move, self.move)[0])
+            return plain_reasons.moon_try(at, self._story(move, self.move)[0])
+        if self._costs.loses_only_here(move):
+            return why_worse(at, *self._story(self.move, move))
         return self._praise(move)
+
+    @cached_property
+    def _costs(self) -> Costs:
+        return Costs(self.evaluation, self.move)
 
     @cached_property
     def _ranked(self) -> tuple[Move, ...]:
         return tuple(
             sorted(
                 self.evaluation.moves,
-                key=lambda m: (m != self.move, self._graded_cost(m).points, self._cost(m).points),
+                key=lambda m: (m != self.move, self._costs.graded(m).points, self._cost(m)),
             )
         )
 
-    def _graded_cost(self, move: Move) -> Gap:
-        """From the kinder of this table and good players."""
-        return _rounded(self.evaluation.kinder_loss(move, self.move))
+    @cached_property
+    def _ranked_here(self) -> list[Move]:
+        return sorted(self._ranked, key=self._cost)
 
-    def _cost(self, move: Move) -> Gap:
-        """At this table, which is the one that the words describe."""
-        if move not in self._costs:
-            self._costs[move] = _rounded(self.evaluation.loss(move, self.move))
-        return self._costs[move]
+    def _cost(self, move: Move) -> float:
+        return self._costs.here(move).points
 
     def _chances(self, move: Move) -> Chances:
         evidence = self.evaluation.evidence(move)
@@ -179,15 +191,21 @@ class Advice:
 
     def _praise(self, move: Move) -> Reason:
         """What is good about a sound move, against the worse one that shows it best."""
-        loss, after = self._cost(move)[0], NOTHING
-        if move != self.move:
+        loss, after = self._cost(move), NOTHING
+        costs = self._costs
+        # A caveat says itself how the move stands to the advice.
+        has_caveat = not self.evaluation.equivalent(move, self.move) and (
+            costs.is_too_close_to_call(move) or costs.loses_to_good_players(move)
+        )
+        is_close = loss >= -LEVEL_WITHIN and not has_caveat
+        if move != self.move and is_close:
             after = say("{}.", chances.close_to(move, self.move, loss <= LEVEL_WITHIN))
-        other = self._level_with(move)
-        if other and self._cost(self._ranked[-1])[0] < TELLING_GAP:
+        other = self._level_with(move) if is_close else ()
+        if other and all(abs(self._cost(each)) < TELLING_GAP for each in self._ranked):
             return plain_reasons.level(self._at, self.evaluation, move, other)
         stories = [self._story(move, rival) for rival in self._rivals(move)]
         told = [(contrast, finding) for contrast, finding in stories if finding]
-        if loss > LEVEL_WITHIN and self._is_told_from_above(move, told):
+        if is_close and loss > LEVEL_WITHIN and self._is_told_from_above(move, told):
             return plain_reasons.nearly_best(self._at, *self._story(self.move, move))
         if told:
             best = max(told, key=lambda story: _force(story, told[0]))
@@ -200,11 +218,11 @@ class Advice:
             return praise(self._at, telling[0], None, after)
         if other:
             return plain_reasons.level(self._at, self.evaluation, move, other)
-        return plain_reasons.sound(self._at, move)
+        return plain_reasons.sound(self._at, move, has_caveat)
 
     def _is_told_from_above(self, move: Move, told: Sequence[tuple[Contrast, Finding]]) -> bool:
         """Whether a second-best move is better compared with the advice than with a worse one."""
-        is_clear, finding = self._cost(move)[0] >= TELLING_GAP, self._story(self.move, move)[1]
+        is_clear, finding = self._cost(move) >= TELLING_GAP, self._story(self.move, move)[1]
         if not told or not finding:
             return is_clear and not told
         # Praise for an idea that the advice carries further would miss the point.
@@ -217,23 +235,23 @@ class Advice:
     def _level_with(self, move: Move) -> Move:
         """The advice, or for the advice itself the furthest move that is too close to call."""
         twin = self.evaluation.equivalent(move, self.move)
-        furthest = sorted(self._ranked, key=lambda m: self._is_real_choice(move, m))[::-1]
+        furthest = sorted(self._ranked_here, key=lambda m: self._is_real_choice(move, m))[::-1]
         for other in furthest if twin else [self.move]:
             gaps = self.evaluation.gap(move, other), self.evaluation.gap(other, move)
-            if other != move and all(abs(g.points) <= max(TELLING_GAP, g.error) for g in gaps):
+            if other != move and all(map(_is_slight, gaps)):
                 return other
         return ()
 
     def _rivals(self, move: Move) -> Iterator[Move]:
         """Real alternatives that are clearly worse than `move`, the most tempting first."""
-        base = self._cost(move)[0]
-        worse = [other for other in self._ranked if self._cost(other)[0] > base + LEVEL_WITHIN]
+        base = self._cost(move)
+        worse = [other for other in self._ranked_here if self._cost(other) > base + LEVEL_WITHIN]
         if self._at.role == "lead":
             # Leading a big spade tempts few, so beating it is seldom what is good about a lead.
             natural = [other for other in worse if other[0] not in BIG_SPADES]
-            is_clear = any(self._cost(other)[0] >= base + GOOD_BELOW for other in natural)
+            is_clear = any(self._cost(other) >= base + GOOD_BELOW for other in natural)
             worse = natural if is_clear or base >= TELLING_GAP else worse
-        telling = [other for other in worse if self._cost(other)[0] >= base + TELLING_GAP]
+        telling = [other for other in worse if self._cost(other) >= base + TELLING_GAP]
         if self.view.is_passing:
             passes = [self._pass_without_its_point, *telling, *worse]
             candidates = [other for other in passes if len(set(move) - set(other)) == 1]

@@ -17,6 +17,11 @@ class Concept:
     praise: str
     question: str
 
+    @property
+    def needs_jack(self) -> bool:
+        """It comes up only where the jack of diamonds counts, and so has no puzzles."""
+        return self.area == "jack"
+
 
 # fmt: off
 _BY_AREA: dict[str, list[tuple[str, str, str, str, str]]] = {
@@ -153,6 +158,20 @@ _BY_AREA: dict[str, list[tuple[str, str, str, str, str]]] = {
         ("house-rules", "Play to the house rules", "house-rules",
          "Allows for this game's house rules.",
          "This game has a house rule. Does it change anything here?"),
+    ],
+    "jack": [
+        ("win-the-jack", "Win the jack", "house-rules",
+         "Plays to win the jack.",
+         "Where is the jack of diamonds, and how could he end up in a trick of yours?"),
+        ("keep-a-jack-catcher", "Keep a catcher for the jack", "house-rules",
+         "Keeps a way to catch the jack.",
+         "Someone else has the jack of diamonds. What would you need to win him?"),
+        ("guard-the-jack", "Guard your jack", "house-rules",
+         "Keeps the diamonds that guard your jack.",
+         "What can still beat your jack of diamonds, and can you wait until it has gone?"),
+        ("pass-or-keep-the-jack", "Keep the jack, or pass him", "house-rules",
+         "Judges your jack by your other diamonds.",
+         "Look at your diamonds. How likely is your jack to win a trick?"),
     ],
 }
 # fmt: on

@@ -10,7 +10,7 @@ from tutor.advisor.outcomes import Evidence
 from tutor.advisor.search import Evaluation
 from tutor.advisor.table_search import COMMITTED
 from tutor.game.cards import Move
-from tutor.game.scoring import MOON_POINTS, QUEEN_POINTS
+from tutor.game.scoring import JACK_POINTS, MOON_POINTS, QUEEN_POINTS
 
 MOON_SWING = MOON_POINTS / 2
 """What a moon gains the shooter and costs each of the others, against taking nothing."""
@@ -26,9 +26,14 @@ class Stake(Enum):
     LATER = auto()
     QUEEN = auto()
     POINTS = auto()
+    JACK = auto()
     THEIR_MOON = auto()
     OWN_MOON = auto()
     GAME = auto()
+
+
+WHOLE_ROUND = (Stake.POINTS, Stake.JACK, Stake.THEIR_MOON, Stake.OWN_MOON)
+"""These do not overlap, and together make up the round's score."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ class Contrast:
     def of(cls, evaluation: Evaluation, better: Move, worse: Move, moon_limit: bool) -> Contrast:
         good, bad = evaluation.compare(better, worse)
         view, gap = evaluation.view, evaluation.gap(worse, better).points
-        committed = view.taken[view.seat] >= COMMITTED or good.own_moon >= ALL_BUT_SURE
+        committed = view.penalties[view.seat] >= COMMITTED or good.own_moon >= ALL_BUT_SURE
         return cls(evaluation, better, worse, good, bad, gap, committed or not moon_limit)
 
     @property
@@ -72,7 +77,8 @@ class Contrast:
         more_moons = good.own_moon - bad.own_moon if self.wants_moon else 0.0
         own_moon = (MOON_POINTS + MOON_SWING) * more_moons
         their_moon = MOON_SWING * (bad.other_moon - good.other_moon)
-        in_hand = points + own_moon + their_moon
+        jack = JACK_POINTS * (bad.jack - good.jack)
+        in_hand = points + jack + own_moon + their_moon
         if self.shooting:
             own_moon += min(0.0, points)
         else:
@@ -85,6 +91,7 @@ class Contrast:
             Stake.LATER: points - now,
             Stake.QUEEN: queen,
             Stake.POINTS: points,
+            Stake.JACK: jack,
             Stake.THEIR_MOON: their_moon,
             Stake.OWN_MOON: own_moon,
             Stake.GAME: self.gap - in_hand if self.evaluation.for_score else 0.0,
@@ -101,7 +108,7 @@ class Contrast:
             return 0.0
         if stake is Stake.GAME:
             return min(1.0, lost[stake] / self.gap)
-        whole = lost[Stake.POINTS] + lost[Stake.THEIR_MOON] + lost[Stake.OWN_MOON]
+        whole = sum(lost[part] for part in WHOLE_ROUND)
         explained = lost[stake]
         if stake in (Stake.THIS_TRICK, Stake.LATER):
             explained *= lost[Stake.POINTS] / (lost[Stake.THIS_TRICK] + lost[Stake.LATER])

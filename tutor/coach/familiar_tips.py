@@ -7,6 +7,7 @@ from tutor.game.cards import (
     CLUBS,
     DIAMONDS,
     HEARTS,
+    JACK,
     QUEEN,
     SPADES,
     TWO_OF_CLUBS,
@@ -31,12 +32,26 @@ def tip_followed(at: Situation, move: Move, better: Move, fault: str) -> str:
         passed = set(move) - set(better)
         blamed = {card for card in passed if card_name(card) in fault}
         return next(_pass_tips(at, move, better, blamed or passed), "")
+    if _goes_for_the_jack(at, move[0]) and not _goes_for_the_jack(at, better[0]):
+        return "Going for the jack"
+    if at.is_for_the_jack(move[0]):
+        return ""
+    if at.is_jack(better[0]) and not _goes_for_the_jack(at, JACK):
+        return "Holding on to the jack"
     tips = {"lead": _lead_tips, "follow": _follow_tips, "discard": _discard_tips}[at.role]
     return next(tips(at, move[0], better[0]), "")
 
 
+def _goes_for_the_jack(at: Situation, card: Card) -> bool:
+    return at.wins_jack(card) or (at.jack_on_table and at.goes_over(card))
+
+
 def _pass_tips(at: Situation, move: Move, better: Move, passed: set[Card]) -> Iterator[str]:
     kept = set(better) - set(move)
+    if any(map(at.is_for_the_jack, passed)):
+        return
+    if any(map(at.is_jack, kept)):
+        yield "Keeping the jack"
     if QUEEN in passed:
         yield "Passing the queen"
     if kept & set(BIG_SPADES) and len(at.guards) < 4:
@@ -74,7 +89,7 @@ def _follow_tips(at: Situation, card: Card, better: Card) -> Iterator[str]:
     suit = at.mine[suit_of(card)]
     losers = [other for other in suit if at.stays_under(other)]
     highest = card != QUEEN and card == [other for other in suit if other != QUEEN][-1]
-    if at.view.trick_number == 1 and highest:
+    if at.view.trick_number == 1 and not at.points and highest:
         yield "Playing your highest club on the first trick"
     if card == QUEEN and card in losers:
         yield "Dropping the queen under a higher spade"
@@ -82,10 +97,10 @@ def _follow_tips(at: Situation, card: Card, better: Card) -> Iterator[str]:
         yield "Ducking with your highest loser" if len(losers) > 1 else "Ducking"
     if highest and not at.behind and not losers:
         yield "Winning with your highest when there is no ducking"
-    if highest and not at.behind and not at.points and card not in losers:
+    if highest and not at.behind and not (at.points or at.jack_on_table) and card not in losers:
         yield "Winning a clean trick with a high card"
     pays = 0 < at.points < QUEEN_POINTS and at.goes_over(card) and at.stays_under(better)
-    if pays and at.top and at.top.seat == at.sole_taker and at.view.taken[at.top.seat] > 1:
+    if pays and at.top and at.top.seat == at.sole_taker and at.view.penalties[at.top.seat] > 1:
         yield "Paying a few points to stop a moon"
 
 

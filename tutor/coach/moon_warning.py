@@ -25,21 +25,23 @@ class MoonWarning:
 
 
 def moon_warning(view: View) -> MoonWarning | None:
-    """One player has every point, and shows a sign of wanting more.
+    """One player has every penalty, and shows a sign of taking more.
 
-    Being handed the queen is no such sign: that happens in most hands.
+    Being handed the queen is no such sign: that happens in most hands. The words never guess at a
+    plan, since a beginner has none.
     """
-    takers = [seat for seat, points in view.taken.items() if points]
+    takers = [seat for seat, points in view.penalties.items() if points]
     if len(takers) != 1 or takers[0] == view.seat or shooter_of(view.won):
         return None
     seat = takers[0]
     sign = _sign_of_shooting(view, seat)
     if not sign:
         return None
+    point = table.point_noun(view.rules.jack_of_diamonds)
     message = say(
-        f"{{}}{sign}. Watch out: {{}}. One point to anyone else stops it.",
-        table.has_every_point(seat, view.taken[seat]),
-        table.their_moon_costs(view.rules.moon),
+        f"{{}}{sign}. Watch out: {{}}. One {point} to anyone else stops it.",
+        table.has_every_point(seat, view.penalties[seat], view.rules),
+        table.their_moon_costs(view.rules),
     )
     return MoonWarning(seat, message.words)
 
@@ -56,7 +58,7 @@ def _sign_of_shooting(view: View, seat: Seat) -> str:
     if len(high_leads) >= 2 or any(trick.suit == HEARTS for trick in high_leads):
         return ", and is leading high"
     if hearts >= ALARMING_HEARTS or len(won) >= ALARMING_TRICKS:
-        return ", and may be after the rest"
+        return ", and could take the rest"
     if high_leads and len(won) >= 2 and QUEEN in view.played:
         return ", and has led high since"
     return ""

@@ -1,5 +1,6 @@
 """The one piece of evidence from the playouts that best backs a reason."""
 
+from tutor.advisor.levels import GOOD_PLAYERS
 from tutor.coach.claims import chances, table
 from tutor.coach.claims.text import NOTHING, Text, say
 from tutor.coach.concepts.score import highest_total
@@ -30,6 +31,8 @@ class Proof:
             return self._their_moon()
         if stake is Stake.OWN_MOON:
             return self._chances("own_moon")
+        if stake is Stake.JACK:
+            return self._chances("jack")
         if stake is Stake.GAME:
             return self._chances("win_game") or self._chances("ends_game")
         amounts = self.contrast.amounts
@@ -49,10 +52,14 @@ class Proof:
         told = (self.of(stake) for stake in stakes if self.contrast.share(stake) > 0.25)
         return next(filter(None, told), NOTHING)
 
+    def game_lost(self) -> Text:
+        return self._chances("loses_game")
+
     def score_note(self) -> Text:
         """For a verdict that weighs the game as well as the round."""
         return say(
-            "{}, so costs here also weigh the game score.", table.began_on(*highest_total(self.at))
+            "{}, so the grade also weighs your chance of winning.",
+            table.began_on(*highest_total(self.at)),
         )
 
     def _chances(self, event: str, values: tuple[float, float] | None = None) -> Text:
@@ -74,7 +81,8 @@ class Proof:
             if good.queen_this_trick < 1 - CERTAIN:
                 return say("{}.", chances.chance("queen_this_trick", *moves, bad.queen_this_trick))
             return self._chances("queen_this_trick")
-        if bad.trick_points >= WORTH_SAYING > 3 * good.trick_points:
+        is_all_cost = bad.jack_this_trick < 1 - CERTAIN
+        if is_all_cost and bad.trick_points >= WORTH_SAYING > 3 * good.trick_points:
             return say("{}.", chances.trick_costs(*moves, bad.trick_points))
         return self._chances("win_trick") if contrast.wins_less > 0 else NOTHING
 
@@ -89,13 +97,17 @@ class Proof:
     def threat(self) -> Text:
         """For a reason about something else, given while the table shows a moon warning."""
         warning = moon_warning(self.at.view)
-        if not warning or not self.at.view.taken[warning.seat]:
+        if not warning:
             return NOTHING
         seat = warning.seat
         return say("{}.", chances.chance(seat, self.move, self.versus, self.mine.moon_by[seat]))
 
     def moon_price(self) -> Text:
-        return say("{}.", table.their_moon_costs(self.at.view.rules.moon))
+        """Weaker players do not try for a moon, so the words must not suggest that they do."""
+        price = table.their_moon_costs(self.at.view.rules)
+        if self.contrast.evaluation.players is GOOD_PLAYERS:
+            return say("{}.", price)
+        return say("Even by accident, {}.", price)
 
     def _hearts(self) -> Text:
         if self.contrast.bad.hearts - self.contrast.good.hearts < WORTH_SAYING:

@@ -25,9 +25,9 @@ PART_SHARE, PART_AMOUNT = 0.1, 0.05
 """A cause this small is told as part of the reason, but does not name the concept."""
 UPSIDE_DOWN_FROM = 0.35
 """From this chance of one's own moon, the ordinary ideas are upside down."""
-IN_THE_CARDS = (Stake.THIS_TRICK, Stake.LATER, Stake.QUEEN, Stake.POINTS)
+IN_THE_CARDS = (Stake.THIS_TRICK, Stake.LATER, Stake.QUEEN, Stake.POINTS, Stake.JACK)
 
-NEEDED, SETTING, CONTEXT, EVIDENCE, EXTRA = range(5)
+CAVEAT, NEEDED, OTHER_SIDE, SETTING, CONTEXT, EVIDENCE, EXTRA = range(7)
 Part: TypeAlias = tuple[Text, int]
 """Some sentences, and how readily they are left out when words run short."""
 
@@ -35,10 +35,14 @@ Part: TypeAlias = tuple[Text, int]
 @dataclass(frozen=True)
 class Reason:
     concept: str
-    text: Text
+    parts: tuple[Part, ...]
     short: str
     versus: Move = ()
     follows_tip: bool = False
+
+    @property
+    def text(self) -> Text:
+        return within_limit(self.parts)
 
 
 def best_finding(at: Situation, contrast: Contrast) -> Finding | None:
@@ -79,10 +83,10 @@ def praise(
         body.append((rest_of_the_pass(at, move, within_limit(body)), CONTEXT))
     if finding and contrast.gap < GOOD_BELOW:
         after = say("{}.", chances.small_gap(move, contrast.worse)) + after
-    text = within_limit([*body, (after, NEEDED)])
+    parts = (*body, (after, NEEDED))
     if not finding:
-        return Reason(GENERAL, text, "A sound choice.", contrast.worse)
-    return Reason(finding.concept, text, CONCEPTS[finding.concept].praise, contrast.worse)
+        return Reason(GENERAL, parts, "A sound choice.", contrast.worse)
+    return Reason(finding.concept, parts, CONCEPTS[finding.concept].praise, contrast.worse)
 
 
 def criticism(at: Situation, contrast: Contrast, finding: Finding | None) -> Reason:
@@ -95,11 +99,18 @@ def criticism(at: Situation, contrast: Contrast, finding: Finding | None) -> Rea
     parts = [(tip, NEEDED), *_body(at, contrast, finding, move)]
     if finding and at.role == "pass":
         parts.insert(-2, (say("The better pass is {}.", holding.the(*better)), SETTING))
-    text, instead = within_limit(parts), chances.was_better(better)
+    instead = chances.was_better(better)
     if not finding:
-        return Reason(GENERAL, text, say("{}.", instead).words, better, bool(tip))
+        return Reason(GENERAL, tuple(parts), say("{}.", instead).words, better, bool(tip))
     short = f"{CONCEPTS[finding.concept].name}: {instead.words}."
-    return Reason(finding.concept, text, short, better, bool(tip))
+    return Reason(finding.concept, tuple(parts), short, better, bool(tip))
+
+
+def why_worse(at: Situation, contrast: Contrast, finding: Finding | None) -> Reason:
+    """The causes alone, for a sound move whose caveat has said that another is better here."""
+    move = contrast.worse
+    parts = _body(at, contrast, finding, move) if finding else lesser_causes(at, contrast, move)
+    return Reason(finding.concept if finding else GENERAL, tuple(parts), "", contrast.better)
 
 
 def _body(
@@ -115,7 +126,7 @@ def _body(
     score = proof.score_note() if weighs_game else NOTHING
     if not finding:
         return [*_without_a_concept(at, contrast, move), (score, CONTEXT)]
-    sides = [(finding.merit, NEEDED), (finding.fault, SETTING)]
+    sides = [(finding.merit, NEEDED), (finding.fault, OTHER_SIDE)]
     # A chance missed is told as the chance; harm done, as the harm.
     if move == contrast.worse and finding.stake is not Stake.LATER:
         sides = [(finding.fault, NEEDED), (finding.merit, NEEDED)]

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from tutor.game.cards import (
     HEARTS,
+    JACK,
     PENALTY_CARDS,
     QUEEN,
     SPADES,
@@ -17,20 +18,30 @@ from tutor.game.cards import (
     suit_of,
 )
 from tutor.game.hidden import possible_cards, possible_holders
+from tutor.game.scoring import PENALTIES
 from tutor.game.seats import Seat
 from tutor.game.tricks import Play
 from tutor.game.view import View
 
 CATCHERS = ("KS", "AS")
 BIG_SPADES = (QUEEN, *CATCHERS)
+ABOVE_THE_JACK = ("QD", "KD", "AD")
 
 
 def is_low_spade(card: Card) -> bool:
     return suit_of(card) == SPADES and card not in BIG_SPADES
 
 
+def penalty_of(*cards: Card) -> int:
+    return sum(PENALTIES.get(card, 0) for card in cards)
+
+
 class Situation:
-    """`role` is "pass", "lead", "follow" or "discard". `top` is the play winning so far."""
+    """`role` is "pass", "lead", "follow" or "discard". `top` is the play winning so far.
+
+    `points` are the penalties on this trick. Every fact about the jack is false or empty in a game
+    where he does not count.
+    """
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -43,7 +54,13 @@ class Situation:
         self.queen_out = QUEEN in view.unseen
         trick = view.trick
         self.top: Play | None = trick.winning if trick else None
-        self.points = view.points_in(trick.cards) if trick else 0
+        self.points = penalty_of(*trick.cards) if trick else 0
+        counts = view.rules.jack_of_diamonds
+        self.jack_mine = counts and JACK in view.hand
+        self.jack_out = counts and JACK in view.unseen
+        self.jack_on_table = counts and trick is not None and JACK in trick.cards
+        self.jack_catchers = tuple(c for c in ABOVE_THE_JACK if self.jack_out and c in view.hand)
+        self.jack_threats = tuple(c for c in ABOVE_THE_JACK if self.jack_mine and c in view.unseen)
         self.behind = view.still_to_play
         if trick:
             self.role = "follow" if self.mine[trick.suit] else "discard"
@@ -63,14 +80,34 @@ class Situation:
 
     @cached_property
     def sole_taker(self) -> Seat | None:
-        """Who has every point taken so far, if anyone has any."""
-        takers = [seat for seat, points in self.view.taken.items() if points]
+        """Who has every penalty taken so far, if anyone has any."""
+        takers = [seat for seat, points in self.view.penalties.items() if points]
         return takers[0] if len(takers) == 1 else None
 
     @property
     def points_out(self) -> bool:
         """Whether another player still holds a heart or the queen."""
         return self.queen_out or bool(self.out[HEARTS])
+
+    @property
+    def is_free_trick(self) -> bool:
+        """The first trick, where the rules keep points off it and have done so."""
+        view = self.view
+        return view.trick_number == 1 and not self.points and not view.rules.points_on_first_trick
+
+    def is_jack(self, card: Card) -> bool:
+        return self.jack_mine and card == JACK
+
+    def wins_jack(self, card: Card) -> bool:
+        """Sure to win this trick, with the jack in it."""
+        return (self.jack_on_table or self.is_jack(card)) and self.must_win(card)
+
+    def is_burden(self, card: Card) -> bool:
+        """High in its suit, and of no use for winning the jack."""
+        return self.height(card) > 0.5 and not self.is_for_the_jack(card)
+
+    def is_for_the_jack(self, card: Card) -> bool:
+        return card in (JACK, *ABOVE_THE_JACK) and (self.jack_mine or self.jack_out)
 
     def may_throw_points(self, seats: Iterable[Seat]) -> bool:
         """Whether the view leaves room for one of these seats to hold a heart or the queen."""
@@ -95,7 +132,9 @@ class Situation:
         return suit[: suit.index(card)]
 
     def is_low(self, card: Card) -> bool:
-        """At most two cards out can get under it, and more can beat it."""
+        """At most two cards out can get under it, and more can beat it. Never the jack."""
+        if self.is_jack(card):
+            return False
         return self.lower_out(card) <= 2 and self.higher_out(card) > self.lower_out(card)
 
     def cover(self, card: Card) -> int:

@@ -8,6 +8,7 @@ from tutor.game.cards import (
     CLUBS,
     DIAMONDS,
     HEARTS,
+    JACK,
     PASS_SIZE,
     QUEEN,
     SPADES,
@@ -38,6 +39,10 @@ def cards_to_pass(at: Situation) -> list[Card]:
 
     def urge(card: Card) -> float:
         suit = suit_of(card)
+        if at.is_jack(card):
+            return -99
+        if at.is_for_the_jack(card) or (at.jack_mine and suit == DIAMONDS):
+            return -1
         if suit == SPADES:
             exposed = card in BIG_SPADES and len(at.guards) < ENOUGH_GUARDS
             return 40 + (card == QUEEN) + at.height(card) if exposed else 0
@@ -50,7 +55,24 @@ def cards_to_pass(at: Situation) -> list[Card]:
 def tip_card(at: Situation, cards: Sequence[Card]) -> Card:
     """The tips' choice among some legal cards, given in deck order."""
     choose = {"lead": _lead, "follow": _follow, "discard": _discard}[at.role]
-    return choose(at, cards)
+    if grab := _grab_the_jack(at, cards):
+        return grab
+    # The jack waits until he wins, and the best catcher waits for him.
+    saved = (JACK,) if at.jack_mine else at.jack_catchers[-1:]
+    rest = [card for card in cards if card not in saved]
+    is_forced = not rest or (rest == [QUEEN] and at.role == "lead")
+    return choose(at, cards if is_forced else rest)
+
+
+def _grab_the_jack(at: Situation, cards: Sequence[Card]) -> Card | None:
+    """A card that goes for the jack now, unless the queen would come with him."""
+    if at.points >= QUEEN_POINTS:
+        return None
+    if JACK in cards and at.wins_jack(JACK):
+        return JACK
+    risky = BIG_SPADES if at.queen_behind else (QUEEN,)
+    winners = [card for card in cards if at.goes_over(card) and card not in risky]
+    return winners[-1] if at.jack_on_table and winners else None
 
 
 def _lead(at: Situation, cards: Sequence[Card]) -> Card:
@@ -79,7 +101,7 @@ def _follow(at: Situation, cards: Sequence[Card]) -> Card:
     suit = suit_of(cards[0])
     if QUEEN in losers:
         return QUEEN
-    if suit == CLUBS and at.view.trick_number == 1:
+    if at.view.trick_number == 1 and not at.points:
         return cards[-1]
     if winners and _should_block(at):
         return winners[-1]

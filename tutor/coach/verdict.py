@@ -100,8 +100,8 @@ class Verdict:
 
     @property
     def headline(self) -> str:
-        """As in "Mistake, about 3 points."."""
-        if self.is_sound:
+        """As in "Mistake, about 3 points.". A loss that weighs the game is not in points."""
+        if self.is_sound or self.for_score:
             return f"{self.grade.capitalize()}."
         amount = "half a point" if self.loss < 0.75 else counted(round(self.loss), "point")
         return f"{self.grade.capitalize()}, about {amount}."

@@ -155,6 +155,6 @@ def harm_done(exercise: CardExercise, end: Hand) -> str:
     if end.shooter and end.shooter != LEARNER:
         return f"In this deal, {SEAT_NAMES[end.shooter]} shoots the moon."
     points = end.taken[LEARNER] - exercise.position.view.taken[LEARNER]
-    if points and not end.shooter and not exercise.shooter:
+    if points > 0 and not end.shooter and not exercise.shooter:
         return f"In this deal, you take {counted(points, 'point')}."
     return ""

@@ -29,6 +29,6 @@ GOALS: dict[str, Goal] = {
     "no-queen": lambda tricks, end: not _has_queen(_won(tricks)),
     "queen-falls": lambda tricks, end: _has_queen(tricks) and not _has_queen(_won(tricks)),
     "break-hearts": lambda tricks, end: end.view(LEARNER).hearts_broken,
-    "stop-moon": lambda tricks, end: sum(points > 0 for points in end.taken.values()) > 1,
+    "stop-moon": lambda tricks, end: sum(map(bool, end.view(LEARNER).penalties.values())) > 1,
     "moon": lambda tricks, end: end.shooter == LEARNER,
 }

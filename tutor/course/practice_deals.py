@@ -63,8 +63,8 @@ class PracticeDeal:
         return hand
 
     def _moon_is_off(self, hand: Hand) -> bool:
-        shooter = self.practice.shooter
-        return bool(shooter) and sum(hand.taken.values()) > hand.taken[shooter]
+        shooter, penalties = self.practice.shooter, hand.view(LEARNER).penalties
+        return bool(shooter) and sum(penalties.values()) > penalties[shooter]
 
 
 def deal_practice(practice: Practice, rng: random.Random, advise: Advise) -> PracticeDeal:
@@ -116,7 +116,7 @@ def _looks_likely(deal: PracticeDeal, choose: Callable[[View], Move], quick: Coa
 
 def _may_be_moment(practice: Practice, view: View) -> bool:
     """Without search: any shooter has shown itself, and a concept may explain a worse move."""
-    if practice.shooter and not view.is_passing and not view.taken[practice.shooter]:
+    if practice.shooter and not view.is_passing and not view.penalties[practice.shooter]:
         return False
     best = favourite_move(view)
     if view.is_passing:

@@ -77,7 +77,7 @@ def _round_scores(view: View) -> tuple[int, ...]:
 
 
 def _could_shoot(view: View) -> list[Seat]:
-    return [seat for seat in SEATS if view.taken[seat] == sum(view.taken.values())]
+    return [seat for seat in SEATS if view.penalties[seat] == sum(view.penalties.values())]
 
 
 def _guards(view: View) -> int:

@@ -54,18 +54,23 @@ def coached_decisions(
     moon_limit: bool = False,
 ) -> Iterator[CoachedMove]:
     """Plays the hand out. `learner` and `opponents` are bot levels, or TIPS."""
+    level = None if opponents == TIPS else opponents
     while not hand.is_over:
         view = hand.view(hand.turn)
         move = _move(view, learner if view.seat == seat else opponents)
         if view.seat == seat:
-            yield CoachedMove(hand, coach.advise(view, moon_limit=moon_limit), move)
+            yield CoachedMove(
+                hand, coach.advise(view, moon_limit=moon_limit, opponents=level), move
+            )
         hand = hand.after(view.seat, move)
 
 
-def ordinary_play(coach: Coach, number: int, seed: int) -> list[CoachedMove]:
+def ordinary_play(
+    coach: Coach, number: int, seed: int, rules: Rules = DEFAULT_RULES
+) -> list[CoachedMove]:
     """One hand of a series that pairs every kind of learner with every kind of opponent."""
     learner, opponents = LEARNERS[number % 3], OPPONENTS[number // 3 % 3]
-    return list(coached_decisions(coach, ordinary_hand(number, seed), learner, opponents))
+    return list(coached_decisions(coach, ordinary_hand(number, seed, rules), learner, opponents))
 
 
 def _move(view: View, player: str) -> Move:

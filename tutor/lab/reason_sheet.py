@@ -8,6 +8,7 @@ from tutor.advisor.grades import Grade
 from tutor.coach.coach import Coach
 from tutor.coach.verdict import Verdict
 from tutor.game.cards import SUITS, Card, in_suit
+from tutor.game.rules import Rules
 from tutor.game.seats import SEAT_NAMES, receives_from
 from tutor.game.view import View
 from tutor.game.words import card_name, card_names
@@ -16,11 +17,13 @@ from tutor.lab.coached_play import CoachedMove, ordinary_play
 PER_HAND = 3
 
 
-def reason_sheet(coach: Coach, size: int, seed: int) -> Iterator[str]:
+def reason_sheet(coach: Coach, size: int, seed: int, rules: Rules) -> Iterator[str]:
     """`size` entries, drawn from the hints and feedback of ordinary play. None is forced."""
     rng = random.Random(seed)
     drawn = (
-        entry for number in count() for entry in _draw(ordinary_play(coach, number, seed), rng)
+        entry
+        for number in count()
+        for entry in _draw(ordinary_play(coach, number, seed, rules), rng)
     )
     for number, (decision, verdict) in zip(range(1, size + 1), drawn, strict=False):
         position = describe_position(decision.advice.view)
@@ -66,7 +69,7 @@ def _said(decision: CoachedMove, verdict: Verdict) -> str:
         for option in decision.advice.options
     )
     return (
-        f"Costs: {costs}\n"
+        f"Costs against {verdict.opponents} players: {costs}\n"
         f"Move: {card_names(verdict.cards)}. {verdict.headline} [{verdict.concept}]\n"
         f"Short: {verdict.short}\nReason: {verdict.reason}\n"
     )

@@ -59,7 +59,7 @@ class Task:
 
 
 def checked_theme(theme: str) -> str:
-    if theme not in CONCEPTS:
+    if theme not in CONCEPTS or CONCEPTS[theme].needs_jack:
         raise NotFound("unknown_theme", f"There is no theme called {quoted(theme)}.")
     return theme
 
@@ -100,9 +100,9 @@ def daily_task(learner: Learner | None, now: datetime) -> Task | None:
 
 
 def ideas_to_work_on(learner: Learner | None) -> list[str]:
-    """Weakest first."""
+    """Those that have puzzles, weakest first."""
     left_out = _left_out(learner)
-    return [concept for concept in weak_concepts(learner) if concept != left_out]
+    return [c for c in weak_concepts(learner) if c != left_out and not CONCEPTS[c].needs_jack]
 
 
 def _drill_task(learner: Learner | None, drill: Drill) -> Task:

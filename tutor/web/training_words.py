@@ -18,6 +18,7 @@ AREA_NAMES = {
     "queen": "The queen",
     "moon": "The moon",
     "score": "The score",
+    "jack": "The jack of diamonds",
 }
 
 

@@ -13,9 +13,11 @@ EVENTS = {
     "win_trick": "your chance of winning this trick",
     "queen_this_trick": "your chance of taking the Q♠ on this trick",
     "queen": "your chance of taking the Q♠",
+    "jack": "your chance of winning the J♦",
     "own_moon": "your chance of the moon",
     "other_moon": "the chance that someone else shoots",
     "win_game": "your chance of winning the game",
+    "loses_game": "your chance of losing the game this round",
     "ends_game": "the chance that the game ends this round",
 } | {seat: f"{name}'s chance of the moon" for seat, name in SEAT_NAMES.items()}
 
@@ -42,7 +44,13 @@ def _with(event: str, move: Move, versus: Move) -> tuple[str, ...]:
     )
 
 
-def _swapped(move: Move, versus: Move) -> str:
+def with_move(move: Move, versus: Move) -> str:
+    if len(move) == 1:
+        return f"with the {card_name(move[0])}"
+    return f"if you pass the {card_names(set(move) - set(versus))}"
+
+
+def swapped(move: Move, versus: Move) -> str:
     given, kept = card_names(set(move) - set(versus)), card_names(set(versus) - set(move))
     return f"the {given} in place of the {kept}" if set(move) & set(versus) else f"the {given}"
 
@@ -107,14 +115,14 @@ def close_to(move: Move, advice: Move, level: bool) -> str:
     verdict = "is just as good" if level else "may be a shade better"
     if len(move) == 1:
         return f"the {card_name(advice[0])} {verdict}"
-    return f"passing {_swapped(advice, move)} {verdict}"
+    return f"passing {swapped(advice, move)} {verdict}"
 
 
 @claim
 def too_close(move: Move, other: Move) -> str:
     if len(move) == 1:
         return f"there is little to choose between the {card_names(move + other)}"
-    return f"passing {_swapped(other, move)} does about as well"
+    return f"passing {swapped(other, move)} does about as well"
 
 
 @claim

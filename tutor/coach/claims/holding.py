@@ -32,7 +32,7 @@ def same_in_effect(cards: tuple[Card, ...]) -> str:
 
 @claim
 def no_points_left() -> str:
-    return "all the points have been taken"
+    return "every card that scores has been taken"
 
 
 @claim

@@ -2,7 +2,8 @@
 
 from tutor.coach.claims.text import claim
 from tutor.english import counted, listed
-from tutor.game.cards import Card, Suit
+from tutor.game.cards import JACK, Card, Suit
+from tutor.game.rules import Rules
 from tutor.game.scoring import MOON_POINTS
 from tutor.game.seats import SEAT_NAMES, Seat
 from tutor.game.tricks import Play
@@ -11,6 +12,11 @@ from tutor.game.words import SUIT_NAMES, card_name, card_names
 
 def _shown(play: Play) -> str:
     return f"{SEAT_NAMES[play.seat]}'s {card_name(play.card)}"
+
+
+def point_noun(jack: bool) -> str:
+    """Beside the jack's bonus, a bare "point" could mean either."""
+    return "penalty point" if jack else "point"
 
 
 @claim
@@ -34,21 +40,30 @@ def goes_over(card: Card, top: Play) -> str:
 
 
 @claim
-def wins_trick(card: Card, points: int, last: bool) -> str:
-    """Certain to win, with `points` in the trick once it is played."""
-    amount = f" and {'' if last else 'at least '}{counted(points, 'point')}" if points else ""
-    return f"your {card_name(card)} wins this trick{amount}"
+def wins_trick(card: Card, points: int, last: bool, jack: bool) -> str:
+    """Certain to win. With it, the trick holds `points` in penalties, and maybe the `jack`."""
+    prizes = ["this trick"]
+    if jack and card != JACK:
+        prizes.append("the J♦")
+    if points:
+        prizes.append(f"{'' if last else 'at least '}{counted(points, point_noun(jack))}")
+    return f"your {card_name(card)} wins {listed(prizes)}"
 
 
 @claim
-def trick_holds(points: int) -> str:
+def trick_holds(points: int, jack: bool) -> str:
+    if jack:
+        penalty = counted(points, point_noun(jack)) if points else "no penalty"
+        return f"this trick holds the J♦ and {penalty}"
     if points:
         return f"this trick already holds {counted(points, 'point')}"
     return "this trick has no points in it"
 
 
 @claim
-def first_trick() -> str:
+def first_trick(points_allowed: bool) -> str:
+    if points_allowed:
+        return "everyone can usually follow suit on the first trick"
     return "points almost never fall on the first trick"
 
 
@@ -94,33 +109,38 @@ def gets_pass(seat: Seat, after_you: bool) -> str:
 
 
 @claim
-def has_every_point(seat: Seat, points: int) -> str:
-    if points == 1:
-        return f"{SEAT_NAMES[seat]} has taken the only point so far"
-    return f"{SEAT_NAMES[seat]} has taken all {points} points so far"
+def has_every_point(seat: Seat, points: int, rules: Rules) -> str:
+    return f"{SEAT_NAMES[seat]} has taken {_every_point(points, rules)} so far"
 
 
 @claim
-def you_have_every_point(points: int) -> str:
-    return f"you have {'the only point' if points == 1 else f'all {points} points'} so far"
+def you_have_every_point(points: int, rules: Rules) -> str:
+    return f"you have {_every_point(points, rules)} so far"
+
+
+def _every_point(points: int, rules: Rules) -> str:
+    noun = point_noun(rules.jack_of_diamonds)
+    return f"the only {noun}" if points == 1 else f"all {points} {noun}s"
 
 
 @claim
-def their_moon_costs(moon_rule: str) -> str:
-    return {
+def their_moon_costs(rules: Rules) -> str:
+    cost = {
         "add": f"a moon adds {MOON_POINTS} to your score",
         "subtract": f"a moon takes {MOON_POINTS} off the shooter's score",
         "choose": f"a moon puts you {MOON_POINTS} further behind the shooter",
-    }[moon_rule]
+    }[rules.moon]
+    return f"{cost}, apart from the jack" if rules.jack_of_diamonds else cost
 
 
 @claim
-def your_moon_pays(moon_rule: str) -> str:
+def your_moon_pays(rules: Rules) -> str:
+    taking = f"taking every {point_noun(rules.jack_of_diamonds)}"
     return {
-        "add": f"taking every point gives the others {MOON_POINTS} each",
-        "subtract": f"taking every point cuts your score by {MOON_POINTS}",
-        "choose": f"taking every point gains you {MOON_POINTS} on everyone",
-    }[moon_rule]
+        "add": f"{taking} gives the others {MOON_POINTS} each",
+        "subtract": f"{taking} cuts your score by {MOON_POINTS}",
+        "choose": f"{taking} gains you {MOON_POINTS} on everyone",
+    }[rules.moon]
 
 
 @claim

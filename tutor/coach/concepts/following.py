@@ -18,7 +18,7 @@ def duck(at: Situation, better: Card, worse: Card) -> Finding | None:
     return Finding(
         "duck",
         Stake.THIS_TRICK,
-        setting=NOTHING if sure else say("{}.", table.trick_holds(at.points)),
+        setting=NOTHING if sure else say("{}.", phrases.trick_holds(at)),
         merit=say("{}, so it takes nothing.", phrases.in_trick(at, better)),
         fault=say("If played, {}." if sure else "{} and may win it.", phrases.in_trick(at, worse)),
         weight=USUAL + 0.1 if at.behind else SHARP,
@@ -42,7 +42,7 @@ def highest_loser(at: Situation, better: Card, worse: Card) -> Finding | None:
 def clean_trick(at: Situation, better: Card, worse: Card) -> Finding | None:
     if at.points or not at.goes_over(better) or rank_of(better) < rank_of(worse):
         return None
-    if better == QUEEN or not (safety := _why_it_is_safe(at, better)):
+    if better == QUEEN or at.jack_on_table or not (safety := _why_it_is_safe(at, better)):
         return None
     if not _can_duck(at, better) and not at.behind and at.view.trick_number > 1:
         return None
@@ -84,7 +84,7 @@ def players_behind(at: Situation, better: Card, worse: Card) -> Finding | None:
     suit = suit_of(worse)
     setting = say("{}.", table.play_after(at.behind))
     if at.points:
-        setting = say("{}, and {}.", table.trick_holds(at.points), table.play_after(at.behind))
+        setting = say("{}, and {}.", phrases.trick_holds(at), table.play_after(at.behind))
     elif suit != HEARTS and len(at.out[suit]) <= phrases.FEW_OUT + 1:
         setting = say("{}, and {}.", table.play_after(at.behind), phrases.still_out(at, suit))
     if at.stays_under(better):
@@ -108,7 +108,7 @@ def stay_off_lead(at: Situation, better: Card, worse: Card) -> Finding | None:
         return None
     if at.queen_mine and len(at.mine[SPADES]) <= 3 and suit_of(worse) != SPADES:
         trouble = say("{}, and need others to lead if you are to lose her.", holding.hold_queen())
-    elif not any(at.is_low(card) for card in at.view.hand if card != worse):
+    elif not any(at.is_low(card) or at.is_exit(card) for card in at.view.hand if card != worse):
         trouble = say("After that, {}.", holding.no_sure_exit(worse))
     elif at.queen_out and at.catchers and worse not in at.catchers and len(at.guards) <= 2:
         trouble = say("That is awkward while {}.", holding.can_catch_queen(*at.catchers))
@@ -126,7 +126,7 @@ def stay_off_lead(at: Situation, better: Card, worse: Card) -> Finding | None:
         if at.stays_under(better)
         else say("Playing {} gives someone the chance to go higher.", holding.the(better)),
         fault=say(wins, holding.your(worse))
-        + (trouble or say("The leader plays blind, so risks winning again.")),
+        + (trouble or say("Whoever leads may well win again.")),
         weight=USUAL if trouble else BROAD,
         expects=lambda c: c.wins_less > 0.15,
     )
@@ -177,10 +177,10 @@ def _risks_the_queen(at: Situation, card: Card) -> bool:
 
 def _why_it_is_safe(at: Situation, card: Card) -> Text:
     suit = suit_of(card)
-    if at.view.trick_number == 1:
-        return say("{}.", table.first_trick())
+    if at.is_free_trick or (at.view.trick_number == 1 and at.behind):
+        return say("{}.", phrases.first_trick(at))
     if not at.behind:
-        return say("{}, and {}.", table.play_last(), table.trick_holds(0))
+        return say("{}, and {}.", table.play_last(), phrases.trick_holds(at))
     if at.void_behind(suit) or _risks_the_queen(at, card):
         return NOTHING
     if card in BIG_SPADES and at.queen_mine:

@@ -128,7 +128,7 @@ def mind_the_shooter(at: Situation, better: Card, worse: Card) -> Finding | None
 
 
 def shoot_the_moon(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if at.sole_taker != at.view.seat and any(at.view.taken.values()):
+    if at.sole_taker != at.view.seat and any(at.view.penalties.values()):
         return None
     if at.role == "discard" or at.stays_under(better):
         merit = say("Playing {} saves your stronger cards for the moon.", holding.the(better))
@@ -148,14 +148,14 @@ def shoot_the_moon(at: Situation, better: Card, worse: Card) -> Finding | None:
         fault = say("{}, so the points go elsewhere.", phrases.in_trick(at, worse))
     else:
         fault = say("Playing {} makes your moon harder.", holding.the(worse))
-    points = at.view.taken[at.view.seat]
-    pays = table.your_moon_pays(at.view.rules.moon)
+    points = at.view.penalties[at.view.seat]
+    pays = table.your_moon_pays(at.view.rules)
     return Finding(
         "shoot-the-moon",
         Stake.OWN_MOON,
         merit,
         fault,
-        say("{}, and {}.", table.you_have_every_point(points), pays)
+        say("{}, and {}.", table.you_have_every_point(points, at.view.rules), pays)
         if points
         else say("A moon is possible, and {}.", pays),
         weight=SHARP,
@@ -232,11 +232,11 @@ def _block(at: Situation, worse: Card, merit: Text, weight: float) -> Finding:
 
 
 def _others_can_shoot(at: Situation) -> bool:
-    return at.sole_taker in at.view.others or not any(at.view.taken.values())
+    return at.sole_taker in at.view.others or not any(at.view.penalties.values())
 
 
 def _threatened(contrast: Contrast) -> bool:
-    is_seen = max(contrast.evaluation.view.taken.values()) > 1
+    is_seen = max(contrast.evaluation.view.penalties.values()) > 1
     least = REAL_THREAT if is_seen else UNSEEN_THREAT
     return contrast.bad.other_moon - contrast.good.other_moon >= least
 
@@ -244,7 +244,8 @@ def _threatened(contrast: Contrast) -> bool:
 def _threat(at: Situation) -> Text:
     if not at.sole_taker:
         return NOTHING
-    return say("{}.", table.has_every_point(at.sole_taker, at.view.taken[at.sole_taker]))
+    points = at.view.penalties[at.sole_taker]
+    return say("{}.", table.has_every_point(at.sole_taker, points, at.view.rules))
 
 
 PLAYING: tuple[PlayPredicate, ...] = (

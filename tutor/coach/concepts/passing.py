@@ -225,9 +225,9 @@ def pass_two_of_clubs(at: Situation, swap: Swap) -> Finding | None:
     return Finding(
         "clean-trick",
         Stake.POINTS,
-        setting=say("{}.", table.first_trick()),
+        setting=say("{}.", phrases.first_trick(at)),
         merit=say(
-            "Without {}, you can get rid of {} on that safe first trick.",
+            "Without {}, you can get rid of {} on that trick.",
             two,
             holding.your(clubs[-1]),
         ),
@@ -245,7 +245,7 @@ def first_trick_takes_a_club(at: Situation, swap: Swap) -> Finding | None:
     return Finding(
         "clean-trick",
         Stake.POINTS,
-        setting=say("{}, so one high club can usually go there.", table.first_trick()),
+        setting=say("{}, so one high club can usually go there.", phrases.first_trick(at)),
         merit=say("Keep {} for the first trick and pass {}.", club, holding.the(*swap.give)),
         fault=say("Passing {} is not needed.", club),
         weight=BROAD + 0.15,
@@ -262,7 +262,8 @@ def rest_of_the_pass(at: Situation, move: Move, said: Text) -> Text:
     for suit in (CLUBS, DIAMONDS):
         if at.mine[suit] and set(at.mine[suit]) <= set(unnamed):
             return say("Also, passing {}.", holding.leaves(at.mine[suit], suit, 0))
-    if high := [card for card in unnamed if suit_of(card) != SPADES and at.height(card) > 0.6]:
+    burdens = [card for card in unnamed if suit_of(card) != SPADES and at.is_burden(card)]
+    if high := [card for card in burdens if at.height(card) > 0.6]:
         return say("{} could win you a bad trick too.", holding.the(*high))
     return NOTHING
 

@@ -2,11 +2,20 @@
 
 from tutor.coach.claims import holding, table
 from tutor.coach.claims.text import NOTHING, Text, say
-from tutor.coach.situation import Situation
-from tutor.game.cards import Card, Suit, suit_of
+from tutor.coach.finding import Swap
+from tutor.coach.situation import Situation, penalty_of
+from tutor.game.cards import Card, Move, Suit, suit_of
 
 FEW_GUARDS = 2
 FEW_OUT = 5
+
+
+def both_moves(better: Move, worse: Move) -> tuple[Text, Text]:
+    """As in "playing the 4♣". Two passes are named by the cards in which they differ."""
+    if len(better) == 1:
+        return holding.playing(better[0]), holding.playing(worse[0])
+    swap = Swap(better, worse)
+    return holding.passing(*swap.give), holding.passing(*swap.keep)
 
 
 def lowness(at: Situation, card: Card) -> Text:
@@ -37,10 +46,19 @@ def void_behind(at: Situation, suit: Suit) -> Text:
     return table.void_behind(seat, suit, at.view.shown_voids[seat, suit])
 
 
+def trick_holds(at: Situation) -> Text:
+    return table.trick_holds(at.points, at.jack_on_table)
+
+
+def first_trick(at: Situation) -> Text:
+    return table.first_trick(at.view.rules.points_on_first_trick)
+
+
 def in_trick(at: Situation, card: Card) -> Text:
     """How a card that follows suit, or is sure to win, stands in the trick."""
     if at.must_win(card):
-        return table.wins_trick(card, at.points + at.view.points_in([card]), not at.behind)
+        points = at.points + penalty_of(card)
+        return table.wins_trick(card, points, not at.behind, at.wins_jack(card))
     assert at.top
     return (table.stays_under if at.stays_under(card) else table.goes_over)(card, at.top)
 
@@ -61,11 +79,13 @@ def why_it_can_wait(at: Situation, card: Card) -> Text:
 
 def plain_difference(at: Situation, better: Card, worse: Card) -> Text:
     """A fact that tells two cards apart, for when no concept is borne out."""
+    if at.is_jack(better) or at.is_jack(worse):
+        return NOTHING
     suit, left = suit_of(better), len(at.mine[suit_of(better)]) - 1
     if at.role == "discard" and at.out[suit] and left < min(3, len(at.mine[suit_of(worse)]) - 1):
         return say("Throwing {}.", holding.leaves((better,), suit, left))
     if at.points and at.goes_over(worse) and at.height(worse) > at.height(better):
-        return say("{}, and {}.", table.trick_holds(at.points), highness(at, worse))
+        return say("{}, and {}.", trick_holds(at), highness(at, worse))
     if at.height(worse) > at.height(better) and at.cover(worse) > (suit == suit_of(worse)):
         return say("{}, so it can wait.", below(at, worse))
     return NOTHING
@@ -80,4 +100,4 @@ def gift(at: Situation, card: Card) -> Text:
     """A point card thrown on someone else's trick."""
     assert at.top
     certain = not at.behind or not at.higher_out(at.top.card)
-    return table.gives_points(card, at.top.seat, at.view.points_in([card]), certain)
+    return table.gives_points(card, at.top.seat, penalty_of(card), certain)

@@ -1,12 +1,14 @@
 """Concepts about the totals and the house rules. They apply to passes and plays alike."""
 
+from tutor.advisor.winning import can_end_soon
 from tutor.coach.claims import chances, holding, table
 from tutor.coach.claims.text import Text, say
+from tutor.coach.concepts import phrases
 from tutor.coach.contrast import Contrast, Stake
-from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, Swap
+from tutor.coach.finding import BROAD, SHARP, USUAL, Finding
 from tutor.coach.situation import Situation
 from tutor.game.cards import HEARTS, QUEEN, Move, suit_of
-from tutor.game.scoring import MOON_POINTS, by_seat
+from tutor.game.scoring import added, by_seat
 from tutor.game.seats import Seat
 
 NOTICEABLE_POINTS = 0.5
@@ -23,7 +25,7 @@ def aim_at_the_leader(at: Situation, better: Move, worse: Move) -> Finding | Non
     if at.top and at.top.seat == rival and at.view.points_in(worse) > at.view.points_in(better):
         return None
     name = table.player(rival)
-    good, bad = _named(better, worse)
+    good, bad = phrases.both_moves(better, worse)
 
     def extra(contrast: Contrast) -> float:
         return contrast.good.points_to[rival] - contrast.bad.points_to[rival]
@@ -46,7 +48,7 @@ def mind_the_finish(at: Situation, better: Move, worse: Move) -> Finding | None:
     lead = _lead(at)
     if not _can_end(at) or not lead:
         return None
-    good, bad = _named(better, worse)
+    good, bad = phrases.both_moves(better, worse)
     wanted, sign = ("ends while you are ahead", 1) if lead > 0 else ("goes on", -1)
     risk = "gives the others longer to catch you" if lead > 0 else "risks ending it too soon"
     return Finding(
@@ -61,9 +63,13 @@ def mind_the_finish(at: Situation, better: Move, worse: Move) -> Finding | None:
 
 def moon_for_the_game(at: Situation, better: Move, worse: Move) -> Finding | None:
     """From behind, even an outside chance of the moon is worth more than a few points."""
-    if not _can_end(at) or _lead(at) >= 0 or any(at.view.taken[seat] for seat in at.view.others):
+    if (
+        not _can_end(at)
+        or _lead(at) >= 0
+        or any(at.view.penalties[seat] for seat in at.view.others)
+    ):
         return None
-    good, bad = _named(better, worse)
+    good, bad = phrases.both_moves(better, worse)
     return Finding(
         "shoot-the-moon",
         Stake.GAME,
@@ -78,13 +84,13 @@ def moon_for_the_game(at: Situation, better: Move, worse: Move) -> Finding | Non
 def moon_by_house_rule(at: Situation, better: Move, worse: Move) -> Finding | None:
     """Where a moon is not simply added, it does not push anyone over the target."""
     rule = at.view.rules.moon
-    if rule == "add" or not _can_end(at) or sum(map(bool, at.view.taken.values())) > 1:
+    if rule == "add" or not _can_end(at) or sum(map(bool, at.view.penalties.values())) > 1:
         return None
-    good, bad = _named(better, worse)
+    good, bad = phrases.both_moves(better, worse)
     return Finding(
         "house-rules",
         Stake.THEIR_MOON,
-        setting=say("Under this game's rules, {}.", table.their_moon_costs(rule)),
+        setting=say("Under this game's rules, {}.", table.their_moon_costs(at.view.rules)),
         merit=say("{} makes a moon less likely.", good),
         fault=say("{} risks handing a rival that lead late in the game.", bad),
         weight=USUAL + 0.15 if rule == "subtract" else BROAD,
@@ -95,6 +101,8 @@ def moon_by_house_rule(at: Situation, better: Move, worse: Move) -> Finding | No
 def hearts_still_unbroken(at: Situation, better: Move, worse: Move) -> Finding | None:
     view = at.view
     if at.role != "discard" or view.hearts_broken or QUEEN not in view.played:
+        return None
+    if view.rules.lead_hearts_any_time:
         return None
     if suit_of(worse[0]) != HEARTS or suit_of(better[0]) == HEARTS or len(at.mine[HEARTS]) < 2:
         return None
@@ -116,24 +124,24 @@ def highest_total(at: Situation) -> tuple[Seat | None, int]:
     return None if seat == at.view.seat else seat, totals[seat]
 
 
+def totals_so_far(at: Situation) -> dict[Seat, int]:
+    """With this round's points, and with a moon that is complete while the jack is still out."""
+    view = at.view
+    moon = "subtract" if view.rules.moon == "subtract" else "add"
+    return by_seat(added(view.scores, view.rules.scoring.hand_scores(view.won, moon)))
+
+
 def nearest_the_target(at: Situation) -> Text:
     return table.near_target(*highest_total(at), at.view.rules.target)
 
 
 def _can_end(at: Situation) -> bool:
-    return max(at.view.scores) + MOON_POINTS >= at.view.rules.target
+    return can_end_soon(at.view.scores, at.view.rules)
 
 
 def _lead(at: Situation) -> int:
-    now = {seat: total + at.view.taken[seat] for seat, total in by_seat(at.view.scores).items()}
+    now = totals_so_far(at)
     return min(now[seat] for seat in at.view.others) - now[at.view.seat]
-
-
-def _named(better: Move, worse: Move) -> tuple[Text, Text]:
-    if len(better) == 1:
-        return holding.playing(better[0]), holding.playing(worse[0])
-    swap = Swap(better, worse)
-    return holding.passing(*swap.give), holding.passing(*swap.keep)
 
 
 PREDICATES = (

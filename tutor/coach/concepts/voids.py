@@ -43,7 +43,8 @@ def empty_a_suit(at: Situation, better: Card, worse: Card) -> Finding | None:
     gets_off_lead = at.role == "lead" and at.is_low(better) and not at.queen_mine
     if worse == QUEEN or at.view.trick_number > LAST_TRICK_FOR_A_VOID:
         return None
-    bad = [card for card in at.view.hand if suit_of(card) != suit and at.height(card) >= 0.5]
+    rest = [card for card in at.view.hand if suit_of(card) != suit and not at.is_for_the_jack(card)]
+    bad = [card for card in rest if at.height(card) >= 0.5]
     if not (bad or at.queen_mine) or (suit == SPADES and at.queen_mine):
         return None
     verb, when = "Leading" if at.role == "lead" else "Throwing", "Once it goes" if left else "Then"
@@ -71,7 +72,7 @@ def keep_the_cover(at: Situation, better: Card, worse: Card) -> Finding | None:
     high = at.mine[suit][-1]
     if suit in (SPADES, suit_of(better)) or better == QUEEN or at.below(high) != (worse,):
         return None
-    if not at.is_low(worse) or at.height(high) < 0.5 or at.higher_out(high) > 2:
+    if at.is_jack(high) or not at.is_low(worse) or at.height(high) < 0.5 or at.higher_out(high) > 2:
         return None
     verb = "Leading" if at.role == "lead" else "Throwing"
     return Finding(
@@ -126,7 +127,7 @@ def read_the_pass(at: Situation, better: Card, worse: Card) -> Finding | None:
     return Finding(
         "read-the-pass",
         Stake.THIS_TRICK,
-        setting=say("{}, perhaps to empty that suit.", table.passed_you(giver, given)),
+        setting=say("{}, and may be short of that suit.", table.passed_you(giver, given)),
         merit=way_out(at, better),
         fault=say(
             "If you play {}, {} may throw points on it.", holding.the(worse), table.player(giver)

@@ -61,7 +61,10 @@ def _latest_choices(learner: Learner, count: int) -> Subquery:
 
 
 def mastery(learner: Learner | None) -> list[Mastery]:
-    """Every concept, in the catalogue's order, from games and training together."""
+    """Every concept, in the catalogue's order, from games and training together.
+
+    Those about the jack of diamonds are left out until they have come up.
+    """
     counts: Counter[tuple[str, bool]] = Counter()
     if learner:
         choices = _latest_choices(learner, MASTERY_CHOICES).c
@@ -80,10 +83,11 @@ def mastery(learner: Learner | None) -> list[Mastery]:
             .limit(MASTERY_ATTEMPTS)
         )
         counts.update((slug, solved) for slug, solved in db.session.execute(in_training))
-    return [
+    ideas = [
         Mastery(concept, counts[slug, True] + counts[slug, False], counts[slug, True])
         for slug, concept in CONCEPTS.items()
     ]
+    return [idea for idea in ideas if idea.met or not idea.concept.needs_jack]
 
 
 def weak_concepts(learner: Learner | None) -> list[str]:

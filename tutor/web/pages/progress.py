@@ -104,6 +104,8 @@ def _mastery_point(idea: ideas.Mastery) -> Point:
         idea.concept.name,
         100 * idea.taken / idea.met,
         f"{idea.taken} of {idea.met}{note}",
-        url_for("training.puzzles", theme=idea.concept.slug),
+        f"/lessons/{idea.concept.lesson}"
+        if idea.concept.needs_jack
+        else url_for("training.puzzles", theme=idea.concept.slug),
         marked=needs_work,
     )

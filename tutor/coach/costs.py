@@ -1,0 +1,63 @@
+"""What each move costs: at this table, against good players, and as it is graded."""
+
+from tutor.advisor.grades import GOOD_BELOW, MISTAKE_FROM, NOISE_ERRORS, grade_of
+from tutor.advisor.race import SOUND_ENOUGH, Gap
+from tutor.advisor.search import Evaluation
+from tutor.game.cards import Move
+
+LEVEL_WITHIN = 0.1
+"""Moves this close are called level."""
+DECIMALS = 2
+
+
+def _rounded(loss: Gap) -> Gap:
+    """So that a grade follows from the figures shown."""
+    return Gap(round(float(loss.points), DECIMALS), round(float(loss.error), DECIMALS))
+
+
+def is_unsettled(loss: Gap) -> bool:
+    """Within its error, the loss could be that of a sound move or of a mistake."""
+    reach = NOISE_ERRORS * loss.error
+    return loss.points - reach < GOOD_BELOW and loss.points + reach >= MISTAKE_FROM
+
+
+class Costs:
+    def __init__(self, evaluation: Evaluation, advice: Move) -> None:
+        self.evaluation, self.advice = evaluation, advice
+        self._here: dict[Move, Gap] = {}
+
+    def graded(self, move: Move) -> Gap:
+        """From the kinder of this table and good players."""
+        return _rounded(self.evaluation.kinder_loss(move, self.advice))
+
+    def here(self, move: Move) -> Gap:
+        """At this table, which is the one that the words describe.
+
+        Below zero for a move that beats the advice here, but is too unsound to be advised.
+        """
+        if move not in self._here:
+            gap = _rounded(self.evaluation.gap(move, self.advice))
+            loss = _rounded(self.evaluation.loss(move, self.advice))
+            self._here[move] = gap if gap.points < -LEVEL_WITHIN else loss
+        return self._here[move]
+
+    def against_good_players(self, move: Move) -> Gap:
+        return _rounded(self.evaluation.good_table.loss(move))
+
+    def loses_only_here(self, move: Move) -> bool:
+        """The move is clearly worse at this table, and owes its sound grade to good players."""
+        return grade_of(*self.graded(move)).is_sound and not grade_of(*self.here(move)).is_sound
+
+    def loses_to_good_players(self, move: Move) -> bool:
+        """Clearly, or by more than a hint may. Never so at a table of good players."""
+        loss = self.against_good_players(move)
+        is_other_table = self.evaluation.good_table is not self.evaluation
+        return is_other_table and (loss.points > SOUND_ENOUGH or not grade_of(*loss).is_sound)
+
+    def is_too_close_to_call(self, move: Move) -> bool:
+        if self.evaluation.keeps_alive(move, self.advice):
+            return False
+        graded, here = self.graded(move), self.here(move)
+        # A grade that good players settle may still leave this table in doubt.
+        are_both_sound = grade_of(*graded).is_sound and grade_of(*here).is_sound
+        return is_unsettled(graded) or (are_both_sound and is_unsettled(here))
