@@ -9,7 +9,6 @@ from tests.positions import lopsided_deal, states, view_of, views
 from tutor.advisor.bots import choose_move
 from tutor.advisor.budget import QUICK
 from tutor.advisor.kernel.tallies import fill_margins
-from tutor.advisor.levels import LEVELS
 from tutor.advisor.playout import hand_cost, play_out
 from tutor.advisor.sampling import Sampler, hand_from, sample_hand
 from tutor.advisor.search import evaluate
@@ -19,6 +18,7 @@ from tutor.game.cards import DECK, PENALTY_CARDS, in_suit
 from tutor.game.deal import random_deal
 from tutor.game.hand import Hand
 from tutor.game.legality import legal_cards, refusal_of
+from tutor.game.levels import LEVELS
 from tutor.game.rules import Rules
 from tutor.game.scoring import added
 from tutor.game.seats import SEATS

@@ -1,3 +1,4 @@
+from tutor.game.levels import Terms
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -33,14 +34,14 @@ def searches(monkeypatch):
 def test_advice_worked_out_ahead_is_the_same_and_needs_no_place(budget):
     view, turns = views(seed=0)[20], Turns(workers=1)
     analyst, done = Analyst(budget, turns), threading.Event()
-    analyst.prepare(view, moon_limit=False)
+    analyst.prepare(view, Terms())
     turns.ahead(done.set)
     assert done.wait(120)
     turns.places = 0
     assert analyst.assess(view) == Coach(budget).advise(view).assessment
     assert analyst.verdict(view) == analyst.assess(view).best
     with pytest.raises(Busy):
-        analyst.assess(view, moon_limit=True)
+        analyst.assess(view, Terms(moon_limit=True))
 
 
 def test_a_pass_that_was_not_listed_takes_a_turn(budget):
@@ -57,12 +58,12 @@ def test_a_pass_that_was_not_listed_takes_a_turn(budget):
 def test_waiting_for_a_search_already_begun_holds_no_worker_and_repeats_none(budget, searches):
     view, other = views(seed=0)[20:22]
     analyst, searches.slow = Analyst(budget, Turns(workers=2)), view
-    analyst.prepare(view, moon_limit=False)
+    analyst.prepare(view, Terms())
     wait_for(lambda: searches)
     with ThreadPoolExecutor() as pool:
         waiting = pool.submit(analyst.assess, view)
         wait_for(waiting.running)
-        analyst.prepare(view, moon_limit=False)
+        analyst.prepare(view, Terms())
         try:
             assert pool.submit(analyst.assess, other).result(60).best.cards[0] in other.hand
         finally:

@@ -1,3 +1,4 @@
+from tutor.game.levels import Terms
 import re
 
 import pytest
@@ -99,11 +100,11 @@ def test_tapped_and_typed_cards_get_a_pass(phone, services):
     phone.get_by_role("button", name="Get the pass").click()
     table = TableDriver(phone)
     view = view_of("2C 5C 9C 2D JD QD AD 3H TH KH QS KS AS", direction="left")
-    advice = services.analyst.assess(view, moon_limit=True)
+    advice = services.analyst.assess(view, Terms(moon_limit=True))
     expect(table.coach).to_contain_text(f"Pass the {card_names(advice.best.cards)}.")
     table.move("2C", "2D", "3H")
     expect(table.coach).to_contain_text(
-        services.analyst.verdict(view, ("2C", "2D", "3H"), True).reason
+        services.analyst.verdict(view, ("2C", "2D", "3H"), Terms(moon_limit=True)).reason
     )
     assert faults_of(phone) == []
 

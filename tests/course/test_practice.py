@@ -1,5 +1,6 @@
 """Practice hands: the deal, the moment and the goal."""
 
+from tutor.game.levels import Terms
 import random
 from functools import lru_cache, partial
 
@@ -68,7 +69,7 @@ def play_practice(client, services, slug):
     game, notes = client.get(url).json, []
     while game["legal"]:
         notes += [game["side"]["note"]] if "note" in game["side"] else []
-        advice = services.analyst.assess(parse_view(game["view"]), game["moon_limit"])
+        advice = services.analyst.assess(parse_view(game["view"]), Terms(game["moon_limit"], game["opponents"]))
         game = move(client, game, list(advice.best.cards))
     return notes, game
 

@@ -1,3 +1,4 @@
+from tutor.game.levels import TABLES, Terms
 import random
 import re
 from pathlib import Path
@@ -35,7 +36,7 @@ def finished_hands(draw):
     scores = draw(st.tuples(*[st.integers(-200, 600)] * 4))
     deal = draw(st.sampled_from([random_deal, lopsided_deal]))
     *_, hand = states(draw(st.integers(0, 10**6)), rules=rules, scores=scores, deal=deal)
-    return SeatedHand(hand, draw(st.sampled_from(SEATS)), draw(st.booleans()))
+    return SeatedHand(hand, draw(st.sampled_from(SEATS)), Terms(draw(st.booleans()), draw(st.sampled_from(list(TABLES)))))
 
 
 def seen(seated):

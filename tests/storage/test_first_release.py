@@ -66,7 +66,7 @@ def test_links_still_open_and_a_hand_as_text_is_the_same_round(client):
         assert client.get(link).status_code == 200, link
     written = parse_hand((RELEASE / "hand.txt").read_text(encoding="utf-8"))
     linked = unpack(SITE["round_link"].removeprefix("/deals/"))
-    assert written.hand.view("S") == linked.hand.view("S") and written.moon_limit
+    assert written.hand.view("S") == linked.hand.view("S") and written.terms == (True, "strong")
 
 
 def test_a_lesson_file_is_still_read():

@@ -1,5 +1,6 @@
 """Making mistakes and practising through the HTTP API."""
 
+from tutor.game.levels import Terms
 import random
 import re
 
@@ -11,7 +12,7 @@ from tutor.game.view_parsing import parse_view
 
 def advice_in(services, game):
     """Straight from the coach, so that the move does not count as helped."""
-    return services.analyst.assess(parse_view(game["view"]), game["moon_limit"])
+    return services.analyst.assess(parse_view(game["view"]), Terms(game["moon_limit"], game["opponents"]))
 
 
 def game_at(client, services, wanted=lambda verdict: verdict.teachable, first_seed=0):

@@ -152,7 +152,7 @@ def test_the_lesson_on_shooting_lifts_the_moon_limit(learner, clock):
 
 def played_on(services, game):
     while game.view.is_my_turn:
-        cards = services.analyst.verdict(game.view, None, game.setup.moon_limit).cards
+        cards = services.analyst.verdict(game.view, None, game.setup.terms).cards
         game = save_change(game, decide_move(services.analyst, game, cards), services.now())
     return game
 

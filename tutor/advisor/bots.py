@@ -8,11 +8,11 @@ from tutor.advisor.encoding import seed_of, table_of
 from tutor.advisor.kernel.compiling import Ints
 from tutor.advisor.kernel.playing import CASUAL_BLUR
 from tutor.advisor.kernel.table import CASUAL, CAUTIOUS, MANNER, NORMAL, PASSING, SHOOTER, TURN
-from tutor.advisor.levels import parse_level
 from tutor.advisor.policy import after_picks, card_costs, representatives
 from tutor.advisor.search import evaluate
 from tutor.game.cards import PASS_SIZE, Card, Move, in_order
 from tutor.game.legality import checked_move, legal_cards
+from tutor.game.levels import parse_level
 from tutor.game.view import View
 
 # How far, in points, the strong bot may misjudge a card.

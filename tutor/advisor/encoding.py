@@ -8,7 +8,7 @@ import numpy as np
 from tutor.advisor.kernel import table as fields
 from tutor.advisor.kernel.compiling import Ints
 from tutor.advisor.kernel.table import CARD_NUMBERS, NORMAL
-from tutor.advisor.levels import Players
+from tutor.advisor.players import Players
 from tutor.game.cards import Card
 from tutor.game.rules import Rules
 from tutor.game.seats import PASS_STEPS, SEATS, receives_from

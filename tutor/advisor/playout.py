@@ -14,8 +14,8 @@ from tutor.advisor.kernel.playing import (
     complete_pass,
 )
 from tutor.advisor.kernel.table import LUCK, NORMAL, PASSED, PASSING, TURN
-from tutor.advisor.levels import Players
 from tutor.advisor.outcomes import Outcomes
+from tutor.advisor.players import Players
 from tutor.advisor.weights import thread_net
 from tutor.game.cards import Move
 from tutor.game.hand import Hand

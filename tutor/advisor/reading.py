@@ -1,7 +1,7 @@
 """Who holds each unseen card: the chances that the search works with."""
 
 from tutor.advisor.budget import STANDARD, Budget
-from tutor.advisor.levels import GOOD_PLAYERS, Players
+from tutor.advisor.players import GOOD_PLAYERS, Players
 from tutor.advisor.sampling import Sampler
 from tutor.game.assuming import Assumed, holders_if
 from tutor.game.cards import Card

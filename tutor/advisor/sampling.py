@@ -22,7 +22,7 @@ from tutor.advisor.kernel.dealing import (
 )
 from tutor.advisor.kernel.playing import DEAL_LUCK, DEAL_SIZE
 from tutor.advisor.kernel.table import BEGINNER, CARD_NUMBERS, HANDS, PASSED
-from tutor.advisor.levels import GOOD_PLAYERS, Players
+from tutor.advisor.players import GOOD_PLAYERS, Players
 from tutor.advisor.weights import shipped_weights, thread_net
 from tutor.game.assuming import Assumed, possible_if
 from tutor.game.cards import HAND_SIZE, PASS_SIZE, Card, Move, in_order

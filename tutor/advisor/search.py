@@ -1,7 +1,7 @@
 """A view into a value for each move, at the table in hand and at a table of good players."""
 
 from tutor.advisor.budget import STANDARD, Budget
-from tutor.advisor.levels import GOOD_PLAYERS, Players
+from tutor.advisor.players import GOOD_PLAYERS, Players
 from tutor.advisor.race import Gap
 from tutor.advisor.table_search import Question, TableSearch
 from tutor.game.assuming import Assumed

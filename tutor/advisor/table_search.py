@@ -10,8 +10,8 @@ from tutor.advisor.budget import Budget
 from tutor.advisor.encoding import table_of
 from tutor.advisor.kernel.playing import DEAL_LUCK
 from tutor.advisor.kernel.table import CAUTIOUS, NORMAL, SHOOTER
-from tutor.advisor.levels import GOOD_PLAYERS, Players
 from tutor.advisor.outcomes import Evidence, evidence_of, outcomes_of
+from tutor.advisor.players import GOOD_PLAYERS, Players
 from tutor.advisor.playout import favourite_move, modelled_move, outcome_of, play_out
 from tutor.advisor.policy import representatives
 from tutor.advisor.race import Ceiling, Gap, Race

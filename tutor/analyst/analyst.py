@@ -19,6 +19,7 @@ from tutor.course.lesson import Practice
 from tutor.course.practice import is_moment
 from tutor.course.practice_deals import PracticeDeal, deal_practice
 from tutor.game.cards import Move
+from tutor.game.levels import USUAL_TERMS, Terms
 from tutor.game.match import Match, Phase
 from tutor.game.seated import SeatedHand
 from tutor.game.seats import LEARNER
@@ -41,26 +42,26 @@ class Analyst:
         """Holds a place, so that a request is refused before it has done any work or not at all."""
         return self._turns.place()
 
-    def assess(self, view: View, moon_limit: bool = False) -> Assessment:
-        return self._advice(view, moon_limit).assessment
+    def assess(self, view: View, terms: Terms = USUAL_TERMS) -> Assessment:
+        return self._advice(view, terms).assessment
 
-    def verdict(self, view: View, move: Move | None = None, moon_limit: bool = False) -> Verdict:
+    def verdict(self, view: View, move: Move | None = None, terms: Terms = USUAL_TERMS) -> Verdict:
         """On the move, or else on the advice. Raises Refusal."""
-        known = self._searches.kept((view, moon_limit))
+        known = self._searches.kept((view, terms))
         for option in known.assessment.options if known else ():
             if move in (None, option.cards):
                 return option
-        with self._turn_at(view, moon_limit) as advice:
+        with self._turn_at(view, terms) as advice:
             return advice.best if move is None else advice.verdict(move)
 
-    def prepare(self, view: View, moon_limit: bool) -> None:
+    def prepare(self, view: View, terms: Terms) -> None:
         """Has the advice ready by the time the learner has thought, if a worker is idle."""
 
         def search() -> None:
-            if not self._searches.is_begun((view, moon_limit)):
-                self._searched(view, moon_limit)
+            if not self._searches.is_begun((view, terms)):
+                self._searched(view, terms)
 
-        if not self._searches.is_begun((view, moon_limit)):
+        if not self._searches.is_begun((view, terms)):
             self._turns.ahead(search)
 
     def play(
@@ -68,24 +69,24 @@ class Analyst:
         match: Match,
         move: Move,
         opponents: Opponents,
-        moon_limit: bool,
+        terms: Terms,
         stops: Callable[[Verdict], bool],
     ) -> tuple[GradedMove, Match | None]:
         """Grades the learner's move. Unless that `stops` it, it is played and the bots reply."""
-        with self._turn_at(match.hand.view(LEARNER), moon_limit) as advice:
+        with self._turn_at(match.hand.view(LEARNER), terms) as advice:
             graded = GradedMove.of(match.hand, advice, move)
             if stops(graded.verdict):
                 return graded, None
             return graded, opponents.reply(match.after(LEARNER, move), self._coach.budget)
 
     def play_out(
-        self, match: Match, opponents: Opponents, moon_limit: bool
+        self, match: Match, opponents: Opponents, terms: Terms
     ) -> tuple[list[GradedMove], Match]:
         """The rest of the hand, with the advice played for the learner."""
         moves = []
         with self._turns.turn():
             while match.phase is Phase.PLAY:
-                advice = self._searched(match.hand.view(LEARNER), moon_limit)
+                advice = self._searched(match.hand.view(LEARNER), terms)
                 moves.append(replace(GradedMove.of(match.hand, advice, advice.move), by_coach=True))
                 match = opponents.reply(match.after(LEARNER, advice.move), self._coach.budget)
         return moves, match
@@ -100,52 +101,50 @@ class Analyst:
         with self._turns.turn():
             return review_hand(seated, self._searched)
 
-    def punishment(
-        self, view: View, move: Move, better: Move, moon_limit: bool
-    ) -> Punishment | None:
-        with self._turn_at(view, moon_limit) as advice:
+    def punishment(self, view: View, move: Move, better: Move, terms: Terms) -> Punishment | None:
+        with self._turn_at(view, terms) as advice:
             return punishment_of(advice, move, better)
 
     def practice_deal(
-        self, slug: str, practice: Practice, moon_limit: bool, rng: random.Random
+        self, slug: str, practice: Practice, terms: Terms, rng: random.Random
     ) -> PracticeDeal:
         """A deal can take seconds to find, so a class that starts together gets the same one."""
 
         def find() -> PracticeDeal:
             with self._turns.turn():
-                return deal_practice(practice, rng, partial(self._searched, moon_limit=moon_limit))
+                return deal_practice(practice, rng, partial(self._searched, terms=terms))
 
         with self._turns.place():
-            return self._deals.result((slug, moon_limit), find)
+            return self._deals.result((slug, terms), find)
 
-    def is_moment(self, practice: Practice, view: View, moon_limit: bool) -> bool:
-        return is_moment(practice, self._advice(view, moon_limit))
+    def is_moment(self, practice: Practice, view: View, terms: Terms) -> bool:
+        return is_moment(practice, self._advice(view, terms))
 
     def counting_drill(self, seed: int, level: int) -> CountingDrill:
         with self._turns.turn():
             return counting_drill(seed, level)
 
-    def _advice(self, view: View, moon_limit: bool) -> Advice:
+    def _advice(self, view: View, terms: Terms) -> Advice:
         """With its assessment worked out. Asking it about any other move needs a turn."""
-        if known := self._searches.kept((view, moon_limit)):
+        if known := self._searches.kept((view, terms)):
             return known
-        with self._turn_at(view, moon_limit) as advice:
+        with self._turn_at(view, terms) as advice:
             return advice
 
     @contextmanager
-    def _turn_at(self, view: View, moon_limit: bool) -> Iterator[Advice]:
+    def _turn_at(self, view: View, terms: Terms) -> Iterator[Advice]:
         """A search already begun is waited for first, so that no worker idles on it."""
         with self._turns.place():
-            self._searches.wait_for((view, moon_limit))
+            self._searches.wait_for((view, terms))
             with self._turns.turn():
-                yield self._searched(view, moon_limit)
+                yield self._searched(view, terms)
 
-    def _searched(self, view: View, moon_limit: bool) -> Advice:
+    def _searched(self, view: View, terms: Terms) -> Advice:
         """Only for a thread that has a worker."""
 
         def search() -> Advice:
-            advice = self._coach.advise(view, moon_limit=moon_limit)
+            advice = self._coach.advise_on(view, terms)
             _ = advice.assessment
             return advice
 
-        return self._searches.result((view, moon_limit), search)
+        return self._searches.result((view, terms), search)

@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     from tutor.coach.review.hand_review import review_hand
     from tutor.coach.review.report import paragraphs_of
 
-    review = review_hand(reading.seated, Coach().advise)
+    review = review_hand(reading.seated, Coach().advise_on)
     if args.json:
         print(json.dumps(review.to_json() | {"reading": reading.notes}))
         return 0

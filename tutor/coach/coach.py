@@ -1,9 +1,10 @@
 """The one way to a grade or a reason, so that hint, feedback and review always agree."""
 
+from tutor.game.levels import Terms
 from dataclasses import dataclass
 
 from tutor.advisor.budget import STANDARD, Budget
-from tutor.advisor.levels import players_at
+from tutor.advisor.players import players_at
 from tutor.advisor.search import evaluate
 from tutor.coach.advice import Advice
 from tutor.game.assuming import Assumed
@@ -27,3 +28,6 @@ class Coach:
         """`opponents` is a level; without it they are good players. Raises Refusal out of turn."""
         players = players_at(opponents)
         return Advice(evaluate(view, seed, self.budget, moon_limit, players, assumed), moon_limit)
+
+    def advise_on(self, view: View, terms: Terms) -> Advice:
+        return self.advise(view, moon_limit=terms.moon_limit, opponents=terms.opponents)

@@ -7,7 +7,7 @@ from typing import IO
 
 from tutor.advisor.bots import choose_move
 from tutor.advisor.budget import Budget
-from tutor.advisor.levels import LEVELS, parse_level, players_at
+from tutor.advisor.players import players_at
 from tutor.advisor.reading import holding_chances
 from tutor.coach.advice import Advice
 from tutor.coach.coach import Coach
@@ -15,6 +15,7 @@ from tutor.errors import BadInput, TutorError, quoted
 from tutor.game.assuming import parse_assumed
 from tutor.game.cards import parse_cards
 from tutor.game.legality import checked_move, legal_cards, refused_cards
+from tutor.game.levels import LEVELS, parse_level
 from tutor.game.view_parsing import parse_view
 
 LINE_LIMIT = 64 * 1024

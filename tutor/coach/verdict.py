@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any, NotRequired, TypedDict
 
 from tutor.advisor.grades import Grade
-from tutor.advisor.levels import GOOD_PLAYERS
 from tutor.coach.catalogue import CONCEPTS
 from tutor.english import counted
 from tutor.game.cards import Card, Move, in_order
+from tutor.game.levels import GOOD
 from tutor.game.seats import SEAT_NAMES, Seat
 from tutor.game.words import CARDS_BY_NAME
 
@@ -70,7 +70,7 @@ class Verdict:
     expected: float = 0.0
     for_score: bool = False
     follows_tip: bool = False
-    opponents: str = GOOD_PLAYERS.level
+    opponents: str = GOOD
     chances: Chances | None = field(default=None, hash=False)
 
     @property
@@ -155,7 +155,7 @@ class Verdict:
             stored["expected"],
             stored["for_score"],
             stored["follows_tip"],
-            stored.get("opponents", GOOD_PLAYERS.level),
+            stored.get("opponents", GOOD),
             stored.get("chances"),
         )
 

@@ -1,8 +1,10 @@
 """The tokens of a line as facts of the round: the seats, the pass, a hand."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from tutor.english import listed
 from tutor.errors import BadInput, quoted
 from tutor.formats.number_lines import read_scores
 from tutor.formats.sheet import Exchange, Player, Sheet, is_name
@@ -11,6 +13,7 @@ from tutor.formats.tokens import Token, card_count, figures_in, of_kind, players
 from tutor.formats.typed_cards import holding_of, not_a_card
 from tutor.formats.vocabulary import AROUND_ME, CARD_PARTS, ME, PEOPLE, TokenKind
 from tutor.game.cards import HAND_SIZE, PASS_SIZE
+from tutor.game.levels import GOOD, LEVELS, TABLES, parse_opponents
 from tutor.game.seats import HOLD, SEATS, parse_direction, parse_seat
 
 TO_OR_FROM = (TokenKind.TO, TokenKind.FROM)
@@ -154,12 +157,26 @@ def _ends_of_pass(tokens: list[Token], verb: Token) -> tuple[Player | None, Play
     return ends.get(TokenKind.FROM), ends.get(TokenKind.TO)
 
 
+ADVICE_FILLERS = {"against", "vs", "v", "and", "players", "bots"}
+ADVICE_WORDS: dict[str, tuple[str, object]] = {
+    "safe": ("moon_limit", True),
+    "full": ("moon_limit", False),
+    "good": ("opponents", GOOD),
+} | {level: ("opponents", parse_opponents(level)) for level in LEVELS}
+
+
 def _read_advice(sheet: Sheet, tokens: list[Token], line: int) -> None:
-    word = _after_label(tokens)
-    if word not in ("safe", "full"):
-        raise BadInput("bad_request", f"Advice is safe or full, not {quoted(word)}.")
+    said = _after_label(tokens)
+    words = set(re.findall(r"\w+", said)) - ADVICE_FILLERS
+    found = [ADVICE_WORDS.get(word.removesuffix("s")) for word in words]
+    sheet.terms = dict(filter(None, found))
+    if not words or len(sheet.terms) != len(words):
+        raise BadInput(
+            "bad_request",
+            f"Advice is safe or full, and may be against {listed(TABLES.values(), 'or')}, "
+            f"not {quoted(said)}.",
+        )
     sheet.claim("Advice", line)
-    sheet.moon_limit = word == "safe"
 
 
 def _after_label(tokens: Sequence[Token]) -> str:

@@ -19,6 +19,7 @@ from tutor.formats.tricks import check_lengths, plays_of
 from tutor.formats.vocabulary import ME
 from tutor.game.cards import HAND_SIZE, PASS_SIZE, in_order
 from tutor.game.hand import Hand
+from tutor.game.levels import GOOD, TABLES, USUAL_TERMS, Terms
 from tutor.game.rules import DEFAULT_RULES, Rules, parse_rules
 from tutor.game.scoring import Totals, by_seat
 from tutor.game.seated import SeatedHand
@@ -53,30 +54,34 @@ def format_hand(seated: SeatedHand) -> str:
         lines.append("Received: " + " ".join(hand.received(seat)))
     lines.append("Rules: " + (format_rules(hand.rules) or "usual"))
     lines.append("Scores: " + " ".join(f"{by}={n}" for by, n in by_seat(hand.scores).items()))
-    if seated.moon_limit:
-        lines.append("Advice: safe")
+    if seated.terms != USUAL_TERMS:
+        moon_limit, opponents = seated.terms
+        against = f", against {TABLES[opponents]}" * (opponents != GOOD)
+        lines.append(f"Advice: {'safe' if moon_limit else 'full'}{against}")
     lines += (f"{trick.leader}: {' '.join(trick.cards)}" for trick in hand.tricks)
     return "\n".join(lines) + "\n"
 
 
-def parse_hand(text: str, moon_limit: bool = False) -> SeatedHand:
-    return read_round(text, moon_limit).seated
+def parse_hand(text: str, terms: Terms = USUAL_TERMS) -> SeatedHand:
+    return read_round(text, terms).seated
 
 
-def read_round(text: str, moon_limit: bool = False, house_rules: Rules = DEFAULT_RULES) -> Reading:
+def read_round(
+    text: str, terms: Terms = USUAL_TERMS, house_rules: Rules = DEFAULT_RULES
+) -> Reading:
     """Raises NotationError, with the line and the cause.
 
-    An Advice line beats `moon_limit`, and a Rules line beats `house_rules`.
+    An Advice line beats `terms`, and a Rules line beats `house_rules`.
     """
     try:
-        return _reading(read_sheet(text), moon_limit, house_rules)
+        return _reading(read_sheet(text), terms, house_rules)
     except NotationError as error:
         # A title may only seem to state a fact, so the labelled lines under it win.
         for length in islice(title_lengths(text), MOST_RETRIES):
             with suppress(NotationError):
-                return _reading(read_sheet(text, title_lines=length), moon_limit, house_rules)
+                return _reading(read_sheet(text, title_lines=length), terms, house_rules)
         with suppress(NotationError):
-            return _reading(_anticlockwise(read_sheet(text)), moon_limit, house_rules)
+            return _reading(_anticlockwise(read_sheet(text)), terms, house_rules)
         if error.code != "too_large" and OTHER_PROGRAMS.search(text):
             cause = "This looks like another program's file, and that form is not read."
             raise NotationError("unknown_form", f"{cause} {FORM_WANTED}") from error
@@ -88,7 +93,7 @@ def _anticlockwise(sheet: Sheet) -> Sheet:
     return replace(sheet, clockwise=sheet.clockwise or sheet.header.owners[::-1])
 
 
-def _reading(sheet: Sheet, moon_limit: bool, house_rules: Rules) -> Reading:
+def _reading(sheet: Sheet, terms: Terms, house_rules: Rules) -> Reading:
     rules = house_rules if sheet.rules is None else parse_rules(sheet.rules)
     _arrange_tricks(sheet)
     seating = seating_of(sheet)
@@ -101,7 +106,7 @@ def _reading(sheet: Sheet, moon_limit: bool, house_rules: Rules) -> Reading:
     check_hands(sheet, seating, played, own_pass)
     totals, notes = totals_of(sheet, seating, rules, cards_won(plays))
     hand = _hand(seat, own_pass, plays, rules, totals)
-    seated = SeatedHand(hand, seat, moon_limit if sheet.moon_limit is None else sheet.moon_limit)
+    seated = SeatedHand(hand, seat, terms._replace(**sheet.terms))
     return Reading(seated, (*_notes(sheet, seating, hand), *notes, *_unused(sheet)))
 
 

@@ -13,6 +13,7 @@ from tutor.formats.lines import SIZE_LIMIT as TEXT_LIMIT
 from tutor.game.cards import parse_card, parse_cards
 from tutor.game.deal import format_deal, parse_deal
 from tutor.game.hand import Hand
+from tutor.game.levels import GOOD, Terms, parse_opponents
 from tutor.game.rules import parse_rules
 from tutor.game.scoring import by_seat, parse_scores
 from tutor.game.seated import SeatedHand
@@ -28,7 +29,7 @@ def pack(seated: SeatedHand) -> str:
     hand = seated.hand
     fields: list[object] = [
         seated.seat,
-        seated.moon_limit,
+        seated.terms.moon_limit,
         format_deal(hand.deal),
         hand.direction,
         hand.rules.changes(),
@@ -38,6 +39,8 @@ def pack(seated: SeatedHand) -> str:
     ]
     if hand.pass_forgotten:
         fields.append(True)
+    if seated.terms.opponents != GOOD:
+        fields.append(seated.terms.opponents)
     return _packed(json.dumps(fields, separators=(",", ":"), sort_keys=True))
 
 
@@ -78,11 +81,12 @@ def _opening(code: str, code_limit: int, text_limit: int) -> Iterator[str]:
 
 
 def _replayed(*fields: Any) -> SeatedHand:
-    seat, moon_limit, deal, direction, rules, scores, passes, plays, *forgotten = fields
+    seat, moon_limit, deal, direction, rules, scores, passes, plays, *more = fields
+    opponents = parse_opponents(next((each for each in more if each is not True), None))
     hand = Hand(
         parse_deal(deal), parse_direction(direction), parse_rules(rules), parse_scores(scores)
     )
-    hand = replace(hand, pass_forgotten=forgotten == [True] and direction == HOLD)
+    hand = replace(hand, pass_forgotten=more[:1] == [True] and direction == HOLD)
     for passer, cards in zip(SEATS, passes, strict=True):
         if cards:
             hand = hand.after(passer, parse_cards(cards, "passes"))
@@ -90,4 +94,4 @@ def _replayed(*fields: Any) -> SeatedHand:
         hand = hand.after(hand.turn, [parse_card(card)])
     if not hand.is_over and not hand.view(parse_seat(seat)).is_my_turn:
         raise ValueError("a shared position is the sharer's turn")
-    return SeatedHand(hand, parse_seat(seat), moon_limit is True)
+    return SeatedHand(hand, parse_seat(seat), Terms(moon_limit is True, opponents))

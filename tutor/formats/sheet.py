@@ -1,5 +1,6 @@
 """What was written, with each line understood but nothing checked against the rules."""
 
+from typing import Any
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
@@ -87,7 +88,8 @@ class Sheet:
     hands: dict[int, list[Card]] = field(default_factory=dict)
     score_lines: list[ScoreLine] = field(default_factory=list)
     rules: dict[str, object] | None = None
-    moon_limit: bool | None = None
+    terms: dict[str, Any] = field(default_factory=dict)
+    """The fields of `Terms` that an Advice line sets."""
     says_me: bool = False
     unused: dict[int, str] = field(default_factory=dict)
 

@@ -3,17 +3,18 @@
 from dataclasses import dataclass, replace
 
 from tutor.game.hand import Hand
+from tutor.game.levels import USUAL_TERMS, Terms
 from tutor.game.seats import HOLD, LEARNER, SEATS, Seat, seat_after
 from tutor.game.tricks import Play
 
 
 @dataclass(frozen=True)
 class SeatedHand:
-    """A hand, whose it is, and whether its advice leaves tries for the moon aside."""
+    """A hand, whose it is, and the terms of its advice."""
 
     hand: Hand
     seat: Seat
-    moon_limit: bool = False
+    terms: Terms = USUAL_TERMS
 
 
 def at_turn(seated: SeatedHand, turn: int) -> SeatedHand:

@@ -28,7 +28,7 @@ def decide_move(
         return bool(guard) and verdict.is_mistake
 
     move, setup = checked_move(game.view, cards), game.setup
-    graded, match = analyst.play(game.match, move, setup.opponents, setup.moon_limit, stops)
+    graded, match = analyst.play(game.match, move, setup.opponents, setup.terms, stops)
     return Change(match, (graded,))
 
 
@@ -36,12 +36,12 @@ def decide_hint(
     analyst: Analyst, game: GameState, tried: Sequence[Card] | None = None
 ) -> tuple[Assessment, Verdict | None]:
     """The advice, and the verdict on `tried`."""
-    view, moon_limit = game.view, game.setup.moon_limit
+    view, terms = game.view, game.setup.terms
     if not view.is_my_turn:
         raise Refusal("not_your_turn", "This round is over, so there is nothing to choose.")
     move = None if tried is None else checked_move(view, tried)
-    verdict = analyst.verdict(view, move, moon_limit) if move else None
-    return analyst.assess(view, moon_limit), verdict
+    verdict = analyst.verdict(view, move, terms) if move else None
+    return analyst.assess(view, terms), verdict
 
 
 def decide_undo(game: GameState, turn: int | None = None) -> Change:
@@ -62,7 +62,7 @@ def decide_finish(analyst: Analyst, game: GameState) -> Change:
     if not game.can_finish:
         gone = "all points and the J♦" if game.view.rules.jack_of_diamonds else "all points"
         raise Refusal("wrong_phase", f"A round can be finished early only once {gone} are gone.")
-    moves, match = analyst.play_out(game.match, game.setup.opponents, game.setup.moon_limit)
+    moves, match = analyst.play_out(game.match, game.setup.opponents, game.setup.terms)
     return Change(match, tuple(moves))
 
 

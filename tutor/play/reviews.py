@@ -6,6 +6,7 @@ from sqlalchemy.orm import selectinload
 from tutor.coach.review.choices import Tally
 from tutor.coach.review.hand_review import GradedMove, HandReview
 from tutor.coach.verdict import Verdict
+from tutor.game.levels import GOOD
 from tutor.game.seated import SeatedHand
 from tutor.game.seats import LEARNER
 from tutor.store.database import db
@@ -48,4 +49,7 @@ def tally_of(stored: StoredHand) -> Tally:
 
 
 def seated_hand(stored: StoredHand) -> SeatedHand:
-    return SeatedHand(stored.hand, LEARNER, stored.game.moon_limit)
+    """On the terms of its stored verdicts, which in an old game assumed good players."""
+    told = (made.verdict.get("opponents", GOOD) for made in stored.decisions)
+    terms = stored.game.setup.terms
+    return SeatedHand(stored.hand, LEARNER, terms._replace(opponents=next(told, terms.opponents)))

@@ -77,5 +77,5 @@ def _is_first_moment(analyst: Analyst, practice: Practice, game: GameState) -> b
     if practice.concepts and is_first and view.is_passing == practice.is_passing:
         # The table can do without the note, so a busy site still shows the game.
         with suppress(Busy):
-            return analyst.is_moment(practice, view, game.setup.moon_limit)
+            return analyst.is_moment(practice, view, game.setup.terms)
     return False

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from tutor.advisor.opponents import SEEDS, Opponents
 from tutor.course.lesson import MOON_LESSON, Lesson, Practice
 from tutor.game.hand import Hand
+from tutor.game.levels import Terms
 from tutor.game.match import Match
 from tutor.game.seated import SeatedHand, seated_south
 from tutor.services import Services
@@ -28,7 +29,7 @@ def start_practice(
 ) -> Start:
     """With `points_out`, the table says when the lesson's moment has come."""
     moon_limit = moon_limit and lesson.slug != MOON_LESSON
-    deal = services.analyst.practice_deal(lesson.slug, practice, moon_limit, services.rng)
+    deal = services.analyst.practice_deal(lesson.slug, practice, Terms(moon_limit), services.rng)
     graded = bool(practice.concepts)
     tag = Tag(lesson=lesson.slug, points_out=points_out, graded=graded)
     opponents = Opponents(practice.level, deal.seed, practice.plans)
@@ -45,7 +46,7 @@ def start_replay(services: Services, hand: Hand, played: Setup) -> Start:
 
 def start_shared(services: Services, position: SeatedHand, level: str) -> Start:
     opponents, tag = _opponents(services, level), Tag(seat=position.seat) | _pass_tag(position.hand)
-    setup = Setup(opponents, position.moon_limit, Kind.REPLAY, tag, counted=False)
+    setup = Setup(opponents, position.terms.moon_limit, Kind.REPLAY, tag, counted=False)
     return _start(services, seated_south(position), setup)
 
 

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import StrictBool, with_config
 from sqlalchemy import update
 
-from tutor.advisor.levels import Level
 from tutor.errors import BadInput, quoted
+from tutor.game.levels import Level
 from tutor.game.rules import DEFAULT_RULES, Rules, parse_rules
 from tutor.store.database import db
 from tutor.store.models import Learner

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import TypedDict
 
 from tutor.advisor.opponents import Opponents
+from tutor.game.levels import GOOD, Terms, parse_opponents
 from tutor.game.seats import Seat
 
 
@@ -35,6 +36,12 @@ class Setup:
     kind: Kind = Kind.FULL
     tag: Tag = field(default_factory=Tag)
     counted: bool = True
+
+    @property
+    def terms(self) -> Terms:
+        """A lesson's round assumes good players, as the lesson does, and so does a set plan."""
+        is_staged = self.kind is Kind.PRACTICE or self.opponents.plans
+        return Terms(self.moon_limit, GOOD if is_staged else parse_opponents(self.opponents.level))
 
     @property
     def is_side_game(self) -> bool:

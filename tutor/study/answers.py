@@ -40,9 +40,9 @@ class Standing:
 
 def judge_answer(analyst: Analyst, task: Task, move: Move | None) -> Judged:
     """Any sound move solves it. No move asks for the answer, which counts as a miss."""
-    view, moon_limit = task.view, task.moon_limit
-    verdict = analyst.verdict(view, move, moon_limit)
-    trap = None if refusal_of(view, task.trap) else analyst.verdict(view, task.trap, moon_limit)
+    view, terms = task.view, task.terms
+    verdict = analyst.verdict(view, move, terms)
+    trap = None if refusal_of(view, task.trap) else analyst.verdict(view, task.trap, terms)
     solved = move is not None and verdict.is_sound
     return Judged(verdict, trap if trap and not trap.is_sound else None, solved)
 

@@ -25,7 +25,7 @@ def note_mistake(
 ) -> None:
     """Brings the idea back by tomorrow. Of several mistakes with one idea, the costliest waits."""
     mistake = {
-        "view": view.to_json(),
+        "view": view.to_json() | {"opponents": verdict.opponents},
         "moon_limit": moon_limit,
         "cards": cards_text(verdict.cards),
         "loss": verdict.loss,

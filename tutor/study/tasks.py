@@ -8,6 +8,7 @@ from tutor.coach.catalogue import CONCEPTS
 from tutor.course.puzzles import MOON_TRY, Puzzle, position_id, shipped_puzzles
 from tutor.errors import NotFound, quoted
 from tutor.game.cards import Move
+from tutor.game.levels import USUAL_TERMS, Terms, parse_opponents
 from tutor.game.view import View
 from tutor.game.view_parsing import parse_view
 from tutor.store.models import Drill, Learner
@@ -36,19 +37,20 @@ class Task:
     id: str
     concept: str
     view: View
-    moon_limit: bool = False
+    terms: Terms = USUAL_TERMS
     puzzle: Puzzle | None = None
     drill: Drill | None = None
     is_weak_spot: bool = False
 
     @classmethod
     def of_puzzle(cls, puzzle: Puzzle, drill: Drill | None = None, weak: bool = False) -> Self:
-        return cls(PUZZLE, puzzle.id, puzzle.concept, puzzle.view, False, puzzle, drill, weak)
+        return cls(PUZZLE, puzzle.id, puzzle.concept, puzzle.view, USUAL_TERMS, puzzle, drill, weak)
 
     @classmethod
     def of_mistake(cls, drill: Drill) -> Self:
         view = parse_view(drill.view)
-        return cls(MISTAKE, position_id(view), drill.concept, view, drill.moon_limit, drill=drill)
+        terms = Terms(drill.moon_limit, parse_opponents(drill.view.get("opponents")))
+        return cls(MISTAKE, position_id(view), drill.concept, view, terms, drill=drill)
 
     @property
     def trap(self) -> Move:

@@ -1,5 +1,7 @@
 """The app factory."""
 
+from tutor.game.levels import TABLES
+from tutor.web.table_words import table_note
 import importlib
 import mimetypes
 import pkgutil
@@ -78,7 +80,7 @@ def create_app(
     _register_blueprints(app)
     app.before_request(keep_json_body)
     CSRFProtect(app)
-    app.jinja_env.globals.update(moon_points=MOON_POINTS, jack_points=JACK_POINTS)
+    app.jinja_env.globals.update(moon_points=MOON_POINTS, jack_points=JACK_POINTS, tables=TABLES, table_note=table_note)
     app.context_processor(_page_context)
     app.after_request(_finish)
     return app

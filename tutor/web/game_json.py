@@ -1,15 +1,16 @@
 """A game as the table sees it. Until a hand is over, all of it follows from South's view."""
 
+from tutor.web.table_words import table_note
 import operator
 from typing import Any, NotRequired, TypedDict
 
-from tutor.advisor.levels import LEVELS
 from tutor.advisor.winning import choose_moon
 from tutor.coach.moon_warning import moon_warning
 from tutor.coach.tracker import tracker
 from tutor.coach.verdict import VerdictJson
 from tutor.game.cards import Card, Move
 from tutor.game.legality import legal_cards
+from tutor.game.levels import LEVELS
 from tutor.game.match import Match, Phase
 from tutor.game.scoring import JACK_POINTS, MOON_CHOICES, MOON_POINTS, ScoringJson, by_seat
 from tutor.game.seats import HOLD, LEARNER, SEAT_NAMES, Direction, Seat
@@ -56,6 +57,8 @@ class GameJson(TypedDict):
     house_rules: list[str]
     scoring: ScoringJson
     moon_limit: bool
+    opponents: str
+    table_note: str
     table: TableState
     hand_scores: Scores | None
     score_sheet: list[SheetRow]
@@ -81,7 +84,7 @@ def present_game(game: GameState) -> GameJson:
     """Also has the analyst start on the next advice while the learner thinks."""
     shown = _game_json(game, describe_side_game(analyst(), game))
     if shown["legal"]:
-        analyst().prepare(game.view, game.setup.moon_limit)
+        analyst().prepare(game.view, game.setup.terms)
     return shown
 
 
@@ -102,6 +105,8 @@ def _game_json(game: GameState, side: SideJson | None) -> GameJson:
         "house_rules": house_rules(view.rules),
         "scoring": view.rules.scoring.to_json(),
         "moon_limit": game.setup.moon_limit,
+        "opponents": game.setup.terms.opponents,
+        "table_note": table_note(game.setup.terms.opponents),
         "table": table_state(view),
         "hand_scores": by_seat(match.hand_scores) if match.hand_scores else None,
         "score_sheet": _score_sheet(game),

@@ -9,6 +9,7 @@ from tutor.coach.review.story import story_of, what_happened
 from tutor.coach.verdict import Verdict
 from tutor.formats.hand_text import format_hand
 from tutor.formats.share_code import pack
+from tutor.game.levels import Terms
 from tutor.game.seated import at_turn
 from tutor.game.view import View
 from tutor.web.charts import LineChart, Point, line_chart, number
@@ -28,10 +29,10 @@ def review_context(review: HandReview) -> dict[str, Any]:
         "position_codes": {move.turn: pack(at_turn(seated, move.turn)) for move in review.choices},
         "hand_text": format_hand(seated),
         "data": {
-            "moments": [_moment(move, seated.moon_limit) for move in review.moments],
+            "moments": [_moment(move, seated.terms) for move in review.moments],
             "steps": review_steps(review),
             "slips": {
-                move.turn: _question(move.view, seated.moon_limit)
+                move.turn: _question(move.view, _terms_of(move, seated.terms))
                 | {"cards": " ".join(move.verdict.cards), "better": " ".join(move.better.cards)}
                 for move in review.moves
                 if move.better
@@ -47,12 +48,12 @@ def ungraded_context(review: HandReview) -> dict[str, Any]:
     return review_context(HandReview(seated, ())) | {"story": story}
 
 
-def position_data(view: View, verdicts: Sequence[Verdict], moon_limit: bool) -> dict[str, Any]:
+def position_data(view: View, verdicts: Sequence[Verdict], terms: Terms) -> dict[str, Any]:
     """For static/js/review/position.js. The advice is the first verdict."""
     return {
         "state": table_state(view),
         "verdicts": list(map(tried_json, verdicts)),
-        "question": _question(view, moon_limit),
+        "question": _question(view, terms),
     }
 
 
@@ -60,12 +61,17 @@ def tried_json(verdict: Verdict) -> dict[str, Any]:
     return {**verdict.to_json(), "sound": verdict.is_sound}
 
 
-def _question(view: View, moon_limit: bool) -> dict[str, Any]:
-    return {"view": view.to_json(), "moon_limit": moon_limit}
+def _question(view: View, terms: Terms) -> dict[str, Any]:
+    return {"view": view.to_json(), **terms._asdict()}
 
 
-def _moment(move: GradedMove, moon_limit: bool) -> dict[str, Any]:
-    position = position_data(move.view, [*move.options, move.verdict], moon_limit)
+def _terms_of(move: GradedMove, terms: Terms) -> Terms:
+    """A round that was begun under an older release has verdicts of both kinds."""
+    return terms._replace(opponents=move.verdict.opponents)
+
+
+def _moment(move: GradedMove, terms: Terms) -> dict[str, Any]:
+    position = position_data(move.view, [*move.options, move.verdict], _terms_of(move, terms))
     return position | {"name": move.name, "played": move.verdict.to_json()}
 
 

@@ -1,5 +1,6 @@
 """What the training and progress pages say."""
 
+from tutor.game.levels import TABLES
 from tutor.english import counted
 from tutor.game.seats import SEAT_NAMES, receives_from
 from tutor.game.view import View
@@ -32,7 +33,8 @@ def introduction(task: Task) -> tuple[str, str]:
         title = "An idea to work on" if task.is_weak_spot else "Find a good move"
     view = task.view
     rules = house_rules(view.rules)
-    parts = (_moment(view), _pass(view), "House rules:" if rules else "", *rules)
+    others = f"The others are {TABLES[task.terms.opponents]}."
+    parts = (_moment(view), _pass(view), others, "House rules:" if rules else "", *rules)
     return title, " ".join(filter(None, parts))
 
 

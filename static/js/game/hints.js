@@ -53,7 +53,7 @@ export class Hints {
       const compared = isPass ? options.slice(0, PASSES_COMPARED) : options;
       const [title, text] = [
         "What each choice costs.",
-        "In points lost to the other three, on average.",
+        `In points lost to the other three, on average. ${this.page.game.table_note}`,
       ];
       table.say({
         tone: "hint",
@@ -63,7 +63,7 @@ export class Hints {
         extra: this.#costs(compared),
       });
       announce(
-        compared.map((option) => `${cardNames(option.cards)}: ${costOf(option)}.`).join(" "),
+        compared.map((option, at) => `${cardNames(option.cards)}: ${costOf(option, at)}.`).join(" "),
       );
     }
   }
@@ -109,21 +109,21 @@ export class Hints {
 
   /** @param {any[]} options */
   #costs(options) {
-    const item = (option) => {
+    const item = (option, at) => {
       const name = cardText(option.cards.map(cardName).join(" "));
       const button = {
         type: "button",
         class: `grade-${option.grade}`,
         onclick: () => this.#sayOf(option),
       };
-      return el("li", {}, el("button", button, name, " ", costOf(option)));
+      return el("li", {}, el("button", button, name, " ", costOf(option, at)));
     };
     return el("ul", { class: "costs" }, options.map(item));
   }
 }
 
-/** @param {any} option */
-function costOf(option) {
-  if (option.grade === "best") return "best";
-  return option.loss < 0.05 ? "as good" : `+${option.loss.toFixed(1)}`;
+/** @param {any} option @param {number} place the advice is first */
+function costOf(option, place) {
+  if (place === 0) return "best";
+  return option.loss < 0.05 ? "no cost" : `+${option.loss.toFixed(1)}`;
 }

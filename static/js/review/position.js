@@ -6,6 +6,7 @@ import { get } from "../api.js";
  * @typedef {object} Question
  * @property {object} view
  * @property {boolean} moon_limit
+ * @property {string} opponents
  *
  * @typedef {object} Position
  * @property {import("../table/table.js").State} state

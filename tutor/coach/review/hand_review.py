@@ -1,14 +1,16 @@
 """One seat's decisions in a finished hand, whether it was played here or written down."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Protocol, Self
+from typing import Any, Self
 
 from tutor.coach.advice import Advice
 from tutor.coach.review.choices import Tally, Try
 from tutor.coach.verdict import Verdict
 from tutor.game.cards import Move
 from tutor.game.hand import Hand
+from tutor.game.levels import Terms
 from tutor.game.seated import SeatedHand
 from tutor.game.seats import Seat
 from tutor.game.view import View
@@ -18,10 +20,6 @@ MOST_MOMENTS = 3
 
 def turn_name(turn: int) -> str:
     return f"Trick {turn}" if turn else "The pass"
-
-
-class LimitedAdvise(Protocol):
-    def __call__(self, view: View, *, moon_limit: bool) -> Advice: ...
 
 
 @dataclass(frozen=True)
@@ -120,10 +118,10 @@ class HandReview:
         return {"decisions": [move.to_json() for move in self.moves]}
 
 
-def review_hand(seated: SeatedHand, advise: LimitedAdvise) -> HandReview:
+def review_hand(seated: SeatedHand, advise: Callable[[View, Terms], Advice]) -> HandReview:
     """Grades a hand that has no stored verdicts."""
     moves = (
-        GradedMove.of(before, advise(before.view(seated.seat), moon_limit=seated.moon_limit), cards)
+        GradedMove.of(before, advise(before.view(seated.seat), seated.terms), cards)
         for before, cards in seated.hand.decisions(seated.seat)
     )
     return HandReview(seated, tuple(moves))

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from tutor.advisor.budget import STANDARD
 from tutor.advisor.encoding import table_of
-from tutor.advisor.levels import GOOD_PLAYERS, LEVELS
 from tutor.advisor.outcomes import outcomes_of
+from tutor.advisor.players import GOOD_PLAYERS
 from tutor.advisor.readiness import warm_up
 from tutor.advisor.sampling import Sampler
 from tutor.coach.coach import Coach
@@ -16,6 +16,7 @@ from tutor.game.cards import Move
 from tutor.game.deal import random_deal
 from tutor.game.hand import Hand
 from tutor.game.legality import legal_cards
+from tutor.game.levels import LEVELS
 from tutor.game.rules import DEFAULT_RULES
 from tutor.game.seats import SEATS
 from tutor.game.view import View

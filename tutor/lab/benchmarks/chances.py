@@ -4,8 +4,8 @@ import statistics
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from tutor.advisor.levels import LEVELS
 from tutor.coach.coach import Coach
+from tutor.game.levels import LEVELS
 from tutor.lab.arena import Estimate, estimate
 from tutor.lab.followed_hints import Followed, follow_hints, seeded_hand
 

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tutor.advisor.levels import LEVELS
+from tutor.game.levels import LEVELS
 from tutor.lab.arena import bot, duel, estimate, games_won
 
 # (deals, games): search is a thousand times slower than the net alone.

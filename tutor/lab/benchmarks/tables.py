@@ -1,6 +1,6 @@
 """What hints gain by knowing the opponents, over hints that assume good players."""
 
-from tutor.advisor.levels import WEAKER_PLAYERS
+from tutor.advisor.players import WEAKER_PLAYERS
 from tutor.coach.coach import Coach
 from tutor.lab.arena import estimate
 from tutor.lab.followed_hints import follow_hints, seeded_hand

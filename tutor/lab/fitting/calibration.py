@@ -20,7 +20,7 @@ from tutor.advisor.kernel.table import (
     TURN,
     begin_play,
 )
-from tutor.advisor.levels import GOOD_PLAYERS, WEAKER_PLAYERS
+from tutor.advisor.players import GOOD_PLAYERS, WEAKER_PLAYERS
 from tutor.advisor.weights import Weights
 from tutor.advisor.winning import modelled_chances, totals_after
 from tutor.game.rules import DEFAULT_RULES

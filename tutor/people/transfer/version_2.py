@@ -1,11 +1,14 @@
 """The lines of a progress file of version 2: those of version 1, with what is written out here."""
 
+from tutor.validation import parsed_by
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import Field, StrictBool
 from typing_extensions import TypedDict
 
+from tutor.game.levels import parse_opponents
+from tutor.game.view_parsing import parse_view
 from tutor.people.transfer import version_1
 from tutor.people.transfer.values import Time, between, text
 from tutor.people.transfer.version_1 import FirstTryPart
@@ -13,6 +16,7 @@ from tutor.people.transfer.version_1 import FirstTryPart
 __all__ = ["LINES", "DecisionPart", "FirstTryPart"]
 
 Chance = Annotated[float, between(0, 1)]
+Table = Literal["beginner", "casual", "strong"]
 
 
 @dataclass
@@ -43,8 +47,18 @@ class ChancesPart(TypedDict):
 class VerdictPart(version_1.VerdictPart):
     """A verdict from an earlier release has neither field."""
 
-    opponents: NotRequired[Literal["beginner", "casual", "strong", "expert"]]
+    opponents: NotRequired[Table]
     chances: NotRequired[ChancesPart]
+
+
+def _view_with_opponents(view: Any) -> dict[str, Any]:
+    checked = parse_view(view).to_json()
+    return checked | {name: parse_opponents(view[name]) for name in {"opponents"} & set(view)}
+
+
+@dataclass
+class DrillLine(version_1.DrillLine):
+    view: Annotated[dict[str, Any], parsed_by(_view_with_opponents)]
 
 
 @dataclass
@@ -61,6 +75,7 @@ class HandLine(version_1.HandLine):
 
 LINES: dict[str, type[Any]] = version_1.LINES | {
     "daily_sets": DailySetLine,
+    "drills": DrillLine,
     "games": GameLine,
     "hands": HandLine,
 }

@@ -14,7 +14,8 @@ class Drill(OwnedByLearner, Base):
     """One idea that the learner has got wrong in a game.
 
     `view`, `cards` and `loss` describe the mistake, and `waiting` says that they have yet to meet
-    it again. The columns from `stability` on are the state of an FSRS card.
+    it again. As in the engine's protocol, the view may name its `opponents`. The
+    columns from `stability` on are the state of an FSRS card.
     """
 
     __tablename__ = "drills"

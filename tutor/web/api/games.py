@@ -7,11 +7,11 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from pydantic import Field, StrictBool, StrictInt
 
-from tutor.advisor.levels import parse_level
 from tutor.errors import BadInput, quoted
 from tutor.game.cards import parse_cards
 from tutor.game.deal import Deal, parse_deal, random_deal
 from tutor.game.hand import Hand
+from tutor.game.levels import parse_level
 from tutor.game.rules import Rules, parse_rules
 from tutor.game.seats import Direction, parse_direction
 from tutor.play import deciding

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from tutor.errors import BadInput
 from tutor.game.cards import Move, parse_cards
 from tutor.game.legality import checked_move
+from tutor.game.levels import Terms, parse_opponents
 from tutor.game.view import View
 from tutor.game.view_parsing import parse_view
 from tutor.web.context import analyst
@@ -23,13 +24,13 @@ NO_PUNISHMENT = "The coach found no single deal that shows this cost plainly."
 @blueprint.get("/api/positions/verdict")
 def verdict() -> ResponseReturnValue:
     view = _view()
-    return tried_json(analyst().verdict(view, _move(view, "cards"), _moon_limit()))
+    return tried_json(analyst().verdict(view, _move(view, "cards"), _terms()))
 
 
 @blueprint.get("/api/positions/punishment")
 def punishment() -> ResponseReturnValue:
     view = _view()
-    found = analyst().punishment(view, _move(view, "cards"), _move(view, "better"), _moon_limit())
+    found = analyst().punishment(view, _move(view, "cards"), _move(view, "better"), _terms())
     if found is None:
         return {"sentence": NO_PUNISHMENT, "steps": []}
     return {"sentence": found.sentence, "steps": list(punishment_steps(found))}
@@ -45,8 +46,9 @@ def _view() -> View:
     return parse_view(view)
 
 
-def _moon_limit() -> bool:
-    return request.args.get("moon_limit") == "true"
+def _terms() -> Terms:
+    asked = request.args
+    return Terms(asked.get("moon_limit") == "true", parse_opponents(asked.get("opponents")))
 
 
 def _move(view: View, name: str) -> Move:

@@ -129,7 +129,7 @@ def _task_json(task: Task | None) -> dict[str, object]:
         "text": text,
         "table": table_state(task.view),
         "shows_totals": any(task.view.scores),
-        "hint": analyst().assess(task.view, task.moon_limit).think,
+        "hint": analyst().assess(task.view, task.terms).think,
         "difficulty": task.puzzle and task.puzzle.rating,
         "rating": round(current_rating(rating_history(current_learner()))),
     }

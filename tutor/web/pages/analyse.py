@@ -14,6 +14,7 @@ from tutor.formats.position import parse_position
 from tutor.formats.position_faults import BoxError
 from tutor.formats.rule_text import format_rules
 from tutor.formats.share_code import pack, pack_text, unpack_text
+from tutor.game.levels import Terms, parse_opponents
 from tutor.store.settings import settings_of
 from tutor.study.lessons import has_moon_limit
 from tutor.web.context import analyst
@@ -37,9 +38,9 @@ def position() -> ResponseReturnValue:
         view = parse_position(request.args, passing=form == "pass")
     except BoxError as error:
         return _page(form, request.args, error=error, box=error.box), 400
-    moon_limit = "safe" in request.args
-    options = analyst().assess(view, moon_limit).options
-    shown = position_data(view, options, moon_limit)
+    terms = _terms(request.args)
+    options = analyst().assess(view, terms).options
+    shown = position_data(view, options, terms)
     return _page(
         form, request.args, options=options, position=shown, house_rules=house_rules(view.rules)
     )
@@ -52,7 +53,7 @@ def finished_round() -> ResponseReturnValue:
         if upload := request.files.get("file"):
             boxes["text"] = decode(upload.read(SIZE_LIMIT + 1))
         text = boxes.get("text", "")
-        seated = read_round(text, "safe" in boxes, settings_of(current_learner()).rules).seated
+        seated = read_round(text, _terms(boxes), settings_of(current_learner()).rules).seated
     except NotationError as error:
         return _refusal(boxes, error)
     return redirect(url_for("deals.review", code=pack(seated), typed=pack_text(text)), 303)
@@ -66,8 +67,12 @@ def _unread(_: Exception) -> ResponseReturnValue:
 def _round_to_edit() -> dict[str, str]:
     if "typed" not in request.args:
         return {}
-    safe = {"safe": "on"} if "safe" in request.args else {}
-    return {"text": unpack_text(request.args["typed"]), **safe}
+    kept = {box: request.args[box] for box in ("safe", "opponents") if box in request.args}
+    return {"text": unpack_text(request.args["typed"]), **kept}
+
+
+def _terms(boxes: Mapping[str, str]) -> Terms:
+    return Terms("safe" in boxes, parse_opponents(boxes.get("opponents") or None))
 
 
 def _refusal(boxes: Mapping[str, str], error: BadInput) -> tuple[str, int]:

@@ -22,14 +22,14 @@ def position(code: str) -> str:
     seated = unpack(code)
     start = at_turn(seated, 0) if seated.hand.is_over else seated
     view = start.hand.view(seated.seat)
-    options = analyst().assess(view, seated.moon_limit).options
+    options = analyst().assess(view, seated.terms).options
     return render_template(
         "review/shared.html",
         code=code,
         is_finished=seated.hand.is_over,
         view=view,
         house_rules=house_rules(view.rules),
-        position=position_data(view, options, seated.moon_limit),
+        position=position_data(view, options, seated.terms),
     )
 
 
@@ -62,13 +62,15 @@ def _as_typed(seated: SeatedHand) -> dict[str, Any]:
     text = format_hand(seated)
     with suppress(BadInput):
         typed = unpack_text(request.args.get("typed", ""))
-        if read_round(typed, seated.moon_limit, seated.hand.rules).seated == seated:
+        if read_round(typed, seated.terms, seated.hand.rules).seated == seated:
             text = typed
-    safe = "on" if seated.moon_limit else None
+    safe = "on" if seated.terms.moon_limit else None
     return {
         "reading": read_round(text, house_rules=seated.hand.rules).notes,
         "house_rules": house_rules(seated.hand.rules),
-        "edit_url": url_for("analyse.position", typed=pack_text(text), safe=safe),
+        "edit_url": url_for(
+            "analyse.position", typed=pack_text(text), safe=safe, opponents=seated.terms.opponents
+        ),
     }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from flask import Blueprint, render_template, url_for
 
-from tutor.advisor.levels import LEVELS
+from tutor.game.levels import LEVELS
 from tutor.study.attempts import (
     COUNTING,
     FIRST_RATING,

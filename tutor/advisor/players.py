@@ -1,14 +1,9 @@
-"""The four levels of opponent, and how the search imagines each."""
+"""How the search imagines the opponents of each level."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
 
 from tutor.advisor.kernel.table import BEGINNER, CASUAL, CAUTIOUS, GOOD, NORMAL
-from tutor.english import listed
-from tutor.errors import BadInput, quoted
-
-Level = Literal["beginner", "casual", "strong", "expert"]
-LEVELS: tuple[str, ...] = get_args(Level)
+from tutor.game import levels
 
 
 @dataclass(frozen=True)
@@ -31,22 +26,14 @@ class Players:
 # Careful, casual and loose players. One whom the net has explained badly so far is taken for a
 # loose one, and gives less away.
 GOOD_KINDS = ((0.45, 0.2, 0.03), (0.35, 0.75, 0.02), (0.2, 3.0, 0.2))
-GOOD_PLAYERS = Players("strong", GOOD, NORMAL, GOOD_KINDS, 0.5, net_error=0.6, effort=1.0)
+GOOD_PLAYERS = Players(levels.GOOD, GOOD, NORMAL, GOOD_KINDS, 0.5, net_error=0.6, effort=1.0)
 WEAKER_PLAYERS = (
     Players("beginner", BEGINNER, NORMAL, ((1.0, 0.0, 0.01),), 0.15, net_error=1.2, effort=0.7),
     Players("casual", CASUAL, CAUTIOUS, ((1.0, 0.75, 0.01),), 0.5, net_error=0.7, effort=0.3),
 )
 
 
-def parse_level(value: object) -> str:
-    if not isinstance(value, str) or value not in LEVELS:
-        raise BadInput(
-            "unknown_level", f"Not a level: {quoted(value)}. Use {listed(LEVELS, 'or')}."
-        )
-    return value
-
-
-def players_at(level: str | None) -> Players:
-    """`strong`, `expert` and no level at all are good players."""
-    level = GOOD_PLAYERS.level if level is None else parse_level(level)
-    return next((players for players in WEAKER_PLAYERS if players.level == level), GOOD_PLAYERS)
+def players_at(level: object) -> Players:
+    """Raises BadInput."""
+    level = levels.parse_opponents(level)
+    return next(players for players in (GOOD_PLAYERS, *WEAKER_PLAYERS) if players.level == level)
