@@ -1,10 +1,10 @@
 """Playing through the HTTP API in tests."""
 
-from tutor.game.levels import Terms
 import re
 
 from flask.testing import FlaskClient
 
+from tutor.game.levels import Terms
 from tutor.game.view_parsing import parse_view
 
 
@@ -64,7 +64,9 @@ def play_hand(client, game, choose=None):
 
 def worst(services, game):
     """The coach's verdict on the costliest option, found without asking for a hint."""
-    return services.analyst.assess(parse_view(game["view"]), Terms(game["moon_limit"], game["opponents"])).options[-1]
+    return services.analyst.assess(
+        parse_view(game["view"]), Terms(game["moon_limit"], game["opponents"])
+    ).options[-1]
 
 
 def play_until(client, condition, **body):

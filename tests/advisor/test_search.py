@@ -9,7 +9,7 @@ from tests.positions import lopsided_deal, states, view_of, views
 from tutor.advisor.bots import choose_move
 from tutor.advisor.budget import QUICK
 from tutor.advisor.kernel.tallies import fill_margins
-from tutor.advisor.playout import hand_cost, play_out
+from tutor.advisor.players import players_at
 from tutor.advisor.sampling import Sampler, hand_from, sample_hand
 from tutor.advisor.search import evaluate
 from tutor.advisor.winning import choose_moon, totals_after, win_chances
@@ -20,10 +20,20 @@ from tutor.game.hand import Hand
 from tutor.game.legality import legal_cards, refusal_of
 from tutor.game.levels import LEVELS
 from tutor.game.rules import Rules
-from tutor.game.scoring import added
+from tutor.game.scoring import added, shooter_of
 from tutor.game.seats import SEATS
 
 BARE_QUEEN = view_of("3C 5C 8C 9C 2D 5D 7D 9D 2H 4H 6H 8H QS", direction="right")
+HOUSE_RULES = [
+    Rules(),
+    Rules(hearts_instead_of_queen=True),
+    Rules(points_on_first_trick=True),
+    Rules(jack_of_diamonds=True),
+    Rules(lead_hearts_any_time=True),
+    Rules(queen_breaks_hearts=False, pass_order="none"),
+    Rules(queen_lead_needs_broken_hearts=True),
+    Rules(queen_lead_needs_broken_hearts=True, jack_of_diamonds=True, points_on_first_trick=True),
+]
 
 
 def numbers(search):
@@ -42,9 +52,9 @@ def replayed(hand):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_sampled_deals_never_contradict_the_view(seed):
-    rules = Rules(queen_lead_needs_broken_hearts=seed > 5)
+    rules = HOUSE_RULES[seed]
     for view in views(seed, rules=rules, deal=lopsided_deal if seed % 3 else random_deal)[::5]:
-        sampler = Sampler(view, seed, 40)
+        sampler = Sampler(view, seed, 40, players_at(LEVELS[seed % 3]))
         sampler.extend(3)
         for deal in sampler.deals[:3]:
             hand = hand_from(view, deal)
@@ -106,10 +116,9 @@ def test_evidence_and_a_punishing_deal_show_why_the_queen_must_not_win():
     queen, low = search.compare(("QS",), ("4S",))
     assert queen.queen_this_trick > 0.3
     assert (low.win_trick, low.trick_points) == (0, 0)
-    deal = search.punishing_deal(("QS",), ("4S",))
-    assert deal.view("S") == view
-    made, better = (hand_cost(play_out(deal.after("S", [card])), "S") for card in ("QS", "4S"))
-    assert made > better
+    start, punished, spared = search.punishing_lines(("QS",), ("4S",))
+    assert start.view("S") == view
+    assert punished.margin("S") > spared.margin("S")
 
 
 def test_the_moon_limit_keeps_advice_safe_and_marks_down_neither_plan():
@@ -143,7 +152,14 @@ def test_late_in_a_game_it_does_not_end_a_game_that_it_would_lose():
     assert behind.moves[0] != ("QS",)
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(moon="subtract", tie="play_on", target=60)])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(),
+        Rules(moon="subtract", tie="play_on", target=60),
+        Rules(moon="choose", jack_of_diamonds=True),
+    ],
+)
 def test_the_fast_scoring_agrees_with_the_rules(rules):
     scores = (40, 40, 55, 87)
     hearts = in_suit(DECK, "H")
@@ -154,11 +170,17 @@ def test_the_fast_scoring_agrees_with_the_rules(rules):
         (hearts[:1], hearts[1:3], ["QS", *hearts[3:10]], hearts[10:]),
     ]:
         won = dict(zip(SEATS, map(set, cards), strict=True))
-        taken, margins = list(rules.scoring.taken(won).values()), np.empty(1)
-        fill_margins(np.array([taken], float), 0, margins)
+        won["W"].add("JD")
+        jack, shooter = rules.scoring.jack_taker(won), shooter_of(won)
+        taken, margins = list(Rules().scoring.taken(won).values()), np.empty(1)
+        outcome = np.array([[*taken, -1, 3 if jack else -1]], np.int8)
+        fill_margins(outcome, 0, True, margins)
         assert margins[0] == rules.scoring.margin(won, "N")
-        totals = added(scores, rules.scoring.hand_scores(won, rules.moon))
-        fast = totals_after(np.array([taken], float), scores, rules)
+        chooses = shooter and rules.moon == "choose"
+        moon = choose_moon(shooter, scores, rules, jack) if chooses else rules.moon
+        totals = added(scores, rules.scoring.hand_scores(won, moon))
+        jacks = np.array([[0, 0, 0, bool(jack)]], float)
+        fast = totals_after(np.array([taken], float), jacks, scores, rules)
         assert tuple(fast[0]) == totals
         winners, chances = rules.winners(totals), win_chances(fast, rules)[0]
         assert chances.sum() == pytest.approx(1)
@@ -174,9 +196,8 @@ def test_a_shooter_ends_the_game_only_when_that_wins_it():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_bots_obey_the_rules_with_lopsided_hands(level):
-    rules = Rules(queen_lead_needs_broken_hearts=True)
-    for seed in range(2 if level == "expert" else 12):
-        for view in views(seed, rules=rules, deal=lopsided_deal):
+    for seed in range(6, 8) if level == "expert" else range(16):
+        for view in views(seed, rules=HOUSE_RULES[seed % 8], deal=lopsided_deal):
             assert refusal_of(view, choose_move(view, level, budget=QUICK)) is None
 
 

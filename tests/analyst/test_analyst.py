@@ -1,4 +1,3 @@
-from tutor.game.levels import Terms
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,6 +10,7 @@ from tutor.analyst.analyst import Analyst
 from tutor.analyst.turns import Turns
 from tutor.coach.coach import Coach
 from tutor.errors import Busy
+from tutor.game.levels import Terms
 
 
 class Searches(list):

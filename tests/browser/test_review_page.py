@@ -1,4 +1,3 @@
-from tutor.game.levels import Terms
 import re
 
 import pytest
@@ -10,6 +9,7 @@ from tests.browser.table_driver import TableDriver
 from tests.browser.test_accessibility import faults_of
 from tests.positions import view_of
 from tests.review.hands import SAMPLE
+from tutor.game.levels import Terms
 from tutor.game.words import card_names
 
 

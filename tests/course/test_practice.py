@@ -1,6 +1,5 @@
 """Practice hands: the deal, the moment and the goal."""
 
-from tutor.game.levels import Terms
 import random
 from functools import lru_cache, partial
 
@@ -14,6 +13,7 @@ from tutor.course.catalogue import shipped_course
 from tutor.course.practice import PracticeTry, judge_practice
 from tutor.course.practice_deals import deal_practice
 from tutor.game.hand import Hand
+from tutor.game.levels import Terms
 from tutor.game.seated import turned
 from tutor.game.view_parsing import parse_view
 from tutor.lab.bot_hands import played_by_bots
@@ -69,7 +69,9 @@ def play_practice(client, services, slug):
     game, notes = client.get(url).json, []
     while game["legal"]:
         notes += [game["side"]["note"]] if "note" in game["side"] else []
-        advice = services.analyst.assess(parse_view(game["view"]), Terms(game["moon_limit"], game["opponents"]))
+        advice = services.analyst.assess(
+            parse_view(game["view"]), Terms(game["moon_limit"], game["opponents"])
+        )
         game = move(client, game, list(advice.best.cards))
     return notes, game
 

@@ -1,4 +1,3 @@
-from tutor.game.levels import TABLES, Terms
 import random
 import re
 from pathlib import Path
@@ -14,6 +13,7 @@ from tutor.formats.lines import NotationError, decode
 from tutor.formats.typed_cards import read_holding
 from tutor.game.deal import random_deal
 from tutor.game.hand import Hand
+from tutor.game.levels import TABLES, Terms
 from tutor.game.rules import Rules
 from tutor.game.seated import SeatedHand
 from tutor.game.seats import SEAT_NAMES, SEATS
@@ -36,7 +36,11 @@ def finished_hands(draw):
     scores = draw(st.tuples(*[st.integers(-200, 600)] * 4))
     deal = draw(st.sampled_from([random_deal, lopsided_deal]))
     *_, hand = states(draw(st.integers(0, 10**6)), rules=rules, scores=scores, deal=deal)
-    return SeatedHand(hand, draw(st.sampled_from(SEATS)), Terms(draw(st.booleans()), draw(st.sampled_from(list(TABLES)))))
+    return SeatedHand(
+        hand,
+        draw(st.sampled_from(SEATS)),
+        Terms(draw(st.booleans()), draw(st.sampled_from(list(TABLES)))),
+    )
 
 
 def seen(seated):

@@ -26,7 +26,7 @@ def finished(seed, **how):
 
 @cache
 def real_review(seed):
-    return review_hand(finished(seed), COACH.advise)
+    return review_hand(finished(seed), COACH.advise_on)
 
 
 def written_review(changes=None, seated=None, expected=lambda turn: 0.0, first_tries=()):

@@ -1,18 +1,20 @@
 """Making mistakes and practising through the HTTP API."""
 
-from tutor.game.levels import Terms
 import random
 import re
 
 from tests.api import accepted, move, new_game
 from tutor.course.puzzles import shipped_puzzles
 from tutor.game.deal import format_deal, random_deal
+from tutor.game.levels import Terms
 from tutor.game.view_parsing import parse_view
 
 
 def advice_in(services, game):
     """Straight from the coach, so that the move does not count as helped."""
-    return services.analyst.assess(parse_view(game["view"]), Terms(game["moon_limit"], game["opponents"]))
+    return services.analyst.assess(
+        parse_view(game["view"]), Terms(game["moon_limit"], game["opponents"])
+    )
 
 
 def game_at(client, services, wanted=lambda verdict: verdict.teachable, first_seed=0):

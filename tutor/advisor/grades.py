@@ -7,6 +7,8 @@ MISTAKE_FROM = 1.5
 BLUNDER_FROM = 4.0
 NOISE_ERRORS = 2.0
 """A loss within this many standard errors of nothing is still good."""
+SURELY_SOUND_BELOW, SURELY_UNSOUND_FROM = 0.2, 1.0
+"""Between these, other weights may grade a move either way, so a lesson or puzzle decides."""
 
 
 class Grade(StrEnum):

@@ -1,6 +1,5 @@
 """The one way to a grade or a reason, so that hint, feedback and review always agree."""
 
-from tutor.game.levels import Terms
 from dataclasses import dataclass
 
 from tutor.advisor.budget import STANDARD, Budget
@@ -8,6 +7,7 @@ from tutor.advisor.players import players_at
 from tutor.advisor.search import evaluate
 from tutor.coach.advice import Advice
 from tutor.game.assuming import Assumed
+from tutor.game.levels import Terms
 from tutor.game.view import View
 
 

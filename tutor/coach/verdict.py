@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NotRequired, TypedDict
 
-from tutor.advisor.grades import Grade
+from tutor.advisor.grades import SURELY_SOUND_BELOW, SURELY_UNSOUND_FROM, Grade
 from tutor.coach.catalogue import CONCEPTS
 from tutor.english import counted
 from tutor.game.cards import Card, Move, in_order
@@ -76,6 +76,15 @@ class Verdict:
     @property
     def is_sound(self) -> bool:
         return self.grade.is_sound
+
+    @property
+    def is_surely_sound(self) -> bool:
+        """So far from the boundary that other weights would agree."""
+        return self.loss < SURELY_SOUND_BELOW
+
+    @property
+    def is_surely_unsound(self) -> bool:
+        return not self.is_sound and self.loss >= SURELY_UNSOUND_FROM
 
     @property
     def is_mistake(self) -> bool:

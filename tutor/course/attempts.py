@@ -36,6 +36,7 @@ WRONG = "wrong"
 """The last move is taken back."""
 MISSED = "missed"
 """The exercise starts again."""
+NEAR_MISS = "Those cards were not bad, but they miss the goal. There is a surer way: try again."
 
 
 @dataclass(frozen=True)
@@ -69,15 +70,15 @@ def reply_to_move(
         return _punished(exercise, move[0], exercise.wrong[move])
     after = after_card(exercise, hand, move[0])
     if exercise.kind == "play" and move not in exercise.accept:
-        return Reply(WRONG, judge(seen(hand), move).reason, seen(_only(hand, move)))
+        return _reply_to_unlisted(exercise, hand, judge(seen(hand), move))
     if exercise.kind == "goal" and not exercise.by_rules and legal_cards(seen(hand))[1:]:
         verdict = judge(seen(hand), move)
         if not verdict.is_sound:
             return Reply(WRONG, verdict.reason, seen(_only(hand, move)))
     if not is_finished(exercise, after):
         return Reply(GO_ON, "", seen(after))
-    if exercise.by_rules and not meets_goal(exercise, after):
-        return Reply(MISSED, exercise.missed, seen(after))
+    if exercise.kind == "goal" and not meets_goal(exercise, after):
+        return Reply(MISSED, exercise.missed if exercise.by_rules else NEAR_MISS, seen(after))
     return Reply(RIGHT, exercise.right.replace("{card}", card_name(move[0])), seen(after))
 
 
@@ -125,6 +126,16 @@ def _replayed(exercise: CardExercise, earlier: Sequence[Card]) -> Hand:
 
 def _only(hand: Hand, move: Move) -> Hand:
     return hand.after(LEARNER, move)
+
+
+def _reply_to_unlisted(exercise: CardExercise, hand: Hand, verdict: Verdict) -> Reply:
+    """A card that the lesson neither accepts nor explains. One that is only just sound passes."""
+    view = exercise.position.seen(_only(hand, verdict.cards))
+    if exercise.by_rules or not verdict.is_sound:
+        return Reply(WRONG, verdict.reason, view)
+    taught = card_name(exercise.accept[0][0])
+    right = exercise.right.replace("{card}", taught)
+    return Reply(RIGHT, f"That is sound too. The lesson's card is the {taught}. {right}", view)
 
 
 def _reply_to_pass(exercise: CardExercise, cards: Move, judge: Judge) -> Reply:

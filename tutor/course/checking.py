@@ -94,23 +94,24 @@ def _faults_by_rules(exercise: CardExercise) -> Iterator[Fault]:
 
 
 def _faults_by_coach(exercise: CardExercise, advise: Advise) -> Iterator[Fault]:
+    """Near the boundary of sound play the author decides, so new weights seldom make a fault."""
     table, advice = exercise.table, advise(exercise.position.view)
     for move in exercise.accept:
-        if not advice.grade(move).is_sound:
+        if advice.verdict(move).is_surely_unsound:
             yield table.fault(f"{_graded(advice, move)}, so it cannot be accepted.", "accept")
     if exercise.kind == "play":
         for move in advice.evaluation.moves:
-            if advice.grade(move).is_sound and move not in exercise.accept:
+            if move not in exercise.accept and advice.verdict(move).is_surely_sound:
                 yield table.fault(f"{_graded(advice, move)}, so it must be accepted.", "accept")
     for move in exercise.wrong:
-        if advice.grade(move).is_sound:
+        if advice.verdict(move).is_surely_sound:
             yield table.fault(f"{_graded(advice, move)}, so it is not wrong.", "wrong")
     # Cards that share the first explanation are equally tempting, and one clear case is enough.
     first = next(iter(table.table("wrong").values), "")
     tempting = list(exercise.wrong)[: 1 if exercise.kind == "pass" else len(first.split())]
     if not tempting:
         yield table.fault("Explain the tempting wrong move under [exercise.NAME.wrong].", "wrong")
-    elif not any(advice.grade(move).is_mistake for move in tempting):
+    elif not any(advice.verdict(move).is_surely_unsound for move in tempting):
         problem = f"{_graded(advice, tempting[0])}. The tempting move must be a clear mistake."
         yield table.fault(problem, "wrong", first)
     elif exercise.play_on > 1 and not harm_done(exercise, punishment(exercise, tempting[0][0])):
@@ -136,11 +137,11 @@ def _goal_faults(exercise: CardExercise, advise: Advise) -> Iterator[Fault]:
 
 
 def sound_cards(advice: Advice) -> list[Card]:
-    """One card for each sound choice: cards that are the same in effect count once."""
+    """One card for each surely sound choice: cards that are the same in effect count once."""
     moves: list[Move] = []
     for move in advice.evaluation.moves:
         is_new = not any(advice.evaluation.equivalent(move, other) for other in moves)
-        if is_new and advice.grade(move).is_sound:
+        if is_new and advice.verdict(move).is_surely_sound:
             moves.append(move)
     return [card for (card,) in moves]
 

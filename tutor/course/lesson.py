@@ -119,5 +119,13 @@ class Lesson:
     practice: Practice | None
 
     @property
+    def teaches_judgement(self) -> bool:
+        """Whether any answer rests on the coach, and not on the rules alone."""
+        return any(
+            isinstance(exercise, CardExercise) and not exercise.by_rules
+            for exercise in self.exercises.values()
+        )
+
+    @property
     def exercises(self) -> dict[str, Exercise]:
         return {step.exercise.name: step.exercise for step in self.steps if step.exercise}

@@ -1,8 +1,7 @@
 """What was written, with each line understood but nothing checked against the rules."""
 
-from typing import Any
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from tutor.errors import BadInput
 from tutor.formats.vocabulary import AROUND_ME, TokenKind

@@ -74,7 +74,7 @@ def _why_not(view: View, card: Card, seat: Seat) -> str:
     if card in view.passed and seat != view.receiver:
         return f"you passed it to {SEAT_NAMES[view.receiver]}, who has not played it"
     if number := view.shown_voids.get((seat, suit_of(card))):
-        return f"{name} had no {SUIT_NAMES[suit_of(card)]} to play on trick {number}"
+        return f"{name} had no {SUIT_NAMES[suit_of(card)]}s to play on trick {number}"
     for at, play in enumerate(view.plays):
         if play.seat == seat and ruled_out(view, at, card):
             played = f"the {card_name(play.card)} on trick {at // 4 + 1}"

@@ -1,7 +1,5 @@
 """The app factory."""
 
-from tutor.game.levels import TABLES
-from tutor.web.table_words import table_note
 import importlib
 import mimetypes
 import pkgutil
@@ -11,6 +9,7 @@ from typing import Any
 from flask import Flask, Response, g, request
 from flask_wtf.csrf import CSRFProtect
 
+from tutor.game.levels import TABLES
 from tutor.game.scoring import JACK_POINTS, MOON_POINTS
 from tutor.paths import resource_folder
 from tutor.services import Services
@@ -29,6 +28,7 @@ from tutor.web.headers import compress, secure
 from tutor.web.hosting import Hosting
 from tutor.web.rate_limits import limit_rates
 from tutor.web.request_log import log_requests
+from tutor.web.table_words import table_note
 from tutor.web.visitor import (
     current_account,
     current_learner,
@@ -80,7 +80,9 @@ def create_app(
     _register_blueprints(app)
     app.before_request(keep_json_body)
     CSRFProtect(app)
-    app.jinja_env.globals.update(moon_points=MOON_POINTS, jack_points=JACK_POINTS, tables=TABLES, table_note=table_note)
+    app.jinja_env.globals.update(
+        moon_points=MOON_POINTS, jack_points=JACK_POINTS, tables=TABLES, table_note=table_note
+    )
     app.context_processor(_page_context)
     app.after_request(_finish)
     return app

@@ -1,6 +1,5 @@
 """A game as the table sees it. Until a hand is over, all of it follows from South's view."""
 
-from tutor.web.table_words import table_note
 import operator
 from typing import Any, NotRequired, TypedDict
 
@@ -19,6 +18,7 @@ from tutor.play.state import EarlierHand, GameState
 from tutor.web.context import analyst
 from tutor.web.rule_words import house_rules
 from tutor.web.table_state import TableState, table_state
+from tutor.web.table_words import table_note
 
 Scores = dict[Seat, int]
 

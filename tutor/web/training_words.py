@@ -1,7 +1,7 @@
 """What the training and progress pages say."""
 
-from tutor.game.levels import TABLES
 from tutor.english import counted
+from tutor.game.levels import TABLES
 from tutor.game.seats import SEAT_NAMES, receives_from
 from tutor.game.view import View
 from tutor.game.words import card_names

@@ -51,7 +51,8 @@ from tutor.game.cards import HAND_SIZE, PASS_SIZE
 from tutor.lab.fitting.exact_net import ExactNet, add_gradient, new_exact_net, rate_exactly
 
 CAUTIOUS_SHARE, SHOOTER_SHARE = 0.12, 0.03
-ERRING_SHARE = 0.0
+# Real tables are not all experts, so these seats err. Nothing is learnt from their choices.
+ERRING_SHARE = 0.16
 SHOOTER_BONUS = 60.0
 # Search does not know what the others passed, so the net also learns to play without that.
 FORGETFUL_SHARE = 0.3

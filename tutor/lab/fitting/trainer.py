@@ -17,8 +17,8 @@ from tutor.lab.fitting.self_play import new_student, study_deals
 
 THREADS = 2
 DEALS_A_THREAD = 128
-PEAK_RATE = 0.002
-WEIGHT_DECAY = 0.02
+PEAK_RATE = 0.0013
+WEIGHT_DECAY = 0.06
 WARM_UP_STEPS = 300
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 1.2, 0.3
 # The weights that ship are a running mean over about this share of the steps so far.

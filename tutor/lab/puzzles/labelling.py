@@ -11,6 +11,8 @@ from tutor.lab.puzzles.difficulty import rating_of
 NEAR_MISS = 0.75
 MOST_SOUND_SHARE = 0.6
 MOST_SOUND_PASSES = 10
+# For each card of a move.
+MOST_NEW_ANSWERS = 2
 # Above this, advice for a learner who is kept away from the moon could differ.
 MOON_CHANCE = 0.1
 
@@ -71,16 +73,24 @@ def puzzle_of(advice: Advice, concept: str, trap: Move) -> Puzzle:
     )
 
 
+def still_holds(puzzle: Puzzle, advice: Advice) -> bool:
+    """A new puzzle must be well clear of every boundary. One that is kept may come nearer."""
+    return (
+        advice.verdict(puzzle.trap).is_surely_unsound
+        and not advice.verdict(puzzle.answers[0]).is_surely_unsound
+        and len(sound_moves(advice)) <= len(puzzle.answers) + MOST_NEW_ANSWERS * len(puzzle.trap)
+    )
+
+
 def relabelled(puzzle: Puzzle, standard: Coach, deep: Coach) -> Puzzle | None:
     """With today's answers, concept and reason, or None if it is no longer a puzzle.
 
-    It is confirmed again only if the advisor or the answers have changed.
+    It is confirmed again only if the advice is not among its answers.
     """
     advice, trap = standard.advise(puzzle.view), puzzle.trap
-    if not (is_clear(advice) and is_trap(advice, trap) and (ideas := ideas_of(advice, trap))):
+    if not (still_holds(puzzle, advice) and (ideas := ideas_of(advice, trap))):
         return None
-    answers = sound_moves(advice)
-    is_same = puzzle.advisor_version == advisor_version() and set(answers) == set(puzzle.answers)
-    if not is_same and not is_confirmed(deep.advise(advice.view), answers, trap):
+    is_new_advice = advice.move not in puzzle.answers
+    if is_new_advice and not is_confirmed(deep.advise(advice.view), sound_moves(advice), trap):
         return None
     return puzzle_of(advice, puzzle.concept if puzzle.concept in ideas else ideas[0], trap)

@@ -1,6 +1,5 @@
 """The lines of a progress file of version 2: those of version 1, with what is written out here."""
 
-from tutor.validation import parsed_by
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, NotRequired
 
@@ -12,6 +11,7 @@ from tutor.game.view_parsing import parse_view
 from tutor.people.transfer import version_1
 from tutor.people.transfer.values import Time, between, text
 from tutor.people.transfer.version_1 import FirstTryPart
+from tutor.validation import parsed_by
 
 __all__ = ["LINES", "DecisionPart", "FirstTryPart"]
 
