@@ -2,7 +2,8 @@
 
 Most random deals explain the others' plays badly, so weighting them would leave a handful that
 count. A pilot run first learns roughly how each card's holder bears on the fit. Deals are then
-drawn with those odds, and weighted only by what the odds missed.
+drawn with those odds, and weighted only by what the odds missed. Before any play is weighed, the
+hands are shaped as a pass leaves them.
 """
 
 from collections.abc import Iterable
@@ -21,16 +22,17 @@ from tutor.advisor.kernel.dealing import (
     weigh_deals,
 )
 from tutor.advisor.kernel.playing import DEAL_LUCK, DEAL_SIZE
+from tutor.advisor.kernel.shapes import TRAITS, Shapes, shape_deals
 from tutor.advisor.kernel.table import BEGINNER, CARD_NUMBERS, HANDS, PASSED
 from tutor.advisor.players import GOOD_PLAYERS, Players
 from tutor.advisor.weights import shipped_weights, thread_net
 from tutor.game.assuming import Assumed, possible_if
-from tutor.game.cards import HAND_SIZE, PASS_SIZE, Card, Move, in_order
+from tutor.game.cards import PASS_SIZE, Card, Move, in_order
 from tutor.game.hand import Hand
 from tutor.game.seats import PASS_STEPS, SEATS, Seat, passes_to, receives_from
 from tutor.game.view import View
 
-ODD_PASSES = 0.12
+SWAPS_A_CARD = 1.5
 SHARPEST_TELL = 8.0
 RIDGE = 6.0
 KEPT_A_BATCH = 64
@@ -57,10 +59,8 @@ class Sampler:
         self._first_odds = np.array(
             [[card in possible[seat] for seat in view.others] for card in unseen], np.float64
         ).reshape(-1, 3)
-        self._past, steps = _past_of(view, players), PASS_STEPS[view.direction]
-        if view.passed and steps % 2:
-            # Apart from this seat's pass, the receiver holds only cards that it chose to keep.
-            self._first_odds[:, steps - 1] *= 1 - self._past.pass_rates[self._cards]
+        self._past = _past_of(view, players)
+        self._shapes = _shapes_of(view, players) if view.passed else None
         self._set_odds(np.zeros(self._first_odds.shape))
         self.deals: Ints = np.zeros((0, DEAL_SIZE), np.int64)
         self.weights: Doubles = np.zeros(0)
@@ -97,18 +97,24 @@ class Sampler:
         deals = self._root[None, :DEAL_SIZE].repeat(count, axis=0)
         deals[:, DEAL_LUCK] = self._chance.integers(2**62, size=count)
         deal_cards(self._me, self._cards, self._odds, self._ways, self._rng, deals)
+        if self._shapes:
+            odds, swaps = np.zeros((64, 3)), round(SWAPS_A_CARD * len(self._cards))
+            odds[self._cards] = self._odds
+            shape_deals(
+                self._me, self._shapes, odds, swaps, self._rng, deals, np.zeros(3, np.int64)
+            )
         return deals
 
-    def _fits(self, deals: Ints, past: Past | None = None) -> Doubles:
+    def _fits(self, deals: Ints) -> Doubles:
         fits = np.zeros((len(deals), 3))
-        weigh_deals(thread_net(), past or self._past, deals, self._rng, self._root.copy(), fits)
+        weigh_deals(thread_net(), self._past, deals, self._root.copy(), fits)
         return fits
 
     def _plain_tells(self) -> Doubles:
         """A beginner's play rules out cards one by one, so each can be tried alone in its hand."""
         probes = np.zeros((len(self._cards) + 1, DEAL_SIZE), np.int64)
         probes[1:, HANDS : HANDS + 4] = 1 << self._cards[:, None]
-        fits = self._fits(probes, self._past._replace(reads_pass=False))
+        fits = self._fits(probes)
         return np.asarray(np.maximum(fits[1:] - fits[0], -SHARPEST_TELL))
 
     def _learn_odds(self, count: int) -> None:
@@ -142,12 +148,21 @@ def _pass_rates(view: View, players: Players) -> Doubles:
     return np.asarray(rates[PASS_STEPS[view.direction]])
 
 
+def _shapes_of(view: View, players: Players) -> Shapes:
+    scores = shipped_weights().shape_scores[players.manner, int(view.rules.jack_of_diamonds)]
+    giver = receives_from(view.seat, view.direction)
+    played = [mask_of(card for by, card in view.plays if by == seat) for seat in view.others]
+    given = [mask_of(view.received) * (seat == giver) for seat in view.others]
+    taken = [mask_of(view.passed)] * len(view.others)
+    known = np.array([played, given, taken], np.int64)
+    return Shapes(scores[PASS_STEPS[view.direction]], *known, np.zeros(TRAITS, np.int64))
+
+
 def _past_of(view: View, players: Players) -> Past:
-    rates = (1 - ODD_PASSES) * _pass_rates(view, players) + ODD_PASSES * PASS_SIZE / HAND_SIZE
     plays = np.array([CARD_NUMBERS[card] for _, card in view.plays], np.int64)
     start, kinds = opening_table(view, others=players), np.array(players.kinds)
     odds = np.zeros((4, len(kinds)))
-    return Past(SEATS.index(view.seat), bool(view.received), start, plays, rates, kinds, odds)
+    return Past(SEATS.index(view.seat), start, plays, kinds, odds)
 
 
 def _card_effects(held: Ints, fits: Doubles) -> Doubles:

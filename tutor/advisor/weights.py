@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tutor.advisor.kernel.compiling import Doubles, Shorts
 from tutor.advisor.kernel.net import Net, aligned_rows, new_net
@@ -18,6 +19,8 @@ class Weights(NamedTuple):
     net: Shorts
     pass_rates: Doubles
     """How often each card is passed, by manner, the jack's rule, and the steps to the left."""
+    shape_scores: NDArray[np.int8]
+    """For `kernel.shapes`, by the same three."""
     win_spread: Doubles
     """The terms of the model in `winning.py`."""
 
@@ -30,7 +33,7 @@ def load_weights(path: Path) -> Weights:
     with np.load(path) as stored:
         net = aligned_rows(len(stored["net"]), np.int16)
         net[:] = stored["net"]
-        return Weights(net, stored["pass_rates"], stored["win_spread"])
+        return Weights(net, *(stored[name] for name in Weights._fields[1:]))
 
 
 @cache

@@ -42,7 +42,7 @@ def _fears(cards: int) -> int:
 
 
 @inlined
-def most_feared(cards: int) -> int:
+def _most_feared(cards: int) -> int:
     if cards & QUEEN_BIT:
         return QUEEN_BIT
     return int(cards & LEAST_FEARED << highest_bit(_fears(cards)))
@@ -74,13 +74,13 @@ def beginner_cards(table: Ints) -> tuple[int, int]:
     cards &= ~jack
     led, under = SUIT << (table[HIGH] & 48), (1 << table[HIGH]) - 1
     if table[PASSING] or (table[TRICK] and (table[COUNT] < 4 or not cards & led)):
-        return most_feared(cards), most_feared(cards)
+        return _most_feared(cards), _most_feared(cards)
     lowest, losers, winners = _least_feared(cards), cards & under, cards & ~under & ~QUEEN_BIT
     if table[TRICK] & jack and winners:
-        return most_feared(winners), most_feared(winners)
+        return _most_feared(winners), _most_feared(winners)
     if not table[TRICK] or not losers:
         return lowest, lowest
-    return QUEEN_BIT if losers & QUEEN_BIT else lowest, most_feared(losers)
+    return QUEEN_BIT if losers & QUEEN_BIT else lowest, _most_feared(losers)
 
 
 @inlined

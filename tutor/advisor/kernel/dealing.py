@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from tutor.advisor.kernel.beginner import beginner_chance, most_feared
+from tutor.advisor.kernel.beginner import beginner_chance
 from tutor.advisor.kernel.chance import uniform
 from tutor.advisor.kernel.compiling import Doubles, Ints, entry, inlined, long_entry
 from tutor.advisor.kernel.machine import bit_count, highest_bit, lowest_bit
@@ -14,17 +14,13 @@ from tutor.advisor.kernel.table import (
     HANDS,
     LUCK,
     MANNER,
-    PASS_STEPS,
     PASSED,
-    PASSING,
     TURN,
     copy_table,
     distinct_cards,
     legal_cards,
     play,
-    set_aside,
 )
-from tutor.game.cards import PASS_SIZE
 
 # A kind of player: how common it is, the cost in points at which it likes a card a quarter as much
 # as the best, and how often it slips and plays any card at all.
@@ -39,10 +35,8 @@ class Past(NamedTuple):
     """
 
     me: int
-    reads_pass: bool
     start: Ints
     plays: Ints
-    pass_rates: Doubles
     kinds: Doubles
     odds: Doubles
 
@@ -156,56 +150,6 @@ def _observe_play(net: Net, past: Past, table: Ints, card: int) -> None:
 
 
 @inlined
-def _remove_received(past: Past, table: Ints, rng: Ints) -> float:
-    """Guess which three cards the seat to move was given, and give the weight of the guess."""
-    weight = 1.0
-    for _ in range(PASS_SIZE):
-        hand, total = table[HANDS + table[TURN]], 0.0
-        rest = hand
-        while rest:
-            total += past.pass_rates[lowest_bit(rest)]
-            rest &= rest - 1
-        draw = uniform(rng) * total - past.pass_rates[lowest_bit(hand)]
-        while draw >= 0 and hand & (hand - 1):
-            hand &= hand - 1
-            draw -= past.pass_rates[lowest_bit(hand)]
-        table[HANDS + table[TURN]] ^= hand & -hand
-        weight *= total
-    return weight
-
-
-@inlined
-def _observe_pick(net: Net, past: Past, table: Ints, arrived: int) -> int:
-    """The giver picked one of these cards next. Gives the likeliest."""
-    if table[MANNER + table[TURN]] == BEGINNER:
-        _observe_beginner(past, table, arrived)
-        return int(lowest_bit(most_feared(arrived)))
-    count, first = rate_cards(net, table, table[HANDS + table[TURN]]), -1
-    _observe(net, past, table[TURN], count, arrived, 1, bit_count(arrived) / count)
-    for at in range(count):
-        if arrived >> net.cards[at] & 1 and (first < 0 or net.values[at] > net.values[first]):
-            first = at
-    return int(net.cards[first])
-
-
-@inlined
-def _observe_pass(net: Net, past: Past, table: Ints, rng: Ints) -> None:
-    """How likely the giver was to pass what arrived. It leaves `table` in disorder."""
-    giver = (past.me - table[PASS_STEPS]) & 3
-    table[TURN], table[PASSING] = giver, 1
-    if table[PASS_STEPS] == 2:
-        table[HANDS + giver] &= ~table[PASSED + past.me]
-    else:
-        _scale_odds(past, giver, _remove_received(past, table, rng))
-    arrived, table[PASSED + giver] = table[PASSED + giver], 0
-    table[HANDS + giver] |= arrived
-    while arrived:
-        first = _observe_pick(net, past, table, arrived)
-        set_aside(table, 1 << first)
-        arrived ^= 1 << first
-
-
-@inlined
 def _lay_out(past: Past, deal: Ints, table: Ints) -> None:
     copy_table(past.start, table)
     for seat in range(4):
@@ -213,15 +157,12 @@ def _lay_out(past: Past, deal: Ints, table: Ints) -> None:
 
 
 @long_entry
-def weigh_deals(net: Net, past: Past, deals: Ints, rng: Ints, table: Ints, fits: Doubles) -> None:
-    """For each deal and other seat, the log of the chance that it would have acted as it did."""
+def weigh_deals(net: Net, past: Past, deals: Ints, table: Ints, fits: Doubles) -> None:
+    """For each deal and other seat, the log of the chance that it would have played as it did."""
     for at in range(len(deals)):
         for seat in range(4):
             for kind in range(len(past.kinds)):
                 past.odds[seat, kind] = past.kinds[kind, SHARE]
-        if past.reads_pass:
-            _lay_out(past, deals[at], table)
-            _observe_pass(net, past, table, rng)
         _lay_out(past, deals[at], table)
         for turn in range(len(past.plays)):
             if table[TURN] != past.me:

@@ -3,11 +3,13 @@
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tutor.advisor.encoding import seat_players
 from tutor.advisor.kernel.compiling import Doubles, Ints, Shorts, compiled
 from tutor.advisor.kernel.net import Net, new_net
 from tutor.advisor.kernel.playing import complete_pass, play_out
+from tutor.advisor.kernel.shapes import TRAIT_SIZE, TRAITS
 from tutor.advisor.kernel.table import (
     BONUS,
     JACK_BIT,
@@ -26,6 +28,7 @@ from tutor.advisor.winning import modelled_chances, totals_after
 from tutor.game.rules import DEFAULT_RULES
 from tutor.game.scoring import NO_SCORE
 from tutor.lab.fitting.self_play import deal_table
+from tutor.lab.fitting.shape_scores import fitted_scores
 
 HANDS_A_GAME = 25
 
@@ -37,28 +40,36 @@ def _deal_tables(rng: Ints, tables: Ints) -> None:
 
 
 @compiled
-def _play_tables(net: Net, tables: Ints) -> None:
+def _pass_cards(net: Net, tables: Ints) -> None:
     for at in range(len(tables)):
         table = tables[at]
         for seat in range(4 * table[PASSING]):
             table[TURN] = seat
             complete_pass(net, table)
         begin_play(table)
-        play_out(net, table)
 
 
-def _pass_rates(net: Net, dealt: Ints) -> Doubles:
+@compiled
+def _play_cards(net: Net, tables: Ints) -> None:
+    for at in range(len(tables)):
+        play_out(net, tables[at])
+
+
+def _study_passes(net: Net, dealt: Ints, seed: int) -> tuple[Doubles, NDArray[np.int8]]:
+    scores = np.zeros((MANNERS, 2, 4, 3, TRAITS, TRAIT_SIZE), np.int8)
     rates = np.zeros((MANNERS, 2, 4, 64))
     for players, has_jack in product((GOOD_PLAYERS, *WEAKER_PLAYERS), (0, 1)):
         tables = dealt.copy()
         seat_players(tables.T, players)
         tables[:, BONUS] = JACK_BIT * has_jack
-        _play_tables(net, tables)
+        _pass_cards(net, tables)
         for steps in range(1, 4):
-            passes = tables[tables[:, PASS_STEPS] == steps, PASSED : PASSED + 4].sum(axis=1)
+            chosen = tables[tables[:, PASS_STEPS] == steps]
+            scores[players.manner, has_jack, steps] = fitted_scores(chosen, seed)
+            passes = chosen[:, PASSED : PASSED + 4].sum(axis=1)
             passed = passes[:, None] >> np.arange(64) & 1
             rates[players.manner, has_jack, steps] = passed.mean(axis=0)
-    return rates
+    return rates, scores
 
 
 def _win_spread(tables: Ints) -> Doubles:
@@ -85,6 +96,7 @@ def _win_spread(tables: Ints) -> Doubles:
 def calibrated(net: Shorts, games: int, seed: int) -> Weights:
     tables = np.zeros((games * HANDS_A_GAME, TABLE_SIZE), np.int64)
     _deal_tables(np.array([seed], np.int64), tables)
-    pass_rates = _pass_rates(new_net(net), tables)
-    _play_tables(new_net(net), tables)
-    return Weights(net, pass_rates, _win_spread(tables))
+    passes = _study_passes(new_net(net), tables, seed)
+    _pass_cards(new_net(net), tables)
+    _play_cards(new_net(net), tables)
+    return Weights(net, *passes, _win_spread(tables))
