@@ -6,7 +6,7 @@ from pathlib import Path
 from tutor.cli import Commands
 from tutor.errors import BadInput
 
-STEPS = 45000
+STEPS = 36000
 CALIBRATION_GAMES = 3000
 STEPS_A_CHECKPOINT = 250
 

@@ -1,6 +1,6 @@
 """The one piece of evidence from the playouts that best backs a reason."""
 
-from tutor.advisor.levels import GOOD_PLAYERS
+from tutor.advisor.players import GOOD_PLAYERS
 from tutor.coach.claims import chances, table
 from tutor.coach.claims.text import NOTHING, Text, say
 from tutor.coach.concepts.score import highest_total
