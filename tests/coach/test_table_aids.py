@@ -3,7 +3,7 @@
 import pytest
 
 from tests.positions import lopsided_deal, states, view_of
-from tutor.coach.moon_warning import moon_warning
+from tutor.coach.moon_sign import moon_warning
 from tutor.coach.tips import tip_move
 from tutor.coach.tracker import tracker
 from tutor.game.rules import Rules

@@ -17,7 +17,9 @@ from tutor.coach.costs import DECIMALS, LEVEL_WITHIN, Costs, is_unsettled
 from tutor.coach.endings import game_at_stake, saving_and_losing
 from tutor.coach.finding import Finding
 from tutor.coach.merits import what_is_good
+from tutor.coach.moon_sign import moon_sign
 from tutor.coach.reasons import Reason, best_finding, criticism, force_of, praise, why_worse
+from tutor.coach.said import MoonWarning, RoundPlan, Said, Voices
 from tutor.coach.situation import BIG_SPADES, Situation
 from tutor.coach.tips import cards_to_pass, tip_card, tip_move
 from tutor.coach.verdict import Assessment, Chances, Verdict
@@ -100,6 +102,20 @@ class Advice:
             self._assessment = Assessment(tuple(map(self.verdict, self._ranked)), self.think)
         return self._assessment
 
+    @property
+    def plan(self) -> RoundPlan | None:
+        """For the rest of the round. None until the pass is in."""
+        parts = ("Your clubs are safe.", "Your A♠ could win the Q♠.", "Throw it when you can.")
+        voices = (Voices(Said(part), Said(f"{part} {part}")) for part in parts)
+        return None if self.view.is_passing else RoundPlan(*voices)
+
+    @property
+    def moon_warning(self) -> MoonWarning | None:
+        """Only where `moon_sign` sees one, which needs no search."""
+        sign = moon_sign(self.view)
+        said = Said(sign.message if sign else "")
+        return MoonWarning(sign.seat, Voices(said, said), True) if sign else None
+
     def grade(self, move: Move) -> Grade:
         """Of a legal move, without the work of explaining it."""
         return (
@@ -125,6 +141,10 @@ class Advice:
             reason.follows_tip,
             self.evaluation.players.level,
             self._chances(move),
+            move,
+            (),
+            Said(" ".join(reason.text.words.split()[:22]), move),
+            None if self.grade(move).is_sound else Said("What could go wrong with that?", move),
         )
         self._verdicts[move] = verdict
         return verdict

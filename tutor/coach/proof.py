@@ -5,7 +5,7 @@ from tutor.coach.claims import chances, table
 from tutor.coach.claims.text import NOTHING, Text, say
 from tutor.coach.concepts.score import highest_total
 from tutor.coach.contrast import Contrast, Stake
-from tutor.coach.moon_warning import moon_warning
+from tutor.coach.moon_sign import moon_warning
 from tutor.coach.situation import Situation
 from tutor.game.cards import Move
 from tutor.game.scoring import QUEEN_POINTS

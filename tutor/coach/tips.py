@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.coach.moon_warning import moon_warning
+from tutor.coach.moon_sign import moon_warning
 from tutor.coach.situation import BIG_SPADES, CATCHERS, Situation, is_low_spade
 from tutor.game.cards import (
     CLUBS,

@@ -1,19 +1,16 @@
 """What the coach says about one move, and its stored form."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NotRequired, TypedDict
 
 from tutor.advisor.grades import SURELY_SOUND_BELOW, SURELY_UNSOUND_FROM, Grade
 from tutor.coach.catalogue import CONCEPTS
+from tutor.coach.said import Said, SaidJson
 from tutor.english import counted
-from tutor.game.cards import Card, Move, in_order
+from tutor.game.cards import Card, Move
 from tutor.game.levels import GOOD
-from tutor.game.seats import SEAT_NAMES, Seat
-from tutor.game.words import CARDS_BY_NAME
-
-CARD_NAME = re.compile("|".join(CARDS_BY_NAME))
+from tutor.game.seats import Seat
 
 
 class Chances(TypedDict):
@@ -41,13 +38,15 @@ class VerdictJson(TypedDict):
     follows_tip: bool
     opponents: str
     chances: NotRequired[Chances]
+    plain: NotRequired[SaidJson]
+    ask: NotRequired[SaidJson]
+    named_cards: list[Card]
+    named_seats: list[Seat]
     headline: str
     explained: bool
     teachable: bool
     concept_name: str | None
     lesson: str | None
-    named_cards: list[Card]
-    named_seats: list[Seat]
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,11 @@ class Verdict:
 
     `expected` is the seat's expected score for the hand after this move; lower is better.
     `for_score` says that `loss` blends in the chance of winning the game. `opponents` is the
-    level that `expected`, `chances` and the reason are true of. An old verdict has no `chances`.
+    level that `expected`, `chances` and the reason are true of.
+
+    `plain` is the reason in the plain voice. A marked-down move has `ask`, a question that points
+    at the danger and keeps the answer back. A verdict from an earlier release has neither, nor
+    `chances`.
     """
 
     cards: Move
@@ -72,6 +75,10 @@ class Verdict:
     follows_tip: bool = False
     opponents: str = GOOD
     chances: Chances | None = field(default=None, hash=False)
+    named_cards: tuple[Card, ...] = ()
+    named_seats: tuple[Seat, ...] = ()
+    plain: Said | None = None
+    ask: Said | None = None
 
     @property
     def is_sound(self) -> bool:
@@ -115,14 +122,6 @@ class Verdict:
         amount = "half a point" if self.loss < 0.75 else counted(round(self.loss), "point")
         return f"{self.grade.capitalize()}, about {amount}."
 
-    @property
-    def named_cards(self) -> tuple[Card, ...]:
-        return in_order({CARDS_BY_NAME[name] for name in CARD_NAME.findall(self.reason)})
-
-    @property
-    def named_seats(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat, name in SEAT_NAMES.items() if name in self.reason)
-
     def to_json(self) -> VerdictJson:
         shown: VerdictJson = {
             "cards": list(self.cards),
@@ -147,6 +146,10 @@ class Verdict:
         }
         if self.chances:
             shown["chances"] = self.chances
+        if self.plain:
+            shown["plain"] = self.plain.to_json()
+        if self.ask:
+            shown["ask"] = self.ask.to_json()
         return shown
 
     @classmethod
@@ -166,6 +169,10 @@ class Verdict:
             stored["follows_tip"],
             stored.get("opponents", GOOD),
             stored.get("chances"),
+            tuple(stored["named_cards"]),
+            tuple(stored["named_seats"]),
+            Said.from_json(stored["plain"]) if "plain" in stored else None,
+            Said.from_json(stored["ask"]) if "ask" in stored else None,
         )
 
 

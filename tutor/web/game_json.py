@@ -4,7 +4,7 @@ import operator
 from typing import Any, NotRequired, TypedDict
 
 from tutor.advisor.winning import choose_moon
-from tutor.coach.moon_warning import moon_warning
+from tutor.coach.moon_sign import moon_warning
 from tutor.coach.tracker import tracker
 from tutor.coach.verdict import VerdictJson
 from tutor.game.cards import Card, Move

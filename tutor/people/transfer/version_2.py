@@ -7,6 +7,7 @@ from pydantic import Field, StrictBool
 from typing_extensions import TypedDict
 
 from tutor.game.levels import parse_opponents
+from tutor.game.seats import Seat
 from tutor.game.view_parsing import parse_view
 from tutor.people.transfer import version_1
 from tutor.people.transfer.values import Time, between, text
@@ -44,11 +45,19 @@ class ChancesPart(TypedDict):
     jack: NotRequired[Chance]
 
 
+class SaidPart(TypedDict):
+    words: version_1.Sentences
+    cards: version_1.CardList
+    seats: Annotated[list[Seat], Field(max_length=4)]
+
+
 class VerdictPart(version_1.VerdictPart):
-    """A verdict from an earlier release has neither field."""
+    """A verdict from an earlier release has none of these fields."""
 
     opponents: NotRequired[Table]
     chances: NotRequired[ChancesPart]
+    plain: NotRequired[SaidPart]
+    ask: NotRequired[SaidPart]
 
 
 def _view_with_opponents(view: Any) -> dict[str, Any]:

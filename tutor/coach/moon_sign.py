@@ -66,3 +66,6 @@ def _sign_of_shooting(view: View, seat: Seat) -> str:
 
 def _led_high(trick: Trick) -> bool:
     return rank_of(trick.cards[0]) >= HIGH_RANK
+
+
+moon_sign = moon_warning
