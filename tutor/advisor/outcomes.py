@@ -1,6 +1,6 @@
 """What playouts came to: one number for the search, and the evidence for the coach."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 import numpy as np
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from tutor.advisor import winning
 from tutor.advisor.encoding import mask_of
+from tutor.advisor.fates import Fates
 from tutor.advisor.kernel import tallies
 from tutor.advisor.kernel.compiling import Doubles, Ints
 from tutor.advisor.kernel.playing import JACK_TAKER, OUTCOME_SIZE, POINTS, try_move
@@ -53,6 +54,7 @@ class Evidence:
     """The chance that the game ends with this hand, and another seat wins it."""
     reaches_target: dict[Seat, float]
     deals: int
+    fates: Fates = field(compare=False)
 
 
 def outcomes_of(root: Ints, move: Move, deals: Ints) -> Outcomes:
@@ -129,4 +131,5 @@ def evidence_of(view: View, outcomes: Outcomes, weights: Doubles) -> Evidence:
         loses_game=loses_game,
         reaches_target=dict(zip(SEATS, reaches_target, strict=True)),
         deals=len(outcomes),
+        fates=Fates(view, outcomes, weights),
     )

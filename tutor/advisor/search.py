@@ -1,6 +1,7 @@
 """A view into a value for each move, at the table in hand and at a table of good players."""
 
 from tutor.advisor.budget import STANDARD, Budget
+from tutor.advisor.ending import ending_of
 from tutor.advisor.players import GOOD_PLAYERS, Players
 from tutor.advisor.race import Gap
 from tutor.advisor.table_search import Question, TableSearch
@@ -20,6 +21,17 @@ class Evaluation(TableSearch):
         self._second_opinion = None if players is GOOD_PLAYERS else TableSearch(question)
         good = self._second_opinion
         super().__init__(question, players, good.loss if good else None)
+        distinct = dict.fromkeys(self._tops.values())
+        self._ending = ending_of(self.view, distinct, question.assumed)
+        self.is_ending_proved = self._ending.is_proved and not question.assumed
+
+    def outdoes(self, move: Move, other: Move) -> bool:
+        """Whether `other` can only do worse. Late in a game, points are not all that counts."""
+        return not self.for_score and self._top(move) + self._top(other) in self._ending.outdone
+
+    def sure_score(self, move: Move) -> int | None:
+        """What the seat ends the round on after this move, if that is proved. A moon counts 13."""
+        return self._ending.sure_scores.get(self._top(move)[0]) if self.is_ending_proved else None
 
     @property
     def good_table(self) -> TableSearch:

@@ -15,6 +15,7 @@ from tutor.advisor.kernel.table import (
     COUNT,
     EXACT,
     HANDS,
+    HIGH,
     LUCK,
     MANNER,
     PASSED,
@@ -31,12 +32,16 @@ from tutor.advisor.kernel.table import (
     points_remain,
     set_aside,
 )
-from tutor.game.cards import PASS_SIZE
+from tutor.game.cards import HAND_SIZE, PASS_SIZE
 
 # What is kept of a playout. POINTS has a slot for each seat, and counts penalties alone. The trick
 # is the one in progress.
 POINTS, QUEEN_TAKER, JACK_TAKER, HEARTS_TAKEN = 0, 4, 5, 6
-TRICK_WINNER, TRICK_POINTS, JACK_NOW, OUTCOME_SIZE = range(7, 11)
+TRICK_WINNER, TRICK_POINTS, JACK_NOW = range(7, 10)
+# These have a slot for each trick. MY_CARDS holds the card's number plus 1, plus LED if it was led.
+# MY_TRICKS holds the suit led, plus 4 for each point that the seat won with it.
+MY_CARDS, MY_TRICKS, OUTCOME_SIZE = range(10, 37, HAND_SIZE)
+LED = 64
 # How far, in points, a player may misjudge a card. Good players have whims, because against exact
 # copies of the net the search finds lines that work on nobody else.
 WHIM, CASUAL_BLUR = 0.6, 1.2
@@ -88,6 +93,18 @@ def play_out(net: Net, table: Ints) -> None:
         play(table, chosen_card(net, table))
 
 
+@inlined
+def _play_trick(net: Net, table: Ints, me: int, outcome: NDArray[np.int8]) -> None:
+    """Finish the trick in progress, or play a whole one, and note the part of seat `me` in it."""
+    trick, before = table[COUNT] >> 2, table[TAKEN + me]
+    while table[COUNT] >> 2 == trick:
+        card = chosen_card(net, table)
+        if table[TURN] == me:
+            outcome[MY_CARDS + trick] = 1 + card + LED * (table[COUNT] & 3 == 0)
+        play(table, card)
+    outcome[MY_TRICKS + trick] = (table[HIGH] >> 4) + 4 * (table[TAKEN + me] - before)
+
+
 @long_entry
 def try_move(
     net: Net, root: Ints, move: int, deals: Ints, table: Ints, outcomes: NDArray[np.int8]
@@ -107,12 +124,13 @@ def try_move(
             begin_play(table)
         else:
             play(table, lowest_bit(move))
-        while table[COUNT] >> 2 == root[COUNT] >> 2:
-            play(table, chosen_card(net, table))
+        if table[COUNT] >> 2 == root[COUNT] >> 2:
+            _play_trick(net, table, me, outcomes[at])
         outcomes[at, TRICK_WINNER] = table[TURN]
         outcomes[at, TRICK_POINTS] = table[TAKEN + me] - root[TAKEN + me]
         outcomes[at, JACK_NOW] = jack_taker(table) == me != jack_taker(root)
-        play_out(net, table)
+        while points_remain(table):
+            _play_trick(net, table, me, outcomes[at])
         outcomes[at, JACK_TAKER] = jack_taker(table)
         outcomes[at, HEARTS_TAKEN] = bit_count(table[WON + me] & ~root[WON + me] & ALL_HEARTS)
         outcomes[at, QUEEN_TAKER] = -1
