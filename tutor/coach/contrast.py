@@ -9,7 +9,7 @@ from functools import cached_property
 from tutor.advisor.outcomes import Evidence
 from tutor.advisor.search import Evaluation
 from tutor.advisor.table_search import COMMITTED
-from tutor.game.cards import Move
+from tutor.game.cards import Move, Suit
 from tutor.game.scoring import JACK_POINTS, MOON_POINTS, QUEEN_POINTS
 
 MOON_SWING = MOON_POINTS / 2
@@ -67,6 +67,11 @@ class Contrast:
     def wins_less(self) -> float:
         """How much less often the better move wins this trick."""
         return self.bad.win_trick - self.good.win_trick
+
+    def share_in(self, suit: Suit) -> float:
+        """How much of the gap is points won later with this suit's cards, from 0 to 1."""
+        extra = self.bad.fates.points_in(suit) - self.good.fates.points_in(suit)
+        return min(1.0, max(0.0, extra / max(self.amounts[Stake.POINTS], 0.1)))
 
     @cached_property
     def amounts(self) -> dict[Stake, float]:

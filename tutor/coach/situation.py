@@ -1,11 +1,11 @@
 """What a good player would have noticed at the table, from the view alone."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
+from tutor.coach.deduction import Deduction
 from tutor.game.cards import (
-    HEARTS,
     JACK,
     PENALTY_CARDS,
     QUEEN,
@@ -17,7 +17,7 @@ from tutor.game.cards import (
     rank_of,
     suit_of,
 )
-from tutor.game.hidden import possible_cards, possible_holders
+from tutor.game.legality import legal_cards
 from tutor.game.scoring import PENALTIES
 from tutor.game.seats import Seat
 from tutor.game.tricks import Play
@@ -26,6 +26,8 @@ from tutor.game.view import View
 CATCHERS = ("KS", "AS")
 BIG_SPADES = (QUEEN, *CATCHERS)
 ABOVE_THE_JACK = ("QD", "KD", "AD")
+MOST_ROUNDS = 3
+"""A suit is seldom led more often while the others still have some."""
 
 
 def is_low_spade(card: Card) -> bool:
@@ -40,11 +42,13 @@ class Situation:
     """`role` is "pass", "lead", "follow" or "discard". `top` is the play winning so far.
 
     `points` are the penalties on this trick. Every fact about the jack is false or empty in a game
-    where he does not count.
+    where he does not count. `reading` is the search's chance that a seat has one of some cards.
     """
 
-    def __init__(self, view: View) -> None:
-        self.view = view
+    def __init__(
+        self, view: View, reading: Callable[[Seat, Iterable[Card]], float] | None = None
+    ) -> None:
+        self.view, self._reading = view, reading
         self.mine = {suit: in_suit(view.hand, suit) for suit in SUITS}
         self.out = {suit: in_suit(view.unseen, suit) for suit in SUITS}
         self._ranks_out = {suit: list(map(rank_of, out)) for suit, out in self.out.items()}
@@ -68,15 +72,25 @@ class Situation:
             self.role = "pass" if view.is_passing else "lead"
 
     @cached_property
+    def legal(self) -> tuple[Card, ...]:
+        return legal_cards(self.view)
+
+    @cached_property
+    def known(self) -> Deduction:
+        return Deduction(self.view)
+
+    def chance_holds(self, seat: Seat, cards: Iterable[Card]) -> float:
+        """At least one of the cards. Without a search, as if they had been dealt at random."""
+        if self._reading:
+            return self._reading(seat, cards)
+        return 1 - (2 / 3) ** len(self.known.may_hold[seat].intersection(cards))
+
+    @cached_property
     def queen_behind(self) -> tuple[Seat, ...]:
         """Those still to play to this trick who may hold the queen."""
         if not self.queen_out or not self.behind:
             return ()
-        return tuple(seat for seat in possible_holders(self.view, QUEEN) if seat in self.behind)
-
-    @cached_property
-    def passed_unplayed(self) -> tuple[Card, ...]:
-        return tuple(card for card in self.view.passed if card in self.view.unseen)
+        return tuple(seat for seat in self.known.holders(QUEEN) if seat in self.behind)
 
     @cached_property
     def sole_taker(self) -> Seat | None:
@@ -85,9 +99,16 @@ class Situation:
         return takers[0] if len(takers) == 1 else None
 
     @property
-    def points_out(self) -> bool:
-        """Whether another player still holds a heart or the queen."""
-        return self.queen_out or bool(self.out[HEARTS])
+    def rival_may_shoot(self) -> bool:
+        return not self.view.penalties[self.view.seat] and self._is_unsplit
+
+    @property
+    def may_shoot(self) -> bool:
+        return self.sole_taker in (None, self.view.seat) and self._is_unsplit
+
+    @property
+    def _is_unsplit(self) -> bool:
+        return bool(self.sole_taker) or not any(self.view.penalties.values())
 
     @property
     def is_free_trick(self) -> bool:
@@ -109,13 +130,17 @@ class Situation:
     def is_for_the_jack(self, card: Card) -> bool:
         return card in (JACK, *ABOVE_THE_JACK) and (self.jack_mine or self.jack_out)
 
-    def may_throw_points(self, seats: Iterable[Seat]) -> bool:
-        """Whether the view leaves room for one of these seats to hold a heart or the queen."""
-        return any(self._possible[seat] & PENALTY_CARDS for seat in seats)
+    def may_add(self, seat: Seat, suit: Suit) -> frozenset[Card]:
+        """The point cards that a seat might yet put on a trick in this suit."""
+        cards = self.known.may_hold[seat] & PENALTY_CARDS
+        if self.is_free_trick:
+            return frozenset()
+        if cards and self.known.must_follow(seat, suit):
+            return frozenset(in_suit(cards, suit))
+        return cards
 
-    @cached_property
-    def _possible(self) -> dict[Seat, frozenset[Card]]:
-        return possible_cards(self.view)
+    def may_grow(self, suit: Suit) -> bool:
+        return any(self.may_add(seat, suit) for seat in self.behind)
 
     def higher_out(self, card: Card) -> int:
         return len(self.out[suit_of(card)]) - self.lower_out(card)
@@ -141,9 +166,46 @@ class Situation:
         """How many low cards could be played in place of this one."""
         return sum(map(self.is_low, self.below(card)))
 
+    def danger(self, card: Card) -> float:
+        """From 0 to 1: how high a card is, and how little there is to play in its place."""
+        rounds = min(MOST_ROUNDS, (len(self.out[suit_of(card)]) + 1) // 2)
+        shelter = sum((1 - self.height(low)) ** 2 for low in self.below(card) if low != QUEEN)
+        return self.height(card) * max(0.0, 1 - shelter / max(1, rounds))
+
+    def lower_cards(self, card: Card) -> frozenset[Card]:
+        """Legal cards of its suit that are really lower: a card still in play comes between."""
+        return frozenset(
+            low
+            for low in self.below(card)
+            if self.lower_out(low) < self.lower_out(card)
+            or self.stays_under(low) != self.stays_under(card)
+        )
+
+    def higher_cards(self, card: Card) -> frozenset[Card]:
+        return frozenset(
+            high for high in self.mine[suit_of(card)] if card in self.lower_cards(high)
+        )
+
+    def other_suits(self, card: Card) -> frozenset[Card]:
+        return frozenset(other for other in self.legal if suit_of(other) != suit_of(card))
+
     def is_exit(self, card: Card) -> bool:
         """Led, it must lose: the suit is alive, and every card out in it is higher."""
         return bool(self.out[suit_of(card)]) and not self.lower_out(card)
+
+    def must_beat(self, card: Card) -> Seat | None:
+        """A seat still to play that has this suit, and nothing lower in it."""
+        suit = suit_of(card)
+        for seat in self.behind:
+            theirs = self.known.in_suit[seat, suit]
+            if theirs and rank_of(theirs[0]) > rank_of(card) and self.known.must_follow(seat, suit):
+                return seat
+        return None
+
+    def can_win(self, card: Card) -> bool:
+        if self.role == "lead":
+            return not self.is_exit(card) and not self.must_beat(card)
+        return self.goes_over(card) and not self.must_beat(card)
 
     def stays_under(self, card: Card) -> bool:
         """Follows suit below the card that is winning."""
@@ -158,10 +220,14 @@ class Situation:
 
     def unbeatable(self, card: Card) -> bool:
         """Nobody still to play can go higher in this card's suit."""
-        return not self.higher_out(card) or len(self.void_behind(suit_of(card))) == len(self.behind)
+        return not any(
+            rank_of(high) > rank_of(card)
+            for seat in self.behind
+            for high in self.known.in_suit[seat, suit_of(card)][-1:]
+        )
 
     def void_behind(self, suit: Suit) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.behind if (seat, suit) in self.view.shown_voids)
+        return tuple(seat for seat in self.behind if not self.known.in_suit[seat, suit])
 
     def times_led(self, suit: Suit) -> int:
         return sum(trick.suit == suit for trick in self.view.tricks if trick.is_complete)

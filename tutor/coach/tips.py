@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.coach.moon_sign import moon_warning
+from tutor.coach.moon_sign import moon_sign
 from tutor.coach.situation import BIG_SPADES, CATCHERS, Situation, is_low_spade
 from tutor.game.cards import (
     CLUBS,
@@ -116,14 +116,14 @@ def _follow(at: Situation, cards: Sequence[Card]) -> Card:
 
 
 def _should_block(at: Situation) -> bool:
-    warning = moon_warning(at.view)
+    sign = moon_sign(at.view)
     cheap = 0 < at.points < QUEEN_POINTS
-    return bool(warning and cheap and at.top and at.top.seat == warning.seat)
+    return bool(sign and cheap and at.top and at.top.seat == sign.seat)
 
 
 def _discard(at: Situation, cards: Sequence[Card]) -> Card:
-    warning = moon_warning(at.view)
-    feeds_shooter = bool(warning and at.top and at.top.seat == warning.seat)
+    sign = moon_sign(at.view)
+    feeds_shooter = bool(sign and at.top and at.top.seat == sign.seat)
 
     def danger(card: Card) -> tuple[float, int]:
         if card == QUEEN:
@@ -132,7 +132,7 @@ def _discard(at: Situation, cards: Sequence[Card]) -> Card:
             return 8, rank_of(card)
         if is_low_spade(card) and (at.queen_mine or at.queen_out):
             return -1, rank_of(card)
-        heart = 0.0 if suit_of(card) != HEARTS else -2 if feeds_shooter else 2 if warning else 0.25
+        heart = 0.0 if suit_of(card) != HEARTS else -2 if feeds_shooter else 2 if sign else 0.25
         return at.height(card) - 0.2 * at.cover(card) + heart, rank_of(card)
 
     return max(cards, key=danger)

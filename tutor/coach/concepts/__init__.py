@@ -1,66 +1,84 @@
-"""One small predicate for each way in which a concept can tell two moves apart.
+"""What can be said for and against each move, from the view alone.
 
-Predicates read the view alone. Whether the playouts bear them out is for `reasons` to decide.
+Whether the playouts bear a point out is for `judging` to decide.
 """
 
-from functools import lru_cache
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from tutor.coach.concepts import (
-    discarding,
-    following,
-    jack,
-    leading,
-    moon,
-    passing,
-    queen,
-    score,
-    voids,
-)
-from tutor.coach.finding import Finding, Swap
+from tutor.coach.concepts import discarding, following, jack, leading, moon, passing, queen, score
+from tutor.coach.concepts.point import Point
+from tutor.coach.contrast import Stake
 from tutor.coach.situation import Situation
 from tutor.game.cards import Move
 from tutor.game.view import View
 
-PASSING = passing.PREDICATES + moon.PASSING + jack.PASSING
-ANY_PLAY = queen.PREDICATES + moon.PLAYING + jack.PLAYING
-PLAYING = {
-    "lead": leading.PREDICATES + ANY_PLAY,
-    "follow": following.PREDICATES + ANY_PLAY,
-    "discard": discarding.PREDICATES + ANY_PLAY,
-}
-# The other ideas take a high card for a burden, which the jack is not.
-FOR_THE_JACK = {*ANY_PLAY, *PASSING} - {
-    passing.pass_the_danger,
-    passing.keep_protected_card,
-    passing.keep_low_cards,
-}
-AGAINST_THE_JACK = FOR_THE_JACK | {
-    discarding.discard_the_queen,
-    following.duck,
-    following.players_behind,
-    leading.dead_suit,
-    voids.mind_the_void,
-}
+BY_ROLE = {"lead": leading, "follow": following, "discard": discarding}
+# These take a high card for a burden, which the jack is not.
+NOT_OF_THE_JACK = (None, Stake.LATER)
 
 
-@lru_cache(maxsize=64)
-def findings(at: Situation, better: Move, worse: Move) -> tuple[Finding, ...]:
-    """Every way in which the facts could make `better` the better move."""
-    swap = Swap(better, worse)
+class Sides(NamedTuple):
+    merits: Sequence[Point]
+    flaws: Sequence[Point]
 
-    def applies(predicate: object) -> bool:
-        if any(map(at.is_jack, swap.give)):
-            return predicate in FOR_THE_JACK
-        return predicate in AGAINST_THE_JACK or not any(map(at.is_jack, swap.keep))
 
-    if at.role == "pass":
-        found = [fit(at, swap) for fit in filter(applies, PASSING)]
-    else:
-        found = [fit(at, better[0], worse[0]) for fit in filter(applies, PLAYING[at.role])]
-    found += [fit(at, better, worse) for fit in score.PREDICATES]
-    return tuple(filter(None, found))
+class Ideas:
+    """Each move's points are found once."""
+
+    def __init__(self, at: Situation) -> None:
+        self.at = at
+        self._sides: dict[Move, Sides] = {}
+
+    def of(self, move: Move) -> Sides:
+        if move not in self._sides:
+            self._sides[move] = (
+                self._of_pass(move) if self.at.role == "pass" else self._of_card(move)
+            )
+        return self._sides[move]
+
+    def between(self, better: Move, worse: Move) -> Sides:
+        """The merits of the one and the flaws of the other that tell them apart."""
+        good, bad = self.of(better), self.of(worse)
+        return Sides(
+            [point for point in good.merits if self._parts(point, worse, bad.merits)],
+            [point for point in bad.flaws if self._parts(point, better, good.flaws)],
+        )
+
+    def _parts(self, point: Point, other: Move, theirs: Sequence[Point]) -> bool:
+        if self.at.role == "pass":
+            is_shared = any(
+                each.fact.kind == point.fact.kind and set(point.cards) <= set(each.cards)
+                for each in theirs
+            )
+            return bool(point.support) or not is_shared
+        if self.at.is_jack(other[0]) and point.stake in NOT_OF_THE_JACK:
+            return False
+        if point.against is None:
+            return all(each.fact.kind != point.fact.kind for each in theirs)
+        return other[0] in point.against
+
+    def _of_pass(self, move: Move) -> Sides:
+        merits = passing.MERITS + jack.PASS_MERITS + score.MERITS
+        flaws = passing.FLAWS + jack.PASS_FLAWS
+        return Sides(
+            *([p for idea in side for p in idea(self.at, move)] for side in (merits, flaws))
+        )
+
+    def _of_card(self, move: Move) -> Sides:
+        at, (card,) = self.at, move
+        own = BY_ROLE[at.role]
+        merits = queen.MERITS + moon.MERITS + jack.MERITS + (() if at.is_jack(card) else own.MERITS)
+        flaws = queen.FLAWS + moon.FLAWS + jack.FLAWS + (() if at.is_jack(card) else own.FLAWS)
+        return Sides(
+            [p for idea in merits for p in idea(at, card)]
+            + [p for idea in score.MERITS for p in idea(at, move)],
+            [p for idea in flaws for p in idea(at, card)]
+            + [p for idea in score.FLAWS for p in idea(at, move)],
+        )
 
 
 def concepts_that_fit(view: View, better: Move, worse: Move) -> set[str]:
     """Without any search, so only a first sieve: the coach also asks the playouts."""
-    return {finding.concept for finding in findings(Situation(view), better, worse)}
+    merits, flaws = Ideas(Situation(view)).between(better, worse)
+    return {point.concept for point in (*merits, *flaws) if point.stake}

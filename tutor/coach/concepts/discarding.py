@@ -1,108 +1,61 @@
-"""Concepts that tell one discard from another."""
+"""Ideas that tell one discard from another."""
 
-from tutor.coach.claims import holding
-from tutor.coach.claims.text import say
-from tutor.coach.concepts import phrases, voids
+from tutor.coach.concepts import suits, tricks
+from tutor.coach.concepts.point import CardIdea, Point, Points, hurts_in
 from tutor.coach.contrast import Stake
-from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, PlayPredicate
-from tutor.coach.situation import Situation
-from tutor.game.cards import HEARTS, PENALTY_CARDS, QUEEN, Card, rank_of, suit_of
+from tutor.coach.facts import fact
+from tutor.coach.situation import CATCHERS, Situation
+from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, suit_of
 
-WELL_GUARDED = 3
-
-
-def discard_the_queen(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if better != QUEEN:
-        return None
-    return Finding(
-        "discard-the-queen",
-        Stake.QUEEN,
-        merit=say("{}, and you are safe from her.", phrases.gift(at, QUEEN)),
-        fault=say(
-            "Throwing {} leaves you with {}, and this chance may not come again.",
-            holding.the(worse),
-            holding.the(QUEEN),
-        ),
-        weight=SHARP,
-    )
+FEW_OUT = 3
 
 
-def queen_can_wait(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if worse != QUEEN or len(at.guards) < WELL_GUARDED or at.height(better) < 0.5:
-        return None
-    return Finding(
-        "count-the-guards",
-        Stake.POINTS,
-        merit=say("{}, so it is the more urgent danger.", phrases.highness(at, better)),
-        fault=say("{} can wait: {}.", holding.the(QUEEN), phrases.low_spades(at)),
-        weight=SHARP,
-    )
+def throw_the_danger(at: Situation, card: Card) -> Points:
+    suit = suit_of(card)
+    if card == QUEEN or (at.queen_out and suit == SPADES) or not at.lower_out(card):
+        return
+    is_heart, against = suit == HEARTS, at.other_suits(card) | at.lower_cards(card)
+    if at.height(card) >= 0.3 and not (at.is_low(card) and at.below(card)):
+        found = fact("throws_danger", why=suits.why_risky(at, card), heart=is_heart)
+        concept = "discard-high-hearts" if is_heart else "discard-danger"
+        weight = 4 + 4 * at.danger(card) + is_heart
+        yield Point(found, concept, Stake.POINTS, weight, against, hurts_in(suit), aside=True)
+    elif is_heart:
+        found = fact("throws_a_point", gift=tricks.gift(at, card))
+        yield Point(found, "discard-danger", Stake.POINTS, 4, at.other_suits(card))
 
 
-def discard_danger(at: Situation, better: Card, worse: Card) -> Finding | None:
-    suit = suit_of(better)
-    if better == QUEEN or not at.lower_out(better):
-        return None
-    if suit == suit_of(worse) and rank_of(better) < rank_of(worse):
-        return None
-    waits = phrases.why_it_can_wait(at, worse)
-    higher = at.height(better) > at.height(worse)
-    if not higher and not (waits and at.cover(better) < at.cover(worse)):
-        return None
-    if at.height(better) < 0.5 and (at.cover(better) or at.is_low(better)):
-        return None
-    if suit == HEARTS:
-        merit = say("Throw {} before it wins a trick of hearts.", holding.your(better))
-    else:
-        merit = say("Throw {} before it wins a trick with points in it.", holding.your(better))
-    if at.below(better) or at.height(better) >= 0.75:
-        setting = say("{}.", phrases.highness(at, better))
-    else:
-        setting = say("{}.", phrases.below(at, better))
-    return Finding(
-        "discard-high-hearts" if suit == HEARTS else "discard-danger",
-        Stake.LATER,
-        merit,
-        waits or say("{} is the smaller danger.", holding.the(worse)),
-        setting,
-        weight=USUAL if at.height(better) >= 0.5 else BROAD,
-    )
+def throw_a_spare_card(at: Situation, card: Card) -> Points:
+    if card == QUEEN:
+        return
+    if not at.out[suit_of(card)]:
+        yield Point(fact("throws_dead_card"), "discard-danger", Stake.POINTS, 3)
+    elif len(others := [c for c in at.mine[suit_of(card)] if c != card]) >= 2:
+        yield Point(fact("can_be_spared", count=len(others)), "discard-danger", None, 1)
 
 
-def keep_an_exit(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if not at.is_low(worse) or (at.height(better) <= at.height(worse) and at.out[suit_of(better)]):
-        return None
-    merit = say("Throw {}, which is less use for losing tricks.", holding.the(better))
-    return Finding(
-        "keep-an-exit",
-        Stake.LATER,
-        merit=say("{}.", phrases.gift(at, QUEEN)) if better == QUEEN else merit,
-        fault=say("{}, so it is a way out worth keeping.", phrases.lowness(at, worse)),
-        weight=BROAD + 0.1 * at.is_exit(worse),
-    )
+def can_wait(at: Situation, card: Card) -> Points:
+    """A flaw: the card looks like the danger, but is not."""
+    suit = suit_of(card)
+    if card == QUEEN or (card in CATCHERS and at.queen_out):
+        return
+    others, left = at.other_suits(card), len(at.out[suit])
+    lower = tuple(low for low in at.below(card) if at.height(low) <= 0.35 and low != QUEEN)
+    if not left:
+        yield Point(fact("dead_can_wait"), "discard-danger", None, 7, others)
+    elif lower and at.danger(card) < 0.6 and at.height(card) > 0.35:
+        yield Point(fact("no_hurry", lower=lower[:3]), "discard-danger", None, 6, others)
+    elif left <= FEW_OUT and at.lower_out(card):
+        yield Point(fact("seldom_led", left=left), "discard-danger", None, 3, others)
+    elif at.higher_out(card) >= 2:
+        found = fact("smaller_danger", higher=at.higher_out(card))
+        yield Point(found, "discard-danger", None, 2, others)
+    elif suit != HEARTS:
+        hearts = [other for other in others if suit_of(other) == HEARTS]
+        yield Point(fact("cheaper_than_hearts"), "discard-high-hearts", None, 2, hearts)
+    higher = at.higher_cards(card) - {QUEEN}
+    yield Point(fact("low_is_better_kept"), "discard-danger", None, 4, higher)
 
 
-def throw_a_heart(at: Situation, better: Card, worse: Card) -> Finding | None:
-    """Any heart thrown is a point that can no longer come back."""
-    if suit_of(better) != HEARTS or worse in PENALTY_CARDS or not at.lower_out(better):
-        return None
-    return Finding(
-        "discard-high-hearts" if at.height(better) >= 0.5 else "discard-danger",
-        Stake.LATER,
-        merit=say("{}.", phrases.gift(at, better)),
-        fault=say("If you keep {}, you may win a heart trick with it.", holding.the(better))
-        + phrases.why_it_can_wait(at, worse),
-        weight=BROAD - 0.2,
-        expects=lambda c: c.bad.hearts > c.good.hearts,
-    )
-
-
-PREDICATES: tuple[PlayPredicate, ...] = (
-    discard_the_queen,
-    queen_can_wait,
-    discard_danger,
-    voids.empty_a_suit,
-    keep_an_exit,
-    voids.keep_the_cover,
-    throw_a_heart,
-)
+MERITS: tuple[CardIdea, ...] = (throw_the_danger, suits.empty_a_suit, throw_a_spare_card)
+FLAWS: tuple[CardIdea, ...] = (can_wait, suits.wastes_an_exit)

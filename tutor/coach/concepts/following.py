@@ -1,208 +1,178 @@
-"""Concepts that tell two cards of the suit led apart."""
+"""Ideas that tell two cards of the suit led apart."""
 
-from tutor.coach.claims import holding, table
-from tutor.coach.claims.text import NOTHING, Text, say
-from tutor.coach.concepts import phrases, voids
-from tutor.coach.contrast import Stake
-from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, PlayPredicate
-from tutor.coach.situation import BIG_SPADES, Situation
-from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_order, rank_of, suit_of
+from tutor.coach.concepts import tricks
+from tutor.coach.concepts.point import (
+    CardIdea,
+    Point,
+    Points,
+    costs_now,
+    hurts_in,
+    wins_less,
+    wins_more,
+)
+from tutor.coach.contrast import Contrast, Stake
+from tutor.coach.facts import fact
+from tutor.coach.situation import CATCHERS, Situation, is_low_spade, penalty_of
+from tutor.game.cards import CLUBS, DIAMONDS, QUEEN, SPADES, Card, in_order, suit_of
+from tutor.game.scoring import QUEEN_POINTS
 
 CHEAP_TRICK = 1.5
 
 
-def duck(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if not at.stays_under(better) or at.stays_under(worse) or not at.points or worse == QUEEN:
-        return None
-    sure = at.must_win(worse)
-    return Finding(
-        "duck",
-        Stake.THIS_TRICK,
-        setting=NOTHING if sure else say("{}.", phrases.trick_holds(at)),
-        merit=say("{}, so it takes nothing.", phrases.in_trick(at, better)),
-        fault=say("If played, {}." if sure else "{} and may win it.", phrases.in_trick(at, worse)),
-        weight=USUAL + 0.1 if at.behind else SHARP,
-    )
-
-
-def highest_loser(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if not at.top or not at.stays_under(better) or rank_of(better) < rank_of(worse):
-        return None
-    if better == QUEEN:
-        return None
-    return Finding(
-        "highest-loser",
-        Stake.LATER,
-        setting=say("{}.", table.both_stay_under(in_order((better, worse)), at.top)),
-        merit=say("Play {} while it is sure to lose.", holding.the(better)),
-        fault=say("{} is more use for ducking a later trick.", holding.the(worse)),
-    )
-
-
-def clean_trick(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if at.points or not at.goes_over(better) or rank_of(better) < rank_of(worse):
-        return None
-    if better == QUEEN or at.jack_on_table or not (safety := _why_it_is_safe(at, better)):
-        return None
-    if not _can_duck(at, better) and not at.behind and at.view.trick_number > 1:
-        return None
-    return Finding(
-        "clean-trick",
-        Stake.LATER,
-        setting=safety,
-        merit=say("Get rid of {} now, while it is cheap.", holding.your(better)),
-        fault=phrases.keeps_the_high_card("Playing", better, worse),
-        expects=lambda c: c.good.trick_points < min(CHEAP_TRICK, 0.1 + 2 * c.good.win_trick),
-    )
-
-
-def win_high(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if not at.goes_over(worse) or rank_of(better) < rank_of(worse) or QUEEN in (better, worse):
-        return None
-    if _can_duck(at, better):
-        setting = say("Played now, {}.", phrases.in_trick(at, worse))
-    elif at.must_win(worse):
-        setting = say("Even {}.", phrases.in_trick(at, worse))
-    else:
-        setting = say("Even {} and may well win.", phrases.in_trick(at, worse))
-    return Finding(
-        "win-high",
-        Stake.LATER,
-        setting=setting,
-        merit=say("Use the trick to get rid of {}.", holding.the(better)),
-        fault=say("{} is the better card to keep for ducking later.", holding.the(worse)),
-        weight=SHARP if at.must_win(worse) and not _can_duck(at, better) else BROAD + 0.1,
-        expects=lambda c: c.bad.win_trick > 0.4,
-    )
-
-
-def players_behind(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if not at.behind or not at.goes_over(worse) or rank_of(better) > rank_of(worse):
-        return None
-    if worse == QUEEN or not (at.points or at.may_throw_points(at.behind)):
-        return None
-    suit = suit_of(worse)
-    setting = say("{}.", table.play_after(at.behind))
+def duck(at: Situation, card: Card) -> Points:
+    winners = [other for other in at.legal if at.goes_over(other)]
+    if not at.stays_under(card) or card == QUEEN or not winners:
+        return
+    is_highest = bool(at.lower_cards(card)) and not any(map(at.stays_under, at.higher_cards(card)))
+    found = fact("ducks", top=at.top, points=at.points, highest=is_highest)
     if at.points:
-        setting = say("{}, and {}.", phrases.trick_holds(at), table.play_after(at.behind))
-    elif suit != HEARTS and len(at.out[suit]) <= phrases.FEW_OUT + 1:
-        setting = say("{}, and {}.", table.play_after(at.behind), phrases.still_out(at, suit))
-    if at.stays_under(better):
-        fault = say("Playing {} may win the trick and any points in it.", holding.the(worse))
-        merit = voids.way_out(at, better)
+        yield Point(found, "duck", Stake.POINTS, 8, winners, costs_now)
+    elif at.may_grow(suit_of(card)):
+        yield Point(found.having(risky=True), "players-behind", Stake.THIS_TRICK, 5, winners)
+    if not at.points:
+        yield Point(found, "stay-off-lead", Stake.LATER, 4, winners)
+
+
+def highest_loser(at: Situation, card: Card) -> Points:
+    lower = at.lower_cards(card)
+    if at.stays_under(card) and card != QUEEN and lower and at.view.trick_number > 1:
+        is_highest = not any(map(at.stays_under, at.higher_cards(card) - {QUEEN}))
+        found = fact("loses_high", top=at.top, highest=is_highest, lower=in_order(lower)[0])
+        yield Point(found, "highest-loser", Stake.LATER, 7, lower)
+
+
+def free_trick(at: Situation, card: Card) -> Points:
+    """A high card goes cheaply: on the first trick, in last place, or while all can follow."""
+    suit, lower = suit_of(card), at.lower_cards(card)
+    if at.points or at.jack_on_table or card == QUEEN or not lower:
+        return
+    low = in_order(lower)[0]
+    if at.view.trick_number == 1:
+        found = fact("first_trick", open=at.view.rules.points_on_first_trick, lower=low)
+        yield Point(found, "clean-trick", Stake.POINTS, 9, lower)
+    elif not at.goes_over(card):
+        return
+    elif not at.behind:
+        yield Point(fact("last_and_clean"), "clean-trick", Stake.POINTS, 8, lower, plans=True)
+    elif is_low_spade(card) and at.queen_out:
+        yield Point(fact("under_the_queen"), "clean-trick", Stake.POINTS, 7, lower, plans=True)
+    elif why := tricks.why_it_is_cheap(at, suit):
+        found = fact("cheap_trick", why=why)
+        yield Point(found, "clean-trick", Stake.LATER, 7, lower, _is_cheap, plans=True)
+    elif card not in CATCHERS or not at.queen_out:
+        found = fact("cheaper_now", left=len(at.out[suit]))
+        yield Point(found, "high-card-early", Stake.LATER, 4.5, lower, plans=True)
+
+
+def win_high(at: Situation, card: Card) -> Points:
+    winners = [low for low in at.lower_cards(card) if at.goes_over(low) and low != QUEEN]
+    if card == QUEEN or not winners:
+        return
+    low = in_order(winners)[0]
+    no_duck = not any(map(at.stays_under, at.legal))
+    found = fact("wins_anyway", top=at.top, lower=low, sure=at.must_win(low), no_duck=no_duck)
+    weight = (8.5 if at.must_win(low) else 7.5) if no_duck else 6
+    yield Point(
+        found, "win-high", Stake.LATER, weight, winners, lambda c: c.bad.win_trick > 0.4, plans=True
+    )
+
+
+def hope_to_lose(at: Situation, card: Card) -> Points:
+    if at.can_win(card) and not at.must_win(card) and card != QUEEN and at.higher_cards(card):
+        no_duck = not any(map(at.stays_under, at.legal))
+        found = fact("may_be_beaten", seats=at.behind, higher=at.higher_out(card), no_duck=no_duck)
+        yield Point(found, "players-behind", Stake.POINTS, 6, at.higher_cards(card), wins_less)
+
+
+def take_it_now(at: Situation, card: Card) -> Points:
+    losers = [low for low in at.legal if at.stays_under(low)]
+    if at.goes_over(card) and card != QUEEN and 0 < at.points < QUEEN_POINTS and losers:
+        found = fact("pays_now", points=at.points + penalty_of(card), last=not at.behind)
+        found = found.having(why=tricks.no_queen_falls(at, suit_of(card)) if at.behind else None)
+        yield Point(found, "take-it-now", Stake.LATER, 7, losers, wins_more, plans=True)
+
+
+def win_to_empty_a_suit(at: Situation, card: Card) -> Points:
+    """The queen's holder takes the lead, to play off a short suit."""
+    if not at.queen_mine or not at.goes_over(card) or card == QUEEN:
+        return
+    for suit in {CLUBS, DIAMONDS} - {suit_of(card)}:
+        if 0 < len(short := at.mine[suit]) <= 2:
+
+            def leads_it(contrast: Contrast, short: tuple[Card, ...] = short) -> bool:
+                leads = contrast.good.fates.next_leads(1)
+                return wins_more(contrast) and bool(leads) and leads[0] in short
+
+            found = fact("wins_for_a_void", short=short, suit=suit)
+            yield Point(found, "make-a-void", Stake.POINTS, 8.5, at.below(card), leads_it)
+
+
+def takes_the_points(at: Situation, card: Card) -> Points:
+    if not at.points or not at.can_win(card) or card == QUEEN:
+        return
+    lower, sure = at.lower_cards(card), at.must_win(card)
+    concept = "duck" if any(map(at.stays_under, lower)) else "players-behind"
+    found = fact("may_take_points", top=at.top, points=at.points + penalty_of(card))
+    found = fact("takes_points", wins=tricks.winning(at, card)) if sure else found
+    yield Point(found, concept, Stake.POINTS, 8, lower, costs_now)
+
+
+def wins_the_lead(at: Situation, card: Card) -> Points:
+    """A flaw: the trick is cheap, but the lead that comes with it is not."""
+    if not at.can_win(card) or card == QUEEN:
+        return
+    rest = [other for other in at.view.hand if other != card]
+    empty = [suit for suit in (CLUBS, DIAMONDS) if not at.mine[suit] and at.out[suit]]
+    leads = [low for low in rest if at.is_low(low) or (at.queen_out and is_low_spade(low))]
+    leads = [low for low in leads if at.view.hearts_broken or not penalty_of(low)]
+    if at.queen_mine:
+        leads = [low for low in leads if suit_of(low) != SPADES]
+    if at.queen_mine and empty:
+        why, weight = fact("waits_for_suit", suit=empty[0]), 7.5
+    elif not leads:
+        why, weight = fact("no_good_lead", played=card), 7
+    elif len(leads) == 1:
+        why, weight = fact("one_good_lead", low=leads[0]), 5.5
     else:
-        fault = say("{} is likelier to win the trick and any points in it.", holding.the(worse))
-        merit = say("Playing {} gives someone the chance to go higher.", holding.the(better))
-    return Finding(
-        "players-behind",
-        Stake.THIS_TRICK,
-        merit,
-        fault,
-        setting,
-        expects=lambda c: c.wins_less > 0.03,
-    )
+        why, weight = (fact("waits_to_throw", suit=empty[0]), 5) if empty else (None, 3)
+    found = fact("wins_the_lead", why=why, sure=at.must_win(card))
+    yield Point(found, "stay-off-lead", Stake.LATER, weight, at.lower_cards(card), wins_less)
 
 
-def stay_off_lead(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if not at.goes_over(worse) or rank_of(better) > rank_of(worse) or worse == QUEEN:
-        return None
-    if at.queen_mine and len(at.mine[SPADES]) <= 3 and suit_of(worse) != SPADES:
-        trouble = say("{}, and need others to lead if you are to lose her.", holding.hold_queen())
-    elif not any(at.is_low(card) or at.is_exit(card) for card in at.view.hand if card != worse):
-        trouble = say("After that, {}.", holding.no_sure_exit(worse))
-    elif at.queen_out and at.catchers and worse not in at.catchers and len(at.guards) <= 2:
-        trouble = say("That is awkward while {}.", holding.can_catch_queen(*at.catchers))
-    else:
-        trouble = NOTHING
-    wins = (
-        "Winning with {} means that you lead next."
-        if at.must_win(worse)
-        else "If {} wins, you lead next."
-    )
-    return Finding(
-        "stay-off-lead",
-        Stake.LATER,
-        merit=say("{}, so someone else has to lead.", phrases.in_trick(at, better))
-        if at.stays_under(better)
-        else say("Playing {} gives someone the chance to go higher.", holding.the(better)),
-        fault=say(wins, holding.your(worse))
-        + (trouble or say("Whoever leads may well win again.")),
-        weight=USUAL if trouble else BROAD,
-        expects=lambda c: c.wins_less > 0.15,
-    )
+def wastes_a_low_card(at: Situation, card: Card) -> Points:
+    higher = at.higher_cards(card) - {QUEEN}
+    if card == QUEEN:
+        return
+    losers = [high for high in higher if at.stays_under(high)]
+    found, support = fact("low_is_better_kept"), hurts_in(suit_of(card))
+    yield Point(found.having(both_lose=True), "highest-loser", Stake.LATER, 6, losers, support)
+    yield Point(found, "keep-an-exit", Stake.LATER, 4, higher - set(losers), support)
 
 
-def risk_the_high_card(at: Situation, better: Card, worse: Card) -> Finding | None:
-    """Points may fall now, but they are likelier to fall when the suit is led again."""
-    suit = suit_of(better)
-    if at.points or not at.behind or not at.goes_over(better) or _risks_the_queen(at, better):
-        return None
-    if rank_of(better) < rank_of(worse) or not at.out[suit] or _why_it_is_safe(at, better):
-        return None
-    if at.height(better) < 0.4 or not at.may_throw_points(at.behind):
-        return None
-    return Finding(
-        "high-card-early",
-        Stake.LATER,
-        setting=say(
-            "Points could fall on this trick, but the next one in this suit is riskier still."
-        ),
-        merit=say("Get rid of {} now.", holding.your(better)),
-        fault=phrases.keeps_the_high_card("Playing", better, worse),
-        weight=BROAD,
-    )
+def high_is_covered(at: Situation, card: Card) -> Points:
+    if at.cover(card) >= 2 and card != QUEEN:
+        found = fact("no_hurry", lower=at.below(card)[:3])
+        yield Point(found, "stay-off-lead", None, 2, at.lower_cards(card))
 
 
-def save_the_low_card(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if not at.goes_over(better) or rank_of(better) < rank_of(worse) or _risks_the_queen(at, better):
-        return None
-    if not at.is_low(worse):
-        return None
-    return Finding(
-        "keep-an-exit",
-        Stake.LATER,
-        merit=say("Take your chance with {} now.", holding.the(better)),
-        fault=say("{}, so save it for ducking a worse trick.", phrases.lowness(at, worse)),
-        weight=BROAD - 0.05,
-    )
+def _is_cheap(contrast: Contrast) -> bool:
+    return contrast.good.trick_points < CHEAP_TRICK
 
 
-def _can_duck(at: Situation, card: Card) -> bool:
-    return at.stays_under(at.mine[suit_of(card)][0])
-
-
-def _risks_the_queen(at: Situation, card: Card) -> bool:
-    return card == QUEEN or (card in BIG_SPADES and bool(at.queen_behind))
-
-
-def _why_it_is_safe(at: Situation, card: Card) -> Text:
-    suit = suit_of(card)
-    if at.is_free_trick or (at.view.trick_number == 1 and at.behind):
-        return say("{}.", phrases.first_trick(at))
-    if not at.behind:
-        return say("{}, and {}.", table.play_last(), phrases.trick_holds(at))
-    if at.void_behind(suit) or _risks_the_queen(at, card):
-        return NOTHING
-    if card in BIG_SPADES and at.queen_mine:
-        return say("{}, so nobody can drop her on you.", holding.hold_queen())
-    if at.queen_out and not at.queen_behind:
-        return say("{}, so the risk is small.", holding.queen_not_behind())
-    if len(at.out[suit]) <= phrases.FEW_OUT:
-        return NOTHING
-    return say(
-        "{}, so points are unlikely to be thrown on this trick.",
-        holding.still_out(suit, len(at.out[suit]), False),
-    )
-
-
-PREDICATES: tuple[PlayPredicate, ...] = (
+MERITS: tuple[CardIdea, ...] = (
     duck,
     highest_loser,
-    clean_trick,
+    free_trick,
     win_high,
-    players_behind,
-    stay_off_lead,
-    risk_the_high_card,
-    save_the_low_card,
-    *voids.PREDICATES,
+    hope_to_lose,
+    take_it_now,
+    win_to_empty_a_suit,
+    tricks.someone_must_beat,
+)
+FLAWS: tuple[CardIdea, ...] = (
+    takes_the_points,
+    tricks.points_may_fall,
+    wins_the_lead,
+    wastes_a_low_card,
+    high_is_covered,
 )

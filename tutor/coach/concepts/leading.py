@@ -1,201 +1,144 @@
-"""Concepts that tell one lead from another."""
+"""Ideas that tell one lead from another."""
 
-from tutor.coach.claims import chances, holding, table
-from tutor.coach.claims.text import Text, say
-from tutor.coach.concepts import phrases, voids
-from tutor.coach.contrast import Stake
-from tutor.coach.finding import BROAD, SHARP, Finding, PlayPredicate
-from tutor.coach.situation import Situation, is_low_spade
-from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_suit, rank_of, suit_of
+from tutor.coach.concepts import suits, tricks
+from tutor.coach.concepts.point import (
+    CardIdea,
+    Point,
+    Points,
+    costs_now,
+    hurts_in,
+    queen_falls,
+    wins_less,
+)
+from tutor.coach.contrast import Contrast, Stake
+from tutor.coach.facts import fact
+from tutor.coach.situation import Situation
+from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_order, suit_of
 
-CLEARLY = 0.1
-PLENTY_OUT = 6
-RUNNING_OUT = 4
 CHEAP_LEAD = 1.5
 
 
-def safe_lead(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if not at.higher_out(better) or not at.lower_out(worse) or better == QUEEN:
-        return None
-    if at.height(better) >= at.height(worse) or at.height(better) > 0.6:
-        return None
-    return Finding(
+def lose_the_lead(at: Situation, card: Card) -> Points:
+    suit = suit_of(card)
+    if card == QUEEN or not at.higher_out(card):
+        return
+    is_heart, lower, higher = suit == HEARTS, at.lower_out(card), at.higher_out(card)
+    found = fact("likely_loser", lower=lower, higher=higher, heart=is_heart)
+    concept = "lead-a-low-heart" if is_heart else "safe-lead"
+
+    def loses(contrast: Contrast) -> float:
+        return contrast.good.win_trick < 0.4 and (1 if wins_less(contrast) else 0.45)
+
+    if not lower:
+        found = fact("sure_loser", heart=is_heart)
+    if at.height(card) <= 0.6:
+        against = at.other_suits(card) | at.higher_cards(card)
+        weight = 7 if at.is_low(card) else 5.5
+        yield Point(found, concept, Stake.POINTS, weight, against, loses, aside=at.is_low(card))
+    yield Point(
+        fact("best_chance_to_lose", higher=higher),
         "safe-lead",
         Stake.POINTS,
-        merit=voids.way_out(at, better),
-        fault=_may_win(at, worse),
-        weight=BROAD + 0.1,
-        expects=lambda c: c.wins_less > CLEARLY,
-        is_a_plan=at.is_exit(better),
+        3,
+        at.legal,
+        wins_less,
     )
 
 
-def dead_suit(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if at.out[suit_of(worse)] or not at.out[suit_of(better)] or better == QUEEN:
-        return None
-    return Finding(
-        "dead-suit",
-        Stake.POINTS,
-        setting=say("{}.", phrases.still_out(at, suit_of(worse))),
-        merit=voids.way_out(at, better),
-        fault=say("A lead of {} wins, with whatever the others throw on it.", holding.the(worse)),
-        weight=SHARP + 0.2,
+def holder_must_follow(at: Situation, card: Card) -> Points:
+    """Whoever has the queen cannot throw her on this suit."""
+    suit, seat = suit_of(card), at.known.holder(QUEEN)
+    if seat and suit != SPADES and (why := at.known.why_follows(seat, suit)):
+        concept = "remember-your-pass" if why.kind == "has_passed_card" else "count-the-suit"
+        found = fact("holder_must_follow", seat=seat, why=why)
+        yield Point(found, concept, Stake.QUEEN, 9, at.other_suits(card), queen_falls)
+
+
+def high_card_early(at: Situation, card: Card) -> Points:
+    suit = suit_of(card)
+    if card == QUEEN or not at.out[suit] or at.height(card) < 0.35 or at.is_low(card):
+        return
+    if suit == SPADES and at.queen_out:
+        return
+    lower = [other for other in at.legal if at.height(other) < at.height(card)]
+    lower += at.other_suits(card)
+
+    def is_cheap(contrast: Contrast) -> float:
+        return (contrast.good.trick_points < CHEAP_LEAD) * hurts_in(suit)(contrast)
+
+    if why := tricks.why_it_is_cheap(at, suit):
+        found = fact("cheap_trick", why=why)
+        yield Point(found, "high-card-early", Stake.LATER, 7, lower, is_cheap, True, plans=True)
+    if not at.higher_out(card) and at.danger(card) > 0.5:
+        found = fact("cashes_winner", left=len(at.out[suit]), heart=suit == HEARTS)
+        yield Point(found, "take-it-now", Stake.LATER, 6.5, lower, _then_exits, plans=True)
+    elif at.height(card) >= 0.5:
+        found = fact("risky_card_first", why=suits.why_risky(at, card))
+        yield Point(found, "take-it-now", Stake.LATER, 4.5, lower, hurts_in(suit), plans=True)
+
+
+def middle_card_first(at: Situation, card: Card) -> Points:
+    """It may well lose too, and the low card will still be there."""
+    suit = suit_of(card)
+    if card == QUEEN or not at.higher_out(card) or not at.lower_out(card):
+        return
+    lower = [other for other in at.legal if at.lower_out(other) < at.lower_out(card)]
+    found = fact(
+        "middle_first", higher=at.higher_out(card), kept=in_order(at.lower_cards(card))[:1]
     )
+    if suit == SPADES and at.queen_out:
+        return
+
+    def often_loses(contrast: Contrast) -> bool:
+        return contrast.good.win_trick < 0.5 and not wins_less(contrast)
+
+    yield Point(found, "keep-an-exit", Stake.LATER, 6, lower, often_loses)
 
 
-def count_the_suit(at: Situation, better: Card, worse: Card) -> Finding | None:
-    """Counting shows that a lead has become a winner, or that a suit is running out."""
-    suit = suit_of(worse)
-    if not at.lower_out(worse) or not at.higher_out(better) or QUEEN in (better, worse):
-        return None
-    if not at.higher_out(worse) and worse[0] != "A" and at.times_led(suit):
-        fault = _may_win(at, worse)
-    elif len(at.out[suit]) <= RUNNING_OUT and suit not in (suit_of(better), HEARTS):
-        if not at.points_out:
-            return None
-        left = phrases.still_out(at, suit)
-        fault = say("{}, so someone may throw points on a lead of {}.", left, holding.the(worse))
+def dead_suit(at: Situation, card: Card) -> Points:
+    if not at.out[suit_of(card)] and card != QUEEN:
+        yield Point(fact("dead_lead"), "dead-suit", Stake.POINTS, 10)
+
+
+def likely_winner(at: Situation, card: Card) -> Points:
+    suit = suit_of(card)
+    if card == QUEEN or not at.lower_out(card) or not at.can_win(card):
+        return
+    against, sure = at.other_suits(card) | at.lower_cards(card), not at.higher_out(card)
+    found = fact("likely_winner", sure=sure, beats=at.lower_out(card), left=len(at.out[suit]))
+    if suit == HEARTS:
+        weight = 5 + 3 * at.height(card)
+        yield Point(found.having(heart=True), "safe-lead", Stake.POINTS, weight, against, costs_now)
     else:
-        return None
-    return Finding(
-        "count-the-suit",
-        Stake.THIS_TRICK,
-        voids.way_out(at, better),
-        fault,
-        expects=lambda c: c.wins_less > CLEARLY,
-    )
+        concept = "count-the-suit" if sure and card[0] != "A" else "safe-lead"
+        yield Point(found, concept, Stake.POINTS, 3 + 3 * at.height(card), against, wins_less)
 
 
-def lead_a_low_heart(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if suit_of(better) != HEARTS or not at.higher_out(better) or at.height(better) > 0.4:
-        return None
-    if suit_of(worse) == HEARTS and rank_of(worse) < rank_of(better):
-        return None
-    if at.is_exit(worse):
-        fault = say("{} can be kept as a safe lead for later.", holding.the(worse))
-    else:
-        fault = say("Leading {} is likelier to leave you with the trick.", holding.the(worse))
-    takes = "takes" if at.is_exit(better) else "should take"
-    return Finding(
-        "lead-a-low-heart",
-        Stake.POINTS,
-        say(f"{{}}, so someone else {takes} the hearts on it.", phrases.lowness(at, better)),
-        fault,
-        expects=lambda c: c.good.win_trick < 0.3 and (at.is_exit(worse) or c.wins_less > 0.05),
-    )
+def low_lead_wasted(at: Situation, card: Card) -> Points:
+    higher = at.higher_cards(card) - {QUEEN}
+    if card != QUEEN:
+        yield Point(fact("low_is_better_kept"), "keep-an-exit", Stake.LATER, 5.5, higher)
+    if card != QUEEN and at.cover(card) >= 2:
+        found = fact("no_hurry", lower=at.below(card)[:3])
+        yield Point(found, "safe-lead", None, 2, at.other_suits(card))
 
 
-def hearts_are_costly(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if suit_of(worse) != HEARTS or suit_of(better) == HEARTS or at.is_low(worse):
-        return None
-    if not at.out[HEARTS] or not at.higher_out(better) or better == QUEEN:
-        return None
-    return Finding(
-        "safe-lead",
-        Stake.THIS_TRICK,
-        merit=say("Leading {} risks only the points that get thrown on it.", holding.the(better)),
-        fault=say("{}, so leading it may win you a trick of hearts.", phrases.highness(at, worse)),
-        weight=BROAD,
-    )
+def _then_exits(contrast: Contrast) -> float:
+    return 1 if contrast.good.fates.next_leads(1) else 0.7
 
 
-def high_card_early(at: Situation, better: Card, worse: Card) -> Finding | None:
-    suit = suit_of(better)
-    safe_suit = suit != HEARTS and better != QUEEN and not (suit == SPADES and at.queen_out)
-    enough_out = RUNNING_OUT if at.queen_mine else PLENTY_OUT
-    if not safe_suit or len(at.out[suit]) < enough_out or at.void_behind(suit):
-        return None
-    if better != at.mine[suit][-1] and at.higher_out(better) > at.higher_out(at.mine[suit][-1]):
-        return None
-    if at.height(better) < 0.4 or at.height(better) <= at.height(worse):
-        return None
-    setting = say("{}, so the others are likely to follow suit.", phrases.still_out(at, suit))
-    if at.queen_mine:
-        setting = say("{}, so nobody can drop her on you.", holding.hold_queen())
-    return Finding(
-        "high-card-early",
-        Stake.LATER,
-        setting=setting,
-        merit=say("Lead {} now, while it is fairly safe.", holding.the(better)),
-        fault=phrases.keeps_the_high_card("Leading", better, worse),
-        expects=lambda c: c.good.trick_points < CHEAP_LEAD,
-    )
-
-
-def save_the_exit(at: Situation, better: Card, worse: Card) -> Finding | None:
-    low = at.is_low(worse) or 0 < at.height(worse) <= 1 / 3
-    if not low or not at.out[suit_of(better)] or at.height(better) <= at.height(worse):
-        return None
-    if better == QUEEN or (suit_of(worse) != suit_of(better) and at.cover(worse) > 1):
-        return None
-    if suit_of(better) == HEARTS and at.must_win(better):
-        return None
-    merit = say("Lead {} now, and keep your low card in reserve.", holding.the(better))
-    if is_low_spade(better) and at.queen_out:
-        merit = say("{}, so lead it now.", holding.cannot_catch_queen(better))
-    return Finding(
-        "keep-an-exit",
-        Stake.LATER,
-        merit=merit,
-        fault=say("{}, so it is worth saving for later.", phrases.lowness(at, worse)),
-        weight=BROAD + 0.1,
-    )
-
-
-def lead_passed_suit(at: Situation, better: Card, worse: Card) -> Finding | None:
-    """A passed card above the lead: the trick is sure to be followed, and likely to be beaten."""
-    passed = in_suit(at.passed_unplayed, suit_of(better))
-    higher = tuple(card for card in passed if rank_of(card) > rank_of(better))
-    if not higher or suit_of(better) == suit_of(worse) or QUEEN not in at.passed_unplayed:
-        return None
-    if in_suit(at.passed_unplayed, suit_of(worse)) or suit_of(better) == SPADES:
-        return None
-    receiver = at.view.receiver
-    return Finding(
-        "remember-your-pass",
-        Stake.THIS_TRICK,
-        setting=say("{}.", table.still_holds(receiver, (*higher, QUEEN))),
-        merit=say("{} has to follow suit to {}.", table.player(receiver), holding.your(better)),
-        fault=say("If you lead {}, the queen may be thrown on it.", holding.the(worse)),
-        weight=SHARP,
-        expects=lambda c: c.bad.queen_this_trick > c.good.queen_this_trick + 0.03,
-    )
-
-
-def lead_loses_more(at: Situation, better: Card, worse: Card) -> Finding | None:
-    """The ranks do not show it, but the way the others have played does."""
-    if not at.higher_out(better) or at.is_exit(worse) or better == QUEEN:
-        return None
-    return Finding(
-        "safe-lead",
-        Stake.POINTS,
-        merit=say("Leading {} has the better chance of losing the trick.", holding.the(better)),
-        fault=say("Leading {} more often leaves you stuck on lead.", holding.the(worse)),
-        weight=BROAD - 0.2,
-        expects=lambda c: c.wins_less > CLEARLY and c.good.win_trick < 0.7,
-        proof=lambda c: say(
-            "{}.",
-            chances.chances("win_trick", c.better, c.worse, c.good.win_trick, c.bad.win_trick),
-        ),
-    )
-
-
-def _may_win(at: Situation, card: Card) -> Text:
-    wins = "may win you" if at.higher_out(card) else "wins you"
-    return say(f"{{}}, so leading it {wins} any points that fall.", phrases.highness(at, card))
-
-
-PREDICATES: tuple[PlayPredicate, ...] = (
-    safe_lead,
-    dead_suit,
-    count_the_suit,
-    lead_a_low_heart,
-    hearts_are_costly,
+MERITS: tuple[CardIdea, ...] = (
+    lose_the_lead,
+    holder_must_follow,
     high_card_early,
-    voids.empty_a_suit,
-    save_the_exit,
-    voids.keep_the_cover,
-    lead_passed_suit,
-    lead_loses_more,
-    *voids.PREDICATES,
+    middle_card_first,
+    suits.empty_a_suit,
+    tricks.someone_must_beat,
+)
+FLAWS: tuple[CardIdea, ...] = (
+    dead_suit,
+    likely_winner,
+    low_lead_wasted,
+    suits.wastes_an_exit,
+    tricks.points_may_fall,
 )

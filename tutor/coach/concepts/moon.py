@@ -1,260 +1,150 @@
-"""Concepts about shooting the moon and stopping one."""
+"""Ideas about shooting the moon and stopping one, in play."""
 
-from dataclasses import replace
-
-from tutor.coach.claims import holding, table
-from tutor.coach.claims.text import NOTHING, Text, say
-from tutor.coach.concepts import phrases
+from tutor.coach.concepts import tricks
+from tutor.coach.concepts.point import CardIdea, Point, Points, wins_more
 from tutor.coach.contrast import Contrast, Stake
-from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, PassPredicate, PlayPredicate, Swap
+from tutor.coach.facts import Fact, fact
+from tutor.coach.moon_sign import moon_sign
 from tutor.coach.situation import Situation
-from tutor.game.cards import HEARTS, PENALTY_CARDS, Card, in_suit, rank_of, suit_of
+from tutor.game.cards import HEARTS, PENALTY_CARDS, QUEEN, Card, suit_of
 
 OUTSIDE_CHANCE = 0.05
-FAIR_CHANCE = 0.12
-REAL_THREAT = 0.035
-UNSEEN_THREAT = 0.08
-"""Until someone has two points, talk of a moon needs more behind it."""
-STOPPER_RANK = 10
-LONG_SUIT = 6
-MOST_ABOVE_A_STOPPER = 2
+REAL_THREAT = 0.03
+UNSEEN_THREAT = 0.06
+"""Until someone has a point, talk of a moon needs more behind it."""
+UNLIKELY_MOON = 0.15
 
 
-def block_by_winning(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if at.role == "discard" or at.stays_under(better) or not _others_can_shoot(at):
+def is_block(at: Situation, card: Card) -> bool:
+    """Whether the card tries to keep a point from the one player who has them all."""
+    if at.role == "discard":
+        return card in PENALTY_CARDS and bool(at.top and at.top.seat != at.sole_taker)
+    has_points = bool(at.points) or card in PENALTY_CARDS
+    return has_points and (at.role == "lead" or at.goes_over(card))
+
+
+def threat(at: Situation) -> Fact | None:
+    if not at.sole_taker:
         return None
-    if not at.sole_taker and not at.points:
-        return None
-    sure = at.must_win(better) and (at.points or better in PENALTY_CARDS)
-    if sure and at.sole_taker:
-        merit = say("{}, which ends any moon.", phrases.in_trick(at, better))
+    return fact("has_every_point", seat=at.sole_taker, points=at.view.penalties[at.sole_taker])
+
+
+def stopper_in(at: Situation, suit: str) -> Card | None:
+    """A high card with enough below it to outlast the higher ones."""
+    for card in at.mine[suit][-1:]:
+        if at.out[suit] and card != QUEEN and at.higher_out(card) <= len(at.below(card)):
+            return card if at.height(card) >= 0.5 else None
+    return None
+
+
+def block(at: Situation, card: Card) -> Points:
+    if not at.rival_may_shoot or not is_block(at, card):
+        return
+    if at.role == "discard":
+        found = fact("splits_points", gift=tricks.gift(at, card), threat=threat(at))
+    elif at.role == "lead" and not at.must_win(card):
+        found = fact("leads_to_split", threat=threat(at))
     else:
-        merit = say("{} can win a point, which would stop a moon.", holding.your(better))
-    return replace(
-        _block(at, worse, merit, SHARP),
-        expects=lambda c: (
-            _threatened(c) and c.wins_less < -0.1 and c.good.trick_points > c.bad.trick_points + 0.2
-        ),
-    )
+        found = fact("takes_a_point", threat=threat(at), sure=at.must_win(card))
+    if at.sole_taker or at.role == "follow":
+        yield Point(found, "block-the-moon", Stake.THEIR_MOON, 10, support=is_threatened)
 
 
-def split_the_points(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if at.role != "discard" or better not in PENALTY_CARDS or worse in PENALTY_CARDS:
-        return None
-    if not at.top or at.sole_taker not in at.view.others or at.top.seat == at.sole_taker:
-        return None
-    merit = say("{}. Once the points are split, nobody can shoot.", phrases.gift(at, better))
-    return _block(at, worse, merit, SHARP + 0.1)
+def take_the_lead_away(at: Situation, card: Card) -> Points:
+    if at.rival_may_shoot and at.sole_taker and at.can_win(card) and not is_block(at, card):
+
+        def support(contrast: Contrast) -> bool:
+            return is_threatened(contrast) and wins_more(contrast)
+
+        found = fact("gets_in", threat=threat(at))
+        yield Point(found, "block-the-moon", Stake.THEIR_MOON, 7, at.legal, support, plans=True)
 
 
-def lead_to_split(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if at.role != "lead" or suit_of(better) != HEARTS or suit_of(worse) == HEARTS:
-        return None
-    if not at.sole_taker or not _others_can_shoot(at):
-        return None
-    merit = say("Leading {} gives someone else a chance to win a heart.", holding.the(better))
-    return _block(at, worse, merit, USUAL)
+def stay_in_the_way(at: Situation, card: Card) -> Points:
+    if at.rival_may_shoot and at.sole_taker:
+        found = fact("keeps_hope", threat=threat(at))
+        yield Point(found, "spot-the-shooter", Stake.THEIR_MOON, 3, at.legal, is_threatened)
 
 
-def keep_a_stopper(at: Situation, better: Card, worse: Card) -> Finding | None:
-    suit = suit_of(worse)
-    if not _others_can_shoot(at) or not at.out[suit]:
-        return None
-    stopper = at.mine[suit][-1]
-    if (
-        at.height(stopper) < 0.6
-        or stopper == better
-        or (stopper in PENALTY_CARDS and suit != HEARTS)
-    ):
-        return None
-    if worse == stopper:
-        if not at.sole_taker and at.higher_out(stopper) > MOST_ABOVE_A_STOPPER:
-            return None
-        merit = say("Playing {} keeps {} to win a point later.", *map(holding.the, (better, worse)))
-        fault = say("Without {}, you may have no way to stop a moon.", holding.the(worse))
-    elif suit != suit_of(better) and at.role != "follow":
-        if not 0 < at.higher_out(stopper) <= len(at.below(stopper)):
-            return None
-        merit = say("Playing {} leaves {} protected.", holding.the(better), holding.your(stopper))
-        fault = say(
-            "You need {} to play under higher cards, so that {} can stop a moon.",
-            holding.the(worse),
-            holding.the(stopper),
-        )
-    else:
-        return None
-    return Finding(
-        "keep-a-stopper",
-        Stake.THEIR_MOON,
-        merit,
-        fault,
-        _threat(at),
-        weight=USUAL + 0.1 * (suit == HEARTS) if at.sole_taker else BROAD - 0.1,
-        expects=_threatened,
-    )
+def spends_a_stopper(at: Situation, card: Card) -> Points:
+    suit = suit_of(card)
+    if not at.rival_may_shoot or not at.out[suit] or card == QUEEN:
+        return
+    weight = (8 if at.sole_taker else 6.5) + (suit == HEARTS)
+    if card == at.mine[suit][-1] and at.height(card) >= 0.5:
+        found = fact("spends_stopper", threat=threat(at))
+        yield Point(found, "keep-a-stopper", Stake.THEIR_MOON, weight, at.legal, is_threatened)
+    elif (high := stopper_in(at, suit)) and at.higher_out(high) and at.role != "follow":
+        found, others = fact("bares_stopper", threat=threat(at), high=high), at.other_suits(card)
+        yield Point(found, "keep-a-stopper", Stake.THEIR_MOON, weight - 1, others, is_threatened)
 
 
-def starve_the_shooter(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if at.role != "discard" or worse not in PENALTY_CARDS or better in PENALTY_CARDS:
-        return None
-    if not at.top or not _others_can_shoot(at) or at.sole_taker not in (None, at.top.seat):
-        return None
-    return Finding(
-        "spot-the-shooter",
-        Stake.THEIR_MOON,
-        setting=_threat(at),
-        merit=say("Throwing {} saves your point card for another player.", holding.the(better)),
-        fault=say("{}, which helps a moon along.", phrases.gift(at, worse)),
-        weight=USUAL + 0.05,
-        expects=_threatened,
-    )
+def helps_the_shooter(at: Situation, card: Card) -> Points:
+    if not at.rival_may_shoot or not at.top or at.sole_taker not in (None, at.top.seat):
+        return
+    if at.role == "discard" and card in PENALTY_CARDS:
+        found = fact("feeds_shooter", threat=threat(at), seat=at.top.seat)
+        yield Point(found, "spot-the-shooter", Stake.THEIR_MOON, 8.5, support=is_threatened)
+    elif at.points and at.stays_under(card):
+        found = fact("lets_it_run", seat=at.top.seat)
+        yield Point(found, "block-the-moon", Stake.THEIR_MOON, 7, support=is_threatened)
 
 
-def mind_the_shooter(at: Situation, better: Card, worse: Card) -> Finding | None:
-    """The threat is plain to see, though how this card meets it is not."""
-    if at.role == "discard" and better in PENALTY_CARDS:
-        return None
-    if not at.sole_taker or not _others_can_shoot(at):
-        return None
-    return Finding(
-        "spot-the-shooter",
-        Stake.THEIR_MOON,
-        setting=_threat(at),
-        merit=say("Playing {} keeps more hope of stopping a moon.", holding.the(better)),
-        fault=say("Playing {} makes a moon easier.", holding.the(worse)),
-        weight=BROAD,
-        expects=_threatened,
-    )
+def needless_block(at: Situation, card: Card) -> Points:
+    sign = moon_sign(at.view)
+    if sign and is_block(at, card) and at.role != "discard" and at.can_win(card):
+        stopper = stopper_in(at, HEARTS)
+        found = fact("needless_block", seat=sign.seat, stopper=stopper if stopper != card else None)
+        yield Point(found, "block-the-moon", Stake.POINTS, 9.5, support=_is_unlikely_anyway)
 
 
-def shoot_the_moon(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if at.sole_taker != at.view.seat and any(at.view.penalties.values()):
-        return None
-    if at.role == "discard" or at.stays_under(better):
-        merit = say("Playing {} saves your stronger cards for the moon.", holding.the(better))
-        if rank_of(better) > rank_of(worse):
-            merit = say("Playing {} gets rid of a weak spot for the moon.", holding.the(better))
-    elif suit_of(better) == suit_of(worse) and rank_of(better) < rank_of(worse):
-        merit = say("Playing {} keeps {} to win a later trick.", *map(holding.the, (better, worse)))
-    elif at.must_win(better) and at.must_win(worse):
-        merit = say("Win with {} first, and save {}.", *map(holding.the, (better, worse)))
-    elif at.must_win(better):
-        merit = say("{} wins the trick and keeps you in control.", holding.your(better))
-    else:
-        merit = say("{} is your best try for the moon.", holding.your(better))
-    if at.role == "discard" and worse in PENALTY_CARDS:
-        fault = say("{}, which ends your moon.", phrases.gift(at, worse))
-    elif at.points and at.stays_under(worse):
-        fault = say("{}, so the points go elsewhere.", phrases.in_trick(at, worse))
-    else:
-        fault = say("Playing {} makes your moon harder.", holding.the(worse))
+def shoot(at: Situation, card: Card) -> Points:
+    if not at.may_shoot:
+        return
     points = at.view.penalties[at.view.seat]
-    pays = table.your_moon_pays(at.view.rules)
-    return Finding(
-        "shoot-the-moon",
-        Stake.OWN_MOON,
-        merit,
-        fault,
-        say("{}, and {}.", table.you_have_every_point(points, at.view.rules), pays)
-        if points
-        else say("A moon is possible, and {}.", pays),
-        weight=SHARP,
-        expects=lambda c: (
-            c.shooting or (points + at.points > 0 and c.good.own_moon >= OUTSIDE_CHANCE)
-        ),
-    )
-
-
-def pass_for_the_moon(at: Situation, swap: Swap) -> Finding | None:
-    if sum(map(rank_of, swap.give)) > sum(map(rank_of, swap.keep)) + 2 * len(swap.give):
-        return None
-    strongest = sorted((card for card in at.view.hand if card not in swap.better), key=rank_of)[-3:]
-    strength = holding.your(*strongest)
-    suit, cards = max(at.mine.items(), key=lambda held: len(set(held[1]) - set(swap.better)))
-    if len(set(cards) - set(swap.better)) >= LONG_SUIT:
-        strength = holding.long_suit(suit, len(cards))
-    return Finding(
-        "shoot-the-moon",
-        Stake.OWN_MOON,
-        setting=say("With {}, you have some chance of the moon.", strength),
-        merit=say("Passing {} leaves the better hand for a moon.", holding.the(*swap.better)),
-        fault=say("You would want {} to win tricks.", holding.the(*swap.keep)),
-        weight=SHARP,
-        expects=lambda c: c.good.own_moon >= FAIR_CHANCE,
-    )
-
-
-def pass_keeps_a_stopper(at: Situation, swap: Swap) -> Finding | None:
-    kept = [card for card in at.mine[HEARTS] if card not in swap.better]
-    if not kept or rank_of(kept[-1]) < STOPPER_RANK:
-        return None
-    stopper = kept[-1]
-    given = [card for card in in_suit(swap.give, HEARTS) if rank_of(card) < rank_of(stopper)]
-    if given and not any(rank_of(c) < rank_of(stopper) for c in in_suit(swap.worse, HEARTS)):
-        merit = say(
-            "Passing {} gives {} a heart that {} can beat, which spoils a moon.",
-            holding.the(given[0]),
-            table.player(at.view.receiver),
-            holding.your(stopper),
-        )
-    elif stopper in swap.keep:
-        merit = say("Keep {}: winning one heart trick stops a moon.", holding.the(stopper))
+    aim = fact("moon_is_on", points=points)
+    if at.role == "discard" or at.stays_under(card):
+        found = fact("moon_sheds_loser", aim=aim, loser=bool(at.higher_out(card)))
+    elif at.must_win(card):
+        draws = len(at.out[suit_of(card)]) if at.role == "lead" else 0
+        found = fact("moon_keeps_control", aim=aim, draws=draws, points=at.points)
+    elif at.role == "lead" and card not in PENALTY_CARDS:
+        found = fact("moon_loses_early", aim=aim, higher=at.higher_out(card))
     else:
-        return None
-    fault = say("Passing {} does less to stop a moon.", holding.the(*swap.keep))
-    if stopper in swap.keep:
-        fault = say("Passing {} gives away your best defence against a moon.", holding.the(stopper))
-    return Finding("keep-a-stopper", Stake.THEIR_MOON, merit, fault, weight=SHARP)
+        found = fact("moon_best_try", aim=aim)
+    yield Point(found, "shoot-the-moon", Stake.OWN_MOON, 10, at.legal, _is_on, plans=True)
 
 
-def pass_a_middle_heart(at: Situation, swap: Swap) -> Finding | None:
-    middling = [card for card in in_suit(swap.give, HEARTS) if rank_of(card) <= STOPPER_RANK]
-    if not middling or any(rank_of(c) <= rank_of(middling[0]) for c in in_suit(swap.worse, HEARTS)):
-        return None
-    return Finding(
-        "keep-a-stopper",
-        Stake.THEIR_MOON,
-        merit=say(
-            "Passing {} gives {} a heart that is hard to win with, which can spoil a moon.",
-            holding.the(middling[0]),
-            table.player(at.view.receiver),
-        ),
-        fault=say("Passing {} does less to stop a moon.", holding.the(*swap.keep)),
-        weight=BROAD,
-    )
+def spoils_own_moon(at: Situation, card: Card) -> Points:
+    if not at.may_shoot:
+        return
+    has_points = card in PENALTY_CARDS or bool(at.points)
+    if has_points and not at.must_win(card):
+        found = fact("moon_loses_point", sure=not at.can_win(card))
+    elif at.role != "discard" and not at.must_win(card):
+        found = fact("moon_loses_lead", sure=not at.can_win(card))
+    elif at.height(card) >= 0.5 or not at.out[suit_of(card)]:
+        found = fact("moon_spends_winner")
+    else:
+        return
+    yield Point(found, "shoot-the-moon", Stake.OWN_MOON, 7, at.legal, _is_on)
 
 
-def _block(at: Situation, worse: Card, merit: Text, weight: float) -> Finding:
-    fault = say("Playing {} leaves more room for a moon.", holding.the(worse))
-    return Finding(
-        "block-the-moon", Stake.THEIR_MOON, merit, fault, _threat(at), weight, _threatened
-    )
-
-
-def _others_can_shoot(at: Situation) -> bool:
-    return at.sole_taker in at.view.others or not any(at.view.penalties.values())
-
-
-def _threatened(contrast: Contrast) -> bool:
-    is_seen = max(contrast.evaluation.view.penalties.values()) > 1
+def is_threatened(contrast: Contrast) -> bool:
+    is_seen = any(contrast.evaluation.view.penalties.values())
     least = REAL_THREAT if is_seen else UNSEEN_THREAT
     return contrast.bad.other_moon - contrast.good.other_moon >= least
 
 
-def _threat(at: Situation) -> Text:
-    if not at.sole_taker:
-        return NOTHING
-    points = at.view.penalties[at.sole_taker]
-    return say("{}.", table.has_every_point(at.sole_taker, points, at.view.rules))
+def _is_unlikely_anyway(contrast: Contrast) -> bool:
+    return contrast.good.other_moon < UNLIKELY_MOON
 
 
-PLAYING: tuple[PlayPredicate, ...] = (
-    block_by_winning,
-    split_the_points,
-    lead_to_split,
-    keep_a_stopper,
-    starve_the_shooter,
-    mind_the_shooter,
-    shoot_the_moon,
-)
-PASSING: tuple[PassPredicate, ...] = (pass_for_the_moon, pass_keeps_a_stopper, pass_a_middle_heart)
+def _is_on(contrast: Contrast) -> bool:
+    view = contrast.evaluation.view
+    has_begun = view.penalties[view.seat] > 0 and contrast.good.own_moon >= OUTSIDE_CHANCE
+    return contrast.shooting or (has_begun and contrast.wants_moon)
+
+
+MERITS: tuple[CardIdea, ...] = (block, take_the_lead_away, stay_in_the_way, shoot)
+FLAWS: tuple[CardIdea, ...] = (spends_a_stopper, helps_the_shooter, needless_block, spoils_own_moon)

@@ -1,10 +1,8 @@
-"""Concepts that tell one pass from another."""
+"""Ideas about a pass. Each point is about some of its cards, or about a card that it keeps."""
 
-from tutor.coach.claims import holding, table
-from tutor.coach.claims.text import NOTHING, Text, say
-from tutor.coach.concepts import phrases
-from tutor.coach.contrast import Stake
-from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, PassPredicate, Swap
+from tutor.coach.concepts.point import MoveIdea, Point, Points
+from tutor.coach.contrast import Contrast, Stake
+from tutor.coach.facts import fact
 from tutor.coach.situation import BIG_SPADES, CATCHERS, Situation, is_low_spade
 from tutor.game.cards import (
     CLUBS,
@@ -15,288 +13,189 @@ from tutor.game.cards import (
     TWO_OF_CLUBS,
     Card,
     Move,
+    Suit,
     in_suit,
     rank_of,
-    suit_of,
 )
-from tutor.game.words import card_name
 
-MOST_GUARDS_TO_PASS = 3
-LEAST_GUARDS_TO_KEEP = 3
-HIGH_HEART = 7
-HIGH_CARD = 8
-LOW_CARD = 6
-
-
-def pass_high_spades(at: Situation, swap: Swap) -> Finding | None:
-    catchers = [card for card in swap.give if card in CATCHERS]
-    keeps_queen = at.queen_mine and QUEEN not in swap.better
-    if not catchers or keeps_queen or len(at.guards) > MOST_GUARDS_TO_PASS:
-        return None
-    return Finding(
-        "pass-high-spades",
-        Stake.QUEEN,
-        setting=say("{} to play when spades are led.", holding.low_spades(len(at.guards), True)),
-        merit=say("Passing {} makes your spades safer.", holding.the(*catchers)),
-        fault=say("Left in your hand, {}.", holding.can_catch_queen(*catchers)),
-        weight=SHARP,
-    )
+ENOUGH_GUARDS = 3
+LOW_CARD, HIGH_CARD, STOPPER_RANK = 5, 8, 11
+FAIR_CHANCE = 0.12
+LONG_SUIT = 5
+SIDE_SUITS = (CLUBS, DIAMONDS, HEARTS)
 
 
-def pass_short_queen(at: Situation, swap: Swap) -> Finding | None:
-    if QUEEN not in swap.give or len(at.guards) > MOST_GUARDS_TO_PASS:
-        return None
-    queen = holding.the(QUEEN)
-    return Finding(
-        "count-the-guards",
-        Stake.QUEEN,
-        setting=say("{} to guard her.", holding.low_spades(len(at.guards), True)),
-        merit=say("Passing {} makes her someone else's problem.", queen),
-        fault=say("If you keep {}, spade leads can force you to play her.", queen),
-        weight=SHARP + 0.1,
-    )
+def _kept(at: Situation, move: Move, suit: Suit) -> Move:
+    return tuple(card for card in at.mine[suit] if card not in move)
 
 
-def keep_guarded_spade(at: Situation, swap: Swap) -> Finding | None:
-    big = [card for card in swap.keep if card in BIG_SPADES]
-    guards = [card for card in at.guards if card not in swap.better]
-    if not big or len(guards) < LEAST_GUARDS_TO_KEEP or len(guards) < len(at.guards):
-        return None
-    return Finding(
-        "count-the-guards",
-        Stake.POINTS,
-        setting=say("{}, enough to sit through several spade leads.", phrases.low_spades(at)),
-        merit=say("You can keep {} and pass {}.", holding.the(*big), holding.the(*swap.give)),
-        fault=say("Passing {} is not needed.", holding.the(*big)),
-        weight=SHARP if QUEEN in big else USUAL,
-    )
+def _guards(at: Situation, move: Move) -> int:
+    return sum(card not in move for card in at.guards)
 
 
-def keep_low_spades(at: Situation, swap: Swap) -> Finding | None:
-    low = [card for card in swap.keep if is_low_spade(card)]
-    if not low or any(map(is_low_spade, swap.give)):
-        return None
-    return Finding(
-        "keep-low-spades",
-        Stake.QUEEN,
-        setting=say("Spades below the queen are your shelter when spades are led."),
-        merit=say("Keep {} to guard any big spade you hold after the pass.", holding.the(*low)),
-        fault=say("Passing {} weakens your spades.", holding.the(*low)),
-        weight=SHARP,
-    )
+def _low_under(at: Situation, card: Card, move: Move = ()) -> Move:
+    return tuple(low for low in at.below(card) if rank_of(low) <= LOW_CARD + 1 and low not in move)
 
 
-def keep_catcher_behind_queen(at: Situation, swap: Swap) -> Finding | None:
-    catchers = [card for card in swap.keep if card in CATCHERS]
-    if not catchers or QUEEN not in swap.better or at.view.direction != "right":
-        return None
-    return Finding(
-        "pass-direction",
-        Stake.POINTS,
-        setting=say(
-            "{}, so you can see the queen coming.", table.gets_pass(at.view.receiver, False)
-        ),
-        merit=say("It is fairly safe to keep {} and pass {}.", *_both(catchers, swap)),
-        fault=say("Passing {} as well is not needed.", holding.the(*catchers)),
-        weight=SHARP,
-    )
+def pass_big_spades(at: Situation, move: Move) -> Points:
+    big, guards = tuple(card for card in move if card in BIG_SPADES), len(at.guards)
+    catchers = tuple(card for card in big if card != QUEEN)
+    if QUEEN in big:
+        found = fact("passes_queen", guards=guards, catchers=catchers, few=guards <= ENOUGH_GUARDS)
+        weight = 10 if guards <= ENOUGH_GUARDS else 5
+        yield Point(found, "count-the-guards", Stake.POINTS, weight, cards=big)
+    elif big and not at.queen_mine:
+        found = fact("passes_catchers", cards=big, guards=guards, few=guards <= ENOUGH_GUARDS)
+        weight = 9.5 if guards < ENOUGH_GUARDS else 7.7 if guards == ENOUGH_GUARDS else 4
+        yield Point(found, "pass-high-spades", Stake.POINTS, weight, cards=big)
+    elif big:
+        found = fact("passes_high", cards=big)
+        yield Point(found, "pass-the-danger", Stake.POINTS, 2, cards=big)
 
 
-def beware_queen_on_left(at: Situation, swap: Swap) -> Finding | None:
-    if at.view.direction != "left" or QUEEN not in swap.worse:
-        return None
-    setting = say("{}.", table.gets_pass(at.view.receiver, True))
-    catchers = [card for card in swap.give if card in CATCHERS]
-    if QUEEN in swap.better and catchers:
-        merit = say("Send {} along with the queen.", holding.the(*catchers))
-        fault = say("With the queen waiting behind you, {}.", holding.can_catch_queen(*catchers))
-    elif QUEEN in swap.keep and len(at.mine[SPADES]) > LEAST_GUARDS_TO_KEEP:
-        merit = say("Keep {}: you have spades to guard her.", holding.the(QUEEN))
-        fault = say("Passing {} there lets her be dropped on your tricks.", holding.the(QUEEN))
-    else:
-        return None
-    return Finding("pass-direction", Stake.QUEEN, merit, fault, setting, SHARP + 0.1)
-
-
-def pass_for_a_void(at: Situation, swap: Swap) -> Finding | None:
-    for left in (0, 1):
-        for suit in (DIAMONDS, CLUBS, HEARTS):
-            rest = [card for card in at.mine[suit] if card not in swap.better]
-            stays = [card for card in at.mine[suit] if card not in swap.worse]
-            if len(rest) != left or len(stays) <= left or (left and suit == HEARTS):
-                continue
-            leaves = holding.leaves(in_suit(swap.better, suit), suit, left)
-            use = "Unless more arrive, you can" if not left else "Once it is gone, you can"
-            return Finding(
-                "make-a-void",
-                Stake.POINTS,
-                merit=say(f"Passing {{}}. {use} throw bad cards when that suit is led.", leaves),
-                fault=say(
-                    "If you keep {}, you have to follow that suit for longer.",
-                    holding.the(*in_suit(swap.give, suit)),
-                ),
-                weight=BROAD - 0.05 if left or suit == HEARTS else USUAL + 0.1,
+def thin_out_suits(at: Situation, move: Move) -> Points:
+    for suit in SIDE_SUITS:
+        given, kept = in_suit(move, suit), _kept(at, move, suit)
+        if not given:
+            continue
+        high = tuple(card for card in given if rank_of(card) >= HIGH_CARD - (suit == HEARTS))
+        keeps_queen = at.queen_mine and QUEEN not in move
+        if not kept and (suit != HEARTS or not high):
+            found = fact("passes_suit", cards=given, suit=suit, queen=keeps_queen, high=high)
+            yield Point(found, "make-a-void", Stake.POINTS, 8, cards=given)
+        elif high and not any(map(at.is_jack, high)):
+            lows = _low_under(at, high[0])
+            found = fact(
+                "passes_danger", cards=high, suit=suit, lows=lows[:2], heart=suit == HEARTS
             )
-    return None
+            found = found.having(covered=len(lows) > 2, left=kept if len(kept) == 1 else ())
+            concept = "pass-high-hearts" if suit == HEARTS else "pass-the-danger"
+            weight = 3 + 3.5 * at.danger(high[-1]) + (suit == HEARTS) + 0.3 * len(high)
+            yield Point(found, concept, Stake.POINTS, weight, cards=high)
+        if 0 < len(kept) <= 2 and (suit != HEARTS or len(kept) == 1):
+            found = fact("shortens_suit", cards=given, suit=suit, left=kept, queen=keeps_queen)
+            weight = (5.5 if len(kept) == 1 else 2.5) + keeps_queen - 2 * (suit == HEARTS)
+            yield Point(found, "make-a-void", Stake.POINTS, weight, cards=given)
 
 
-def pass_high_hearts(at: Situation, swap: Swap) -> Finding | None:
-    hearts = [card for card in in_suit(swap.give, HEARTS) if rank_of(card) >= HIGH_HEART]
-    if not hearts or _outranked(hearts[-1], swap.keep) or at.cover(hearts[-1]) > 2:
-        return None
-    return Finding(
-        "pass-high-hearts",
-        Stake.POINTS,
-        setting=_thin_cover(at, hearts[-1]),
-        merit=say("Passing {} helps you stay out of heart tricks.", holding.the(*hearts)),
-        fault=say("If you keep {}, you may win a trick full of hearts.", holding.the(*hearts)),
-        expects=lambda c: c.bad.hearts > c.good.hearts,
-    )
+def pass_two_of_clubs(at: Situation, move: Move) -> Points:
+    clubs = _kept(at, move, CLUBS)
+    if TWO_OF_CLUBS in move and clubs and rank_of(clubs[-1]) >= HIGH_CARD:
+        found = fact("passes_two", two=TWO_OF_CLUBS, club=clubs[-1])
+        yield Point(found, "clean-trick", Stake.POINTS, 5.6, cards=(TWO_OF_CLUBS,))
 
 
-def pass_the_danger(at: Situation, swap: Swap) -> Finding | None:
-    exposed = [
-        card
-        for card in swap.give
-        if suit_of(card) in (CLUBS, DIAMONDS)
-        and rank_of(card) >= HIGH_CARD
-        and at.cover(card) <= 1
-        and not _outranked(card, swap.keep)
-    ]
-    if not exposed:
-        return None
-    card = max(exposed, key=lambda card: rank_of(card) - 3 * at.cover(card))
-    cards = in_suit(exposed, suit_of(card))
-    return Finding(
-        "pass-the-danger",
-        Stake.POINTS,
-        setting=_thin_cover(at, card),
-        merit=say("Passing {} thins out a risky suit.", holding.the(*cards)),
-        fault=say(
-            "If you keep {}, it may win a trick that others throw points on.", holding.the(card)
-        ),
-        weight=USUAL if not at.cover(card) else BROAD + 0.1,
-    )
+def spoil_a_moon(at: Situation, move: Move) -> Points:
+    given, kept = in_suit(move, HEARTS), _kept(at, move, HEARTS)
+    if not given or rank_of(given[0]) >= STOPPER_RANK:
+        return
+    stopper = kept[-1] if kept and rank_of(kept[-1]) > rank_of(given[0]) else None
+    found = fact("passes_weak_heart", heart=given[0], stopper=stopper, seat=at.view.receiver)
+    yield Point(found, "keep-a-stopper", Stake.THEIR_MOON, 6.9 if stopper else 3.5, cards=given[:1])
 
 
-def keep_protected_card(at: Situation, swap: Swap) -> Finding | None:
-    safe = [
-        card
-        for card in swap.keep
-        if suit_of(card) != SPADES
-        and rank_of(card) >= HIGH_CARD
-        and at.cover(card) > max(map(at.cover, swap.give))
-        and not set(at.below(card)) & set(swap.better)
-    ]
-    if not safe:
-        return None
-    card = max(safe, key=at.cover)
-    return Finding(
-        "pass-the-danger",
-        Stake.POINTS,
-        merit=say("{} needs passing more.", holding.the(max(swap.give, key=rank_of))),
-        fault=say("{}, so it is safer than it looks.", phrases.below(at, card)),
-        weight=BROAD,
-    )
+def keep_what_is_safe(at: Situation, move: Move) -> Points:
+    """Why a card that looks like the one to pass can stay."""
+    big, guards = tuple(c for c in _kept(at, move, SPADES) if c in BIG_SPADES), _guards(at, move)
+    spades, side = len(_kept(at, move, SPADES)) - 1, at.view.direction
+    if QUEEN in big and spades >= ENOUGH_GUARDS:
+        found = fact(
+            "keeps_guarded_queen", spades=spades, left=side == "left", seat=at.view.receiver
+        )
+        is_close = side == "left" and spades == ENOUGH_GUARDS
+        yield Point(found, "pass-direction" if is_close else "count-the-guards", Stake.POINTS, 8.2)
+    elif big and QUEEN in move and side == "right":
+        found = fact("keeps_catcher_behind", big=big, seat=at.view.receiver)
+        yield Point(found, "pass-direction", Stake.POINTS, 10.1)
+    elif big and QUEEN not in big and guards >= ENOUGH_GUARDS:
+        found = fact("keeps_guarded_catcher", big=big, guards=guards)
+        yield Point(found, "count-the-guards", Stake.POINTS, 6)
+    for suit in SIDE_SUITS:
+        for high in _kept(at, move, suit)[-1:]:
+            if rank_of(high) > STOPPER_RANK and len(lows := _low_under(at, high, move)) >= 2:
+                found = fact("keeps_covered", high=high, lows=lows[:3])
+                yield Point(found, "pass-the-danger", None, 2 + (suit == HEARTS))
+            elif (
+                rank_of(high) > STOPPER_RANK and suit == CLUBS and TWO_OF_CLUBS not in at.mine[suit]
+            ):
+                yield Point(fact("keeps_first_club", high=high), "clean-trick", None, 1.5)
 
 
-def keep_low_cards(at: Situation, swap: Swap) -> Finding | None:
-    low = [card for card in swap.keep if suit_of(card) != SPADES and rank_of(card) <= LOW_CARD]
-    high = max(swap.give, key=rank_of)
-    if not low or rank_of(high) < min(map(rank_of, low)) + 3:
-        return None
-    card = min(low, key=rank_of)
-    if card == TWO_OF_CLUBS or set(swap.give) & set(BIG_SPADES):
-        return None
-    return Finding(
-        "keep-low-cards",
-        Stake.POINTS,
-        merit=say("Pass {}, which is likelier to win a trick.", holding.the(high)),
-        fault=say("Passing {} gives away a card that loses tricks for you.", holding.the(card)),
-        weight=SHARP if rank_of(card) <= 4 else USUAL,
-    )
+def pass_for_the_moon(at: Situation, move: Move) -> Points:
+    kept = [card for card in at.view.hand if card not in move]
+    longest = max((_kept(at, move, suit) for suit in at.mine), key=len)
+    tops = tuple(sorted(kept, key=rank_of)[-3:])
+    found = fact("passes_for_moon", cards=move, tops=tops)
+    found = found.having(long=len(longest) if len(longest) >= LONG_SUIT else None, suit=longest[0])
+    yield Point(found, "shoot-the-moon", Stake.OWN_MOON, 11, support=_may_shoot, cards=move)
 
 
-def pass_two_of_clubs(at: Situation, swap: Swap) -> Finding | None:
-    clubs = [card for card in at.mine[CLUBS] if card not in swap.better]
-    if TWO_OF_CLUBS not in swap.give or not clubs or rank_of(clubs[-1]) < HIGH_CARD:
-        return None
-    two = holding.the(TWO_OF_CLUBS)
-    return Finding(
-        "clean-trick",
-        Stake.POINTS,
-        setting=say("{}.", phrases.first_trick(at)),
-        merit=say(
-            "Without {}, you can get rid of {} on that trick.",
-            two,
-            holding.your(clubs[-1]),
-        ),
-        fault=say("Keeping {} means leading it, which wastes that chance.", two),
-    )
+def weakens_spades(at: Situation, move: Move) -> Points:
+    low, guards = tuple(filter(is_low_spade, move)), _guards(at, move)
+    big = tuple(card for card in _kept(at, move, SPADES) if card in BIG_SPADES)
+    exposed, spades = (QUEEN,) if QUEEN in big else big, len(_kept(at, move, SPADES)) - 1
+    is_short = (spades if QUEEN in big else guards) < ENOUGH_GUARDS + (not low)
+    if low and big and is_short:
+        found = fact("passes_guards", cards=low, big=exposed, guards=guards, queen=QUEEN in big)
+        yield Point(found, "keep-low-spades", Stake.POINTS, 10, cards=low)
+    elif low:
+        yield Point(
+            fact("passes_low_spades", cards=low), "keep-low-spades", Stake.POINTS, 7, cards=low
+        )
+    if big and is_short and not low:
+        found = fact("keeps_big_spade", big=exposed, guards=guards, queen=QUEEN in big)
+        concept = "count-the-guards" if QUEEN in big else "pass-high-spades"
+        if QUEEN in move and at.view.direction == "left":
+            found, concept = found.having(seat=at.view.receiver), "pass-direction"
+        yield Point(found, concept, Stake.QUEEN, 10.2, cards=exposed)
 
 
-def first_trick_takes_a_club(at: Situation, swap: Swap) -> Finding | None:
-    clubs = [card for card in at.mine[CLUBS] if card not in swap.better]
-    if not clubs or TWO_OF_CLUBS in clubs or clubs[-1] not in swap.keep:
-        return None
-    if rank_of(clubs[-1]) < HIGH_CARD or in_suit(swap.give, CLUBS):
-        return None
-    club = holding.the(clubs[-1])
-    return Finding(
-        "clean-trick",
-        Stake.POINTS,
-        setting=say("{}, so one high club can usually go there.", phrases.first_trick(at)),
-        merit=say("Keep {} for the first trick and pass {}.", club, holding.the(*swap.give)),
-        fault=say("Passing {} is not needed.", club),
-        weight=BROAD + 0.15,
-    )
+def passes_a_safe_card(at: Situation, move: Move) -> Points:
+    guards, side = len(at.guards), at.view.direction
+    catchers = tuple(card for card in move if card in CATCHERS)
+    if QUEEN in move and len(at.mine[SPADES]) > ENOUGH_GUARDS:
+        found = fact("queen_need_not_go", spades=len(at.mine[SPADES]) - 1, seat=at.view.receiver)
+        is_close = side == "left" and len(at.mine[SPADES]) == ENOUGH_GUARDS + 1
+        concept = "pass-direction" if is_close else "count-the-guards"
+        yield Point(found.having(left=side == "left"), concept, Stake.POINTS, 9, cards=(QUEEN,))
+    if catchers and QUEEN in move and side == "right":
+        found = fact("keeps_catcher_behind", big=catchers, seat=at.view.receiver)
+        yield Point(found, "pass-direction", Stake.POINTS, 8, cards=catchers)
+    elif catchers and guards >= ENOUGH_GUARDS:
+        found = fact("keeps_guarded_catcher", big=catchers, guards=guards)
+        yield Point(found, "count-the-guards", Stake.POINTS, 7, cards=catchers)
+    for card in (card for suit in SIDE_SUITS for card in in_suit(move, suit)):
+        if rank_of(card) <= LOW_CARD and card != TWO_OF_CLUBS:
+            found = fact("passes_low_card", low=card)
+            yield Point(found, "keep-low-cards", Stake.POINTS, 7.5, cards=(card,))
+        elif rank_of(card) >= HIGH_CARD and len(lows := _low_under(at, card, move)) >= 2:
+            found = fact("keeps_covered", high=card, lows=lows[:3])
+            yield Point(found, "pass-the-danger", None, 5, cards=(card,))
+        elif card in at.mine[CLUBS][-1:] and TWO_OF_CLUBS not in at.mine[CLUBS]:
+            found = fact("keeps_first_club", high=card)
+            yield Point(found, "clean-trick", None, 4, cards=(card,))
 
 
-def rest_of_the_pass(at: Situation, move: Move, said: Text) -> Text:
-    """A word on a part of a sound pass that `said` leaves out."""
-    unnamed = [card for card in move if card_name(card) not in said.words]
-    big = [card for card in unnamed if card in BIG_SPADES]
-    if big and len(at.guards) <= MOST_GUARDS_TO_PASS:
-        few = holding.low_spades(len(at.guards), True)
-        return say("{} is right too: {}.", holding.passing(*big), few)
-    for suit in (CLUBS, DIAMONDS):
-        if at.mine[suit] and set(at.mine[suit]) <= set(unnamed):
-            return say("Also, passing {}.", holding.leaves(at.mine[suit], suit, 0))
-    burdens = [card for card in unnamed if suit_of(card) != SPADES and at.is_burden(card)]
-    if high := [card for card in burdens if at.height(card) > 0.6]:
-        return say("{} could win you a bad trick too.", holding.the(*high))
-    return NOTHING
+def passes_the_stopper(at: Situation, move: Move) -> Points:
+    for card in at.mine[HEARTS][-1:]:
+        if card in move and rank_of(card) >= STOPPER_RANK:
+            found = fact("passes_stopper", high=card, seat=at.view.receiver)
+            yield Point(found, "keep-a-stopper", Stake.THEIR_MOON, 8, cards=(card,))
+    if tops := tuple(card for card in move if rank_of(card) >= STOPPER_RANK):
+        found = fact("passes_winners", cards=tops)
+        yield Point(found, "shoot-the-moon", Stake.OWN_MOON, 7, support=_may_shoot, cards=tops)
 
 
-def _both(kept: list[Card], swap: Swap) -> tuple[Text, Text]:
-    return holding.the(*kept), holding.the(*swap.give)
+def _may_shoot(contrast: Contrast) -> bool:
+    return contrast.wants_moon and contrast.good.own_moon >= FAIR_CHANCE
 
 
-def _outranked(card: Card, cards: Move) -> bool:
-    return any(rank_of(other) > rank_of(card) for other in in_suit(cards, suit_of(card)))
-
-
-def _thin_cover(at: Situation, card: Card) -> Text:
-    lower = at.below(card)
-    if not lower:
-        return say("{}.", phrases.below(at, card))
-    if rank_of(lower[0]) > LOW_CARD:
-        return say("{}, so that suit is hard to duck.", holding.lowest_of_suit(lower[0]))
-    return say("{}.", holding.only_below(card, lower)) if len(lower) <= 2 else NOTHING
-
-
-PREDICATES: tuple[PassPredicate, ...] = (
-    pass_high_spades,
-    pass_short_queen,
-    keep_guarded_spade,
-    keep_low_spades,
-    keep_catcher_behind_queen,
-    beware_queen_on_left,
-    pass_for_a_void,
-    pass_high_hearts,
-    pass_the_danger,
-    keep_protected_card,
-    keep_low_cards,
+MERITS: tuple[MoveIdea, ...] = (
+    pass_big_spades,
+    thin_out_suits,
     pass_two_of_clubs,
-    first_trick_takes_a_club,
+    spoil_a_moon,
+    keep_what_is_safe,
+    pass_for_the_moon,
 )
+FLAWS: tuple[MoveIdea, ...] = (weakens_spades, passes_a_safe_card, passes_the_stopper)

@@ -1,166 +1,146 @@
-"""Concepts about the queen of spades, in play."""
+"""Ideas about the queen of spades, in play."""
 
-from tutor.coach.claims import holding, table
-from tutor.coach.claims.text import NOTHING, say
-from tutor.coach.concepts import phrases, voids
-from tutor.coach.contrast import Stake
-from tutor.coach.finding import BROAD, SHARP, USUAL, Finding, PlayPredicate
+from tutor.coach.clues import queen_unlikely_behind
+from tutor.coach.concepts import tricks
+from tutor.coach.concepts.point import CardIdea, Point, Points
+from tutor.coach.contrast import Contrast, Stake
+from tutor.coach.facts import fact
 from tutor.coach.situation import CATCHERS, Situation, is_low_spade
 from tutor.game.cards import QUEEN, SPADES, Card, suit_of
 
-MOST_GUARDS_NEEDED = 4
+WELL_GUARDED = 3
 ALL_BUT_HOPELESS = 0.92
-SOME_OF_THE_GAP = 0.15
 
 
-def queen_catcher(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if worse not in CATCHERS or better in CATCHERS or not at.queen_behind:
-        return None
-    if at.role == "discard" or at.stays_under(worse):
-        return None
-    known = QUEEN in at.passed_unplayed
-    if known:
-        setting = say("{}, and plays after you.", table.still_holds(at.view.receiver, (QUEEN,)))
-    else:
-        setting = say(
-            "{}.", holding.queen_out() if not at.top else holding.queen_behind(at.queen_behind)
-        )
-    safe = is_low_spade(better) and len(at.void_behind(SPADES)) < len(at.behind)
-    return Finding(
-        "remember-your-pass" if known else "queen-catcher",
-        Stake.THIS_TRICK,
-        setting=setting,
-        merit=say("{}.", holding.cannot_catch_queen(better)) if safe else voids.way_out(at, better),
-        fault=say("If you play {}, the queen can be dropped under it.", holding.the(worse)),
-        weight=SHARP + 0.2,
-    )
-
-
-def shed_a_catcher(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if better not in CATCHERS or worse in CATCHERS or not at.queen_out or at.role == "lead":
-        return None
-    concept, weight = "shed-a-catcher", SHARP + 0.3
+def be_rid_of_her(at: Situation, card: Card) -> Points:
+    if card != QUEEN:
+        return
+    higher = tuple(high for high in CATCHERS if high in at.out[SPADES])
     if at.role == "discard":
-        setting = say("{}, and {}.", holding.queen_out(), phrases.low_spades(at))
-        merit = say("Throw {} while you have the chance.", holding.the(better))
-    elif at.stays_under(better):
-        setting, merit = NOTHING, say("{}, so it goes safely now.", phrases.in_trick(at, better))
-    elif at.queen_behind:
-        setting = say("{}.", phrases.low_spades(at))
-        merit, weight = say("{} is a risk now, but a smaller one.", holding.your(better)), USUAL
-    else:
-        merit = say("Play {} now, while the queen has no way to land on it.", holding.the(better))
-        setting = say("{}, and {}.", holding.queen_out(), table.play_last())
-        if at.behind:
-            setting = say("{}.", holding.queen_not_behind())
-        if at.behind and QUEEN in at.passed_unplayed:
-            concept = "remember-your-pass"
-            holder = table.still_holds(at.view.receiver, (QUEEN,))
-            setting = say("{}, and has played to this trick.", holder)
-    fault = say("If you play {}, {} later.", holding.the(worse), holding.can_catch_queen(better))
-    return Finding(concept, Stake.QUEEN, merit, fault, setting, weight)
-
-
-def smoke_out(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if at.role != "lead" or not at.queen_out or not is_low_spade(better):
-        return None
-    if suit_of(worse) == SPADES or (at.catchers and len(at.guards) < MOST_GUARDS_NEEDED):
-        return None
-    shelter = phrases.low_spades(at) if at.catchers else holding.no_big_spade()
-    return Finding(
-        "smoke-out",
-        Stake.POINTS,
-        setting=say("{}, and {}.", holding.queen_out(), shelter),
-        merit=say("Leading {} helps to force the queen out.", holding.the(better)),
-        fault=say(
-            "Leading {} gives whoever holds her time to throw her on you.", holding.the(worse)
-        ),
-        weight=SHARP - 0.1,
-        expects=lambda c: c.amounts[Stake.QUEEN] >= SOME_OF_THE_GAP * c.gap,
-        is_a_plan=True,
-    )
-
-
-def drop_the_queen(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if better != QUEEN or at.role == "discard":
-        return None
-    fault = say("Playing {} leaves you holding {}.", holding.the(worse), holding.the(QUEEN))
-    if at.stays_under(QUEEN):
-        merit = say("{}, so she is someone else's.", phrases.in_trick(at, QUEEN))
-    elif at.role == "lead" and at.is_exit(QUEEN):
-        merit = say("{}, so someone else has to take her.", phrases.lowness(at, QUEEN))
+        found = fact("throws_queen", gift=tricks.gift(at, QUEEN))
+        yield Point(found, "discard-the-queen", Stake.POINTS, 10)
+    elif at.stays_under(QUEEN):
+        found = fact("drops_queen", top=at.top, gift=tricks.gift(at, QUEEN))
+        yield Point(found, "drop-the-queen", Stake.POINTS, 10)
     elif not at.must_win(QUEEN):
-        merit = say("{}, so someone may have to take her.", phrases.lowness(at, QUEEN))
+        where = next(filter(None, map(at.known.where, higher)), None)
+        found = fact("offers_queen", higher=higher, where=where, sure=not at.can_win(QUEEN))
+        yield Point(found, "drop-the-queen", Stake.QUEEN, 9, support=_may_be_taken)
+    if at.role != "discard" and not at.stays_under(QUEEN):
+        yield Point(fact("queen_cheaply"), "take-it-now", Stake.LATER, 8, support=_is_doomed)
+
+
+def shed_a_catcher(at: Situation, card: Card) -> Points:
+    if card not in CATCHERS or not at.queen_out or at.role == "lead":
+        return
+    concept, weight, guards = "shed-a-catcher", 9.5, len(at.guards)
+    if at.role == "discard":
+        found, weight = fact("throws_catcher", guards=guards), 9.5 if guards < 4 else 6
+    elif at.stays_under(card):
+        found = fact("catcher_goes", why=fact("under", card=card, top=at.top))
+    elif at.queen_behind:
+        found, weight = fact("risks_catcher", why=queen_unlikely_behind(at), guards=guards), 8
     else:
-        return None
-    return Finding(
-        "drop-the-queen",
-        Stake.QUEEN,
-        merit,
-        fault,
-        weight=SHARP + 0.2,
-        expects=lambda c: c.good.queen_this_trick < ALL_BUT_HOPELESS,
-    )
+        why = tricks.no_queen_falls(at, SPADES) if at.behind else fact("last_to_play")
+        found = fact("catcher_goes", why=why)
+        concept = "remember-your-pass" if at.behind and QUEEN in at.view.passed else concept
+    yield Point(found, concept, Stake.POINTS, weight, [c for c in at.legal if c not in CATCHERS])
 
 
-def take_the_queen_cheaply(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if better != QUEEN or at.role == "discard" or at.stays_under(QUEEN):
-        return None
-    return Finding(
-        "take-it-now",
-        Stake.LATER,
-        setting=say("You are likely to take {} whatever you do.", holding.the(QUEEN)),
-        merit=say("Playing {} now brings fewer hearts with her.", holding.the(QUEEN)),
-        fault=say("Playing {} only puts that off.", holding.the(worse)),
-        expects=lambda c: c.bad.queen > 0.75 and c.bad.hearts > c.good.hearts + c.gap / 2,
-    )
-
-
-def hold_the_queen(at: Situation, better: Card, worse: Card) -> Finding | None:
-    if worse != QUEEN or at.role == "discard" or at.stays_under(QUEEN):
-        return None
-    if at.must_win(QUEEN):
-        fault = say("Played now, {}.", phrases.in_trick(at, QUEEN))
+def smoke_out(at: Situation, card: Card) -> Points:
+    if not at.queen_out or not is_low_spade(card):
+        return
+    if at.role == "follow" and at.queen_behind and at.catchers and at.goes_over(card):
+        yield Point(fact("cannot_catch"), "queen-catcher", Stake.THIS_TRICK, 7, at.catchers)
+    if at.role != "lead":
+        return
+    others = [*at.other_suits(card), *at.catchers]
+    if at.catchers and len(at.guards) < WELL_GUARDED:
+        yield Point(fact("cannot_catch"), "safe-lead", Stake.POINTS, 6, others)
     else:
-        fault = say(
-            "Played now, {} wins her own trick unless someone plays higher.", holding.your(QUEEN)
-        )
-    return Finding(
-        "hold-the-queen",
-        Stake.QUEEN,
-        merit=say(
-            "Playing {} keeps the chance of giving the queen to someone else.", holding.the(better)
-        ),
-        fault=fault,
-        weight=SHARP + 0.2,
-    )
+        found = fact("smokes_out", where=at.known.where(QUEEN), big=at.catchers)
+        yield Point(found, "smoke-out", Stake.POINTS, 8.8, others, aside=True)
+    yield Point(fact("higher_spade_first"), "keep-an-exit", Stake.POINTS, 7, at.lower_cards(card))
 
 
-def keep_your_guards(at: Situation, better: Card, worse: Card) -> Finding | None:
+def use_long_spades(at: Situation, card: Card) -> Points:
+    """With the queen in hand, the other spades are in no danger from her."""
+    if not at.queen_mine or suit_of(card) != SPADES or card == QUEEN or at.role == "discard":
+        return
+    left = len(at.out[SPADES])
+    if at.role == "lead" and 0 < left <= len(at.mine[SPADES]):
+        found = fact("draws_spades", left=left)
+        yield Point(found, "count-the-guards", Stake.POINTS, 6, at.other_suits(card))
+    if at.role == "follow":
+        yield Point(fact("keeps_her_back"), "hold-the-queen", Stake.QUEEN, 7, [QUEEN])
+
+
+def wins_her_own_trick(at: Situation, card: Card) -> Points:
+    if card == QUEEN and at.role != "discard" and at.can_win(QUEEN):
+        higher = tuple(high for high in CATCHERS if high in at.out[SPADES])
+        found = fact("own_queen", sure=at.must_win(QUEEN), higher=higher)
+        yield Point(found, "hold-the-queen", Stake.QUEEN, 10)
+
+
+def catches_her(at: Situation, card: Card) -> Points:
+    if card in CATCHERS and at.queen_behind and at.role != "discard" and at.can_win(card):
+        seats = at.queen_behind if at.role == "follow" else ()
+        found = fact("catches_queen", where=at.known.where(QUEEN), seats=seats)
+        concept = "remember-your-pass" if QUEEN in at.view.passed else "queen-catcher"
+        yield Point(found, concept, Stake.THIS_TRICK, 10)
+
+
+def keeps_the_danger(at: Situation, card: Card) -> Points:
+    if at.queen_mine and card != QUEEN and (at.role == "discard" or at.stays_under(QUEEN)):
+        concept = "discard-the-queen" if at.role == "discard" else "drop-the-queen"
+        yield Point(fact("keeps_queen", guards=len(at.guards)), concept, Stake.QUEEN, 8, [QUEEN])
+    if at.queen_out and at.role != "lead" and card not in CATCHERS:
+        found = fact("keeps_catcher", guards=len(set(at.guards) - {card}))
+        yield Point(found, "shed-a-catcher", Stake.QUEEN, 6.5, at.catchers)
+
+
+def she_can_wait(at: Situation, card: Card) -> Points:
+    if at.role != "discard":
+        return
+    others, spades = at.other_suits(card), len(at.mine[SPADES]) - 1
+    if card == QUEEN and (not at.out[SPADES] or spades >= min(WELL_GUARDED, len(at.out[SPADES]))):
+        found = fact("queen_can_wait", left=len(at.out[SPADES]), spades=spades)
+        yield Point(found, "count-the-guards", Stake.POINTS, 8, others)
+    elif card in CATCHERS and at.queen_out and len(at.guards) >= 2:
+        found = fact("catcher_can_wait", guards=len(at.guards))
+        yield Point(found, "count-the-guards", None, 7, others)
+
+
+def spends_a_guard(at: Situation, card: Card) -> Points:
     exposed = (QUEEN,) if at.queen_mine else at.catchers if at.queen_out else ()
-    guard = is_low_spade(worse) or (at.queen_mine and worse in CATCHERS)
-    if not exposed or not guard or suit_of(better) == SPADES or not at.out[SPADES]:
-        return None
-    if at.role == "lead" and at.must_win(better):
-        return None
-    verb = "Leading" if at.role == "lead" else "Throwing"
-    danger = holding.hold_queen() if at.queen_mine else holding.can_catch_queen(*exposed)
-    return Finding(
-        "keep-your-guards",
-        Stake.QUEEN,
-        setting=say("{}, and {}.", danger, phrases.low_spades(at)),
-        merit=say(f"{verb} {{}} saves your spades for when spades are led.", holding.the(better)),
-        fault=say(f"{verb} {{}} uses up a guard.", holding.the(worse)),
-        weight=SHARP if len(at.guards) < MOST_GUARDS_NEEDED else BROAD,
-    )
+    is_guard = is_low_spade(card) or (at.queen_mine and card in CATCHERS)
+    if exposed and is_guard and at.out[SPADES] and at.role != "follow":
+        left = len(at.mine[SPADES]) - len(exposed) - 1
+        found = fact("spends_guard", big=exposed, left=left, queen=at.queen_mine)
+        weight = 9 if left < WELL_GUARDED else 6.5
+        yield Point(found, "keep-your-guards", Stake.POINTS, weight, at.other_suits(card))
 
 
-PREDICATES: tuple[PlayPredicate, ...] = (
-    queen_catcher,
-    shed_a_catcher,
-    smoke_out,
-    drop_the_queen,
-    take_the_queen_cheaply,
-    hold_the_queen,
-    keep_your_guards,
+def lets_her_holder_off(at: Situation, card: Card) -> Points:
+    if at.role == "lead" and at.queen_out and suit_of(card) != SPADES:
+        found = fact("helps_her_holder")
+        yield Point(found, "smoke-out", Stake.QUEEN, 4, () if at.catchers else at.guards)
+
+
+def _may_be_taken(contrast: Contrast) -> bool:
+    return contrast.good.queen_this_trick < ALL_BUT_HOPELESS
+
+
+def _is_doomed(contrast: Contrast) -> bool:
+    return contrast.bad.queen > 0.75 and contrast.bad.hearts > contrast.good.hearts
+
+
+MERITS: tuple[CardIdea, ...] = (be_rid_of_her, shed_a_catcher, smoke_out, use_long_spades)
+FLAWS: tuple[CardIdea, ...] = (
+    wins_her_own_trick,
+    catches_her,
+    keeps_the_danger,
+    she_can_wait,
+    spends_a_guard,
+    lets_her_holder_off,
 )

@@ -1,6 +1,6 @@
 """What each move costs: at this table, against good players, and as it is graded."""
 
-from tutor.advisor.grades import GOOD_BELOW, MISTAKE_FROM, NOISE_ERRORS, grade_of
+from tutor.advisor.grades import GOOD_BELOW, MISTAKE_FROM, NOISE_ERRORS, Grade, grade_of
 from tutor.advisor.race import SOUND_ENOUGH, Gap
 from tutor.advisor.search import Evaluation
 from tutor.game.cards import Move
@@ -8,6 +8,8 @@ from tutor.game.cards import Move
 LEVEL_WITHIN = 0.1
 """Moves this close are called level."""
 DECIMALS = 2
+LEAST_LOSS = 0.01
+"""Of a card that can only do worse than the advice, so that it is never called best."""
 
 
 def _rounded(loss: Gap) -> Gap:
@@ -25,10 +27,18 @@ class Costs:
     def __init__(self, evaluation: Evaluation, advice: Move) -> None:
         self.evaluation, self.advice = evaluation, advice
         self._here: dict[Move, Gap] = {}
+        self._graded: dict[Move, Gap] = {}
 
     def graded(self, move: Move) -> Gap:
         """From the kinder of this table and good players."""
-        return _rounded(self.evaluation.kinder_loss(move, self.advice))
+        if move not in self._graded:
+            loss = self.evaluation.kinder_loss(move, self.advice)
+            least = LEAST_LOSS * self.evaluation.outdoes(self.advice, move)
+            self._graded[move] = _rounded(Gap(max(loss.points, least), loss.error))
+        return self._graded[move]
+
+    def grade(self, move: Move) -> Grade:
+        return Grade.FORCED if len(self.evaluation.moves) == 1 else grade_of(*self.graded(move))
 
     def here(self, move: Move) -> Gap:
         """At this table, which is the one that the words describe.
@@ -43,6 +53,10 @@ class Costs:
 
     def against_good_players(self, move: Move) -> Gap:
         return _rounded(self.evaluation.good_table.loss(move))
+
+    @property
+    def is_advice_right_for_both(self) -> bool:
+        return self.against_good_players(self.advice).points <= LEVEL_WITHIN
 
     def loses_only_here(self, move: Move) -> bool:
         """The move is clearly worse at this table, and owes its sound grade to good players."""

@@ -1,1 +1,0 @@
-"""Everything that a reason may assert. Each claim is data first, so that a test can check it."""

@@ -1,0 +1,1 @@
+"""From the search and the ideas to findings: what to say of a move, as data."""

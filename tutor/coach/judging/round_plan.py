@@ -1,0 +1,112 @@
+"""A plan for the rest of the round: what is safe, what is the danger, and what to do about it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.coach.concepts.moon import stopper_in, threat
+from tutor.coach.concepts.suits import why_risky
+from tutor.coach.contrast import Contrast
+from tutor.coach.facts import Fact, fact
+from tutor.coach.judging.weighing import is_upside_down
+from tutor.coach.situation import Situation
+from tutor.game.cards import CLUBS, DIAMONDS, HEARTS, QUEEN, SPADES, SUITS, Card, Suit, suit_of
+
+SAFE_BELOW = 0.3
+COSTLY_SUIT = 0.4
+WELL_GUARDED = 3
+MOON_THREAT = 0.15
+OFTEN_THROWN = 0.2
+
+
+class PlanFacts(NamedTuple):
+    """Each is in the order of telling, the most important first."""
+
+    safe: list[Fact]
+    danger: list[Fact]
+    action: list[Fact]
+
+
+def round_plan(at: Situation, advised: Contrast) -> PlanFacts:
+    """`advised` has the playouts of the advice, so that the plan and the hint agree."""
+    if at.view.rules.scoring.is_settled(at.view.won):
+        return PlanFacts([fact("all_points_taken")], [fact("no_danger")], [fact("plan_play_out")])
+    if is_upside_down(advised):
+        return _for_the_moon(at)
+    dangers = _dangers(at, advised)
+    safe = list(_safe(at, {suit_of(card) for card in dangers})) or [fact("nothing_safe")]
+    danger = [_danger(at, card) for card in dangers[:2]]
+    action = list(_actions(at, advised, dangers))
+    if at.rival_may_shoot and at.sole_taker and advised.good.other_moon >= MOON_THREAT:
+        danger.insert(0, fact("danger_moon", threat=threat(at)))
+        action.insert(0, fact("plan_stop_moon", seat=at.sole_taker, stopper=stopper_in(at, HEARTS)))
+    return PlanFacts(safe, danger or [fact("no_danger")], action or [fact("plan_keep_losing")])
+
+
+def _dangers(at: Situation, advised: Contrast) -> list[Card]:
+    """The top card of each suit in which the playouts take points, the costliest first."""
+    costs = {}
+    for suit, cards in at.mine.items():
+        cards = tuple(card for card in cards if not at.is_for_the_jack(card))
+        cost = advised.good.fates.points_in(suit)
+        if suit == SPADES and at.queen_mine:
+            costs[QUEEN] = cost + COSTLY_SUIT * (len(cards) <= WELL_GUARDED)
+        elif suit == SPADES and at.queen_out:
+            costs |= dict.fromkeys(at.catchers[-1:], cost + COSTLY_SUIT * (len(at.guards) < 3))
+        elif cards and at.lower_out(cards[-1]):
+            costs[cards[-1]] = cost + COSTLY_SUIT * (at.danger(cards[-1]) > 0.6)
+    return sorted((c for c in costs if costs[c] >= COSTLY_SUIT), key=lambda c: -costs[c])
+
+
+def _safe(at: Situation, risky: set[Suit]) -> Iterator[Fact]:
+    for suit in (SPADES, HEARTS, CLUBS, DIAMONDS):
+        cards = at.mine[suit]
+        lows = tuple(card for card in cards if at.height(card) <= 0.35 and card != QUEEN)[:3]
+        if suit in risky or not at.out[suit]:
+            continue
+        if not cards:
+            yield fact("safe_empty_suit", suit=suit)
+        elif suit == SPADES and at.queen_mine:
+            yield fact("safe_queen", spades=len(cards) - 1)
+        elif suit == SPADES and at.queen_out and not at.catchers:
+            yield fact("safe_spades")
+        elif lows and max(map(at.danger, cards)) < 2 * SAFE_BELOW:
+            yield fact("safe_suit", suit=suit, lows=lows)
+    if lows := tuple(filter(at.is_low, at.view.hand))[:3]:
+        yield fact("safe_cards", lows=lows)
+
+
+def _danger(at: Situation, card: Card) -> Fact:
+    if card == QUEEN:
+        return fact("danger_queen", spades=len(at.mine[SPADES]) - 1, led=bool(at.out[SPADES]))
+    if card in at.catchers and at.queen_out:
+        return fact("danger_catcher", big=at.catchers, guards=len(at.guards))
+    return fact("danger_card", high=card, why=why_risky(at, card), heart=suit_of(card) == HEARTS)
+
+
+def _actions(at: Situation, advised: Contrast, dangers: list[Card]) -> Iterator[Fact]:
+    if at.queen_out and at.guards and (not at.catchers or len(at.guards) > WELL_GUARDED):
+        yield fact("plan_smoke")
+    for card in dangers[:2]:
+        thrown = {suit: advised.good.fates.thrown_on(suit).get(card, 0.0) for suit in SUITS}
+        suit = max(thrown, key=thrown.__getitem__)
+        if thrown[suit] >= OFTEN_THROWN and len(at.mine[suit]) <= 3:
+            yield fact("plan_throw", high=card, suit=suit, first=at.mine[suit])
+        elif card == QUEEN:
+            yield fact("plan_queen", higher=len(at.catchers) < 2 and at.higher_out(QUEEN) > 0)
+        elif card in at.catchers and at.queen_out:
+            yield fact("plan_catcher", high=card)
+        else:
+            yield fact("plan_shed", high=card, heart=suit_of(card) == HEARTS)
+    if at.jack_mine or at.jack_catchers:
+        yield fact("plan_jack", threats=at.jack_threats, catchers=at.jack_catchers)
+
+
+def _for_the_moon(at: Situation) -> PlanFacts:
+    tops = tuple(card for card in at.view.hand if not at.higher_out(card))
+    weak = [card for card in at.view.hand if at.higher_out(card) > len(at.higher_cards(card))]
+    weakest = max(weak, key=lambda c: (suit_of(c) == HEARTS, at.higher_out(c)), default=None)
+    return PlanFacts(
+        [fact("safe_winners", tops=tops[-4:])],
+        [fact("danger_loser", weak=weakest)],
+        [fact("plan_moon", weak=weakest if weakest and suit_of(weakest) != HEARTS else None)],
+    )

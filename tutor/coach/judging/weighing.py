@@ -1,0 +1,149 @@
+"""Which of the points between two moves the playouts bear out, and how strongly."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tutor.coach.concepts import Ideas
+from tutor.coach.concepts.point import Point
+from tutor.coach.contrast import Contrast, Stake
+from tutor.coach.facts import Fact, fact
+from tutor.coach.situation import Situation, is_low_spade
+from tutor.game.cards import QUEEN, Card, Move, Suit, suit_of
+
+LEAST_SHARE, LEAST_AMOUNT = 0.2, 0.08
+UPSIDE_DOWN_FROM = 0.35
+"""From this chance of one's own moon, the ordinary ideas are upside down."""
+ORDINARY = (None, Stake.THIS_TRICK, Stake.LATER, Stake.QUEEN, Stake.POINTS)
+NEVER_THE_CAUSE = 0.75
+"""How a point without a stake counts beside those with one."""
+ASIDE_FROM = 3.0
+OFTEN_THROWN = 0.15
+MOSTLY_WINS = 0.6
+
+
+class Weighed(NamedTuple):
+    point: Point
+    force: float
+
+    @property
+    def is_cause(self) -> bool:
+        return self.force > 0 and self.point.stake is not None
+
+
+@dataclass(frozen=True)
+class Story:
+    """The best merit of the contrast's better move, and the best flaw of its worse."""
+
+    contrast: Contrast
+    merit: Weighed | None
+    flaw: Weighed | None
+    aside: Point | None
+
+    def lead(self, bias: float) -> Point | None:
+        """The point that names the concept. A `bias` over 1 favours the merit."""
+        sides = ((self.merit, bias), (self.flaw, 1.0))
+        causes = [(side.force * by, side.point) for side, by in sides if side and side.is_cause]
+        return max(causes, key=lambda cause: cause[0])[1] if causes else None
+
+
+def story_of(ideas: Ideas, contrast: Contrast) -> Story:
+    merits, flaws = ideas.between(contrast.better, contrast.worse)
+    is_proved = contrast.evaluation.outdoes(contrast.better, contrast.worse)
+    merit, flaw = (_strongest(points, contrast, is_proved) for points in (merits, flaws))
+    if not merit and flaw and not is_upside_down(contrast):
+        merit = plain_merit(merits, contrast) or plain_merit(
+            ideas.of(contrast.better).merits, contrast
+        )
+    return Story(contrast, merit, flaw, _aside(ideas, contrast, merit))
+
+
+def plain_merit(merits: Iterable[Point], contrast: Contrast) -> Weighed | None:
+    """What the better move does, whether or not that is why it is better."""
+    fitting = [point for point in merits if point.stake in ORDINARY and _support(point, contrast)]
+    best = max(fitting, key=lambda point: point.weight * _support(point, contrast), default=None)
+    return Weighed(best, 0.0) if best else None
+
+
+def is_upside_down(contrast: Contrast) -> bool:
+    return contrast.shooting and contrast.good.own_moon >= UPSIDE_DOWN_FROM
+
+
+def stated(at: Situation, point: Point, move: Move, other: Move) -> Fact:
+    """The point's fact, told of `move`. Two passes are named by the cards in which they differ."""
+    if at.role != "pass":
+        return point.fact.having(card=move[0], other=other[0] if other else None)
+    return point.fact.having(card=apart(move, other), other=apart(other, move))
+
+
+def apart(move: Move, other: Move) -> Move:
+    return tuple(card for card in move if card not in other)
+
+
+def with_discard(at: Situation, point: Point, found: Fact, contrast: Contrast) -> Fact:
+    """A merit that empties a suit, with the card that the playouts mostly throw on it."""
+    thrown = _most_thrown(at, contrast, point.empties) if point.empties else None
+    return found.having(thrown=thrown)
+
+
+def next_steps(at: Situation, point: Point, contrast: Contrast) -> Fact | None:
+    """What the playouts mostly lead after a merit's card has won, where that is part of a plan."""
+    leads = contrast.good.fates.next_leads(2) if point.plans else ()
+    if not leads or contrast.good.win_trick < MOSTLY_WINS:
+        return None
+    lead, played = leads[0], contrast.better[0]
+    if point.stake is Stake.OWN_MOON:
+        return fact("then_moon", played=played, first=lead, second=leads[1:])
+    smokes = at.queen_out and is_low_spade(lead)
+    empties = at.queen_mine and lead != QUEEN and set(at.mine[suit_of(lead)]) <= {lead, played}
+    if smokes or empties or at.is_low(lead):
+        return fact("then_lead", played=played, first=lead, smokes=smokes, empties=empties)
+    return None
+
+
+def _most_thrown(at: Situation, contrast: Contrast, suit: Suit) -> Card | None:
+    thrown = contrast.good.fates.thrown_on(suit)
+    if thrown.get(QUEEN, 0) >= OFTEN_THROWN:
+        return QUEEN
+    burdens = [card for card in thrown if at.is_burden(card) and thrown[card] >= OFTEN_THROWN]
+    return max(burdens, key=thrown.__getitem__, default=None)
+
+
+def _support(point: Point, contrast: Contrast) -> float:
+    return float(point.support(contrast)) if point.support else 1.0
+
+
+def _force(point: Point, contrast: Contrast, is_proved: bool = False) -> float:
+    if is_upside_down(contrast) and point.stake not in (Stake.OWN_MOON, Stake.GAME):
+        return 0.0
+    if point.stake is None:
+        return NEVER_THE_CAUSE * point.weight
+    share = contrast.share(point.stake)
+    if share < LEAST_SHARE or contrast.amounts[point.stake] < LEAST_AMOUNT:
+        # Counting can prove a card worse where the playouts never meet the layout that shows it.
+        share = LEAST_SHARE * (is_proved and point.stake in ORDINARY)
+    return point.weight * share**0.5 * _support(point, contrast) if share else 0.0
+
+
+def _strongest(points: Iterable[Point], contrast: Contrast, is_proved: bool) -> Weighed | None:
+    weighed = (Weighed(point, _force(point, contrast, is_proved)) for point in points)
+    return max((each for each in weighed if each.force), key=lambda each: each.force, default=None)
+
+
+def _aside(ideas: Ideas, contrast: Contrast, merit: Weighed | None) -> Point | None:
+    if not merit or merit.point.stake not in ORDINARY:
+        return None
+    is_same_suit = suit_of(contrast.better[0]) == suit_of(contrast.worse[0])
+
+    def force(point: Point) -> float:
+        # What two cards of a suit share is no cause of their gap, but is why the suit is chosen.
+        is_shared = is_same_suit and (not point.support or point.empties)
+        return point.weight - 2 if is_shared else _force(point, contrast)
+
+    asides = [
+        point
+        for point in ideas.of(contrast.better).merits
+        if point.aside and point.concept != merit.point.concept
+        if {point.fact.kind, merit.point.fact.kind} != {"likely_loser", "middle_first"}
+    ]
+    return max((point for point in asides if force(point) >= ASIDE_FROM), key=force, default=None)

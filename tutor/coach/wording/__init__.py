@@ -1,0 +1,1 @@
+"""From findings to words. Nothing here decides anything about a move."""

@@ -1,0 +1,114 @@
+"""Findings into a few sentences, in each voice."""
+
+import re
+from collections.abc import Iterable, Sequence, Set
+from typing import NamedTuple
+
+from tutor.coach.catalogue import CONCEPTS
+from tutor.coach.facts import Fact, fact
+from tutor.coach.judging.judgement import Finding, Judgement, Need
+from tutor.coach.said import Said, Voices
+from tutor.coach.wording.phrasebook import Filling, Form, phrases
+from tutor.game.cards import JACK, QUEEN, Card, in_order
+from tutor.game.rules import Rules
+from tutor.game.scoring import JACK_POINTS, MOON_POINTS, QUEEN_POINTS
+from tutor.game.seats import SEATS
+
+MOST_WORDS = {"plain": 25, "full": 60}
+ROOM_FOR_EXTRAS = 50
+"""Context and odds are left out of a full reason that they would make longer than this."""
+SENTENCE_START = re.compile(r"(?:^|(?<=[.?] ))[a-z]")
+NAMES_THE_BETTER_MOVE = ("instead", "shade_worse", "better_here", "does_better")
+
+
+class Line(NamedTuple):
+    finding: Finding
+    said: Said
+
+    @property
+    def length(self) -> int:
+        return len(self.said.words.split())
+
+
+class Speaker:
+    """For one position. `role` is as `Situation` has it."""
+
+    def __init__(self, role: str, rules: Rules) -> None:
+        self._role = role
+        self._common = {
+            role: True,
+            "act": fact("act"),
+            "it": fact("it"),
+            "Q": QUEEN,
+            "J": JACK,
+            "thirteen": QUEEN_POINTS,
+            "moon": MOON_POINTS,
+            "bonus": -JACK_POINTS,
+            "moon_adds": rules.moon == "add",
+            "moon_costs": fact("moon_costs"),
+            "moon_pays": fact("moon_pays"),
+        }
+
+    def reason(self, judged: Judgement) -> Voices:
+        return Voices(self._said(judged.findings, "plain"), self._said(judged.findings, "full"))
+
+    def voices(self, facts: Sequence[Fact]) -> Voices:
+        """The first fact, and as many more as there is room for."""
+        findings = [Finding(f, Need.CONTEXT if at else Need.MAIN) for at, f in enumerate(facts)]
+        return Voices(self._said(findings, "plain"), self._said(findings, "full"))
+
+    def short(self, judged: Judgement) -> str:
+        return self._line(judged.short, "full").words
+
+    def question(self, concept: str, is_forced: bool = False, is_idle: bool = False) -> str:
+        """What to think about. It `is_idle` where no legal move would be marked down."""
+        if concept in CONCEPTS:
+            return CONCEPTS[concept].question
+        return self._line(fact("think", forced=is_forced, idle=is_idle), "full").words
+
+    def ask(self, judged: Judgement, answer: Set[Card]) -> Said:
+        """Points at the danger without naming any card of the `answer`."""
+        asks = (self._line(f, "ask") for f in judged.dangers if "ask" in phrases()[f.kind])
+        fitting = (said for said in asks if not answer.intersection(said.cards))
+        return next(fitting, None) or Said(self.question(judged.concept))
+
+    def lines(self, findings: Iterable[Finding], voice: Form) -> list[Line]:
+        """The findings that there is room for, with their words."""
+        kept = [
+            finding
+            for finding in findings
+            if voice in phrases()[finding.fact.kind] and not (finding.aside and voice == "plain")
+        ]
+        lines = self._worded(kept, voice)
+        while lines[1:]:
+            length = sum(line.length for line in lines)
+            weakest = max(reversed(lines), key=lambda line: line.finding.need)
+            most = MOST_WORDS[voice]
+            if length <= (
+                min(most, ROOM_FOR_EXTRAS) if weakest.finding.need >= Need.CONTEXT else most
+            ):
+                break
+            lines.remove(weakest)
+        return lines
+
+    def _worded(self, findings: Sequence[Finding], voice: Form) -> list[Line]:
+        lines, is_named = [], False
+        for finding in findings:
+            found = finding.fact.having(named=is_named)
+            lines.append(Line(finding, self._line(found, "also" if finding.aside else voice)))
+            is_named = found.kind in NAMES_THE_BETTER_MOVE and self._role != "pass"
+        return lines
+
+    def _said(self, findings: Iterable[Finding], voice: Form) -> Said:
+        said = [line.said for line in self.lines(findings, voice)]
+        return Said(
+            " ".join(part.words for part in said),
+            in_order({card for part in said for card in part.cards}),
+            tuple(seat for seat in SEATS if any(seat in part.seats for part in said)),
+        )
+
+    def _line(self, found: Fact, form: Form) -> Said:
+        filling = Filling({**self._common, **found.slots}, form)
+        words = SENTENCE_START.sub(lambda letter: letter[0].upper(), filling.words(found).strip())
+        seats = tuple(seat for seat in SEATS if seat in filling.seats)
+        return Said(words, in_order(filling.cards), seats)
