@@ -24,7 +24,7 @@ def duck(at: Situation, card: Card) -> Points:
     if not at.stays_under(card) or card == QUEEN or not winners:
         return
     is_highest = bool(at.lower_cards(card)) and not any(map(at.stays_under, at.higher_cards(card)))
-    found = fact("ducks", top=at.top, points=at.points, highest=is_highest)
+    found = fact("ducks", top=at.top, points=at.points + penalty_of(card), highest=is_highest)
     if at.points:
         yield Point(found, "duck", Stake.POINTS, 8, winners, costs_now)
     elif at.may_grow(suit_of(card)):
@@ -35,7 +35,8 @@ def duck(at: Situation, card: Card) -> Points:
 
 def highest_loser(at: Situation, card: Card) -> Points:
     lower = at.lower_cards(card)
-    if at.stays_under(card) and card != QUEEN and lower and at.view.trick_number > 1:
+    is_free = at.view.trick_number == 1 and not at.higher_cards(card)
+    if at.stays_under(card) and card != QUEEN and lower and not is_free:
         is_highest = not any(map(at.stays_under, at.higher_cards(card) - {QUEEN}))
         found = fact("loses_high", top=at.top, highest=is_highest, lower=in_order(lower)[0])
         yield Point(found, "highest-loser", Stake.LATER, 7, lower)
@@ -49,7 +50,7 @@ def free_trick(at: Situation, card: Card) -> Points:
     low = in_order(lower)[0]
     if at.view.trick_number == 1:
         found = fact("first_trick", open=at.view.rules.points_on_first_trick, lower=low)
-        yield Point(found, "clean-trick", Stake.POINTS, 9, lower)
+        yield Point(found, "clean-trick", Stake.POINTS, 6 if at.higher_cards(card) else 9, lower)
     elif not at.goes_over(card):
         return
     elif not at.behind:

@@ -23,26 +23,23 @@ def lose_the_lead(at: Situation, card: Card) -> Points:
     if card == QUEEN or not at.higher_out(card):
         return
     is_heart, lower, higher = suit == HEARTS, at.lower_out(card), at.higher_out(card)
-    found = fact("likely_loser", lower=lower, higher=higher, heart=is_heart)
+    under, over = at.out[suit][:lower], at.out[suit][lower:]
+    found = fact("likely_loser", higher=higher, heart=is_heart).having(
+        under=under if lower <= 2 and lower < higher else (), over=over if higher <= 3 else ()
+    )
     concept = "lead-a-low-heart" if is_heart else "safe-lead"
 
     def loses(contrast: Contrast) -> float:
-        return contrast.good.win_trick < 0.4 and (1 if wins_less(contrast) else 0.45)
+        return contrast.good.win_trick < 0.45 and (1 if wins_less(contrast) else 0.45)
 
     if not lower:
         found = fact("sure_loser", heart=is_heart)
-    if at.height(card) <= 0.6:
+    if at.height(card) <= 0.7:
         against = at.other_suits(card) | at.higher_cards(card)
         weight = 7 if at.is_low(card) else 5.5
         yield Point(found, concept, Stake.POINTS, weight, against, loses, aside=at.is_low(card))
-    yield Point(
-        fact("best_chance_to_lose", higher=higher),
-        "safe-lead",
-        Stake.POINTS,
-        3,
-        at.legal,
-        wins_less,
-    )
+    found = fact("best_chance_to_lose", higher=higher)
+    yield Point(found, "safe-lead", Stake.POINTS, 3, at.legal, wins_less)
 
 
 def holder_must_follow(at: Situation, card: Card) -> Points:
@@ -70,9 +67,10 @@ def high_card_early(at: Situation, card: Card) -> Points:
         found = fact("cheap_trick", why=why)
         yield Point(found, "high-card-early", Stake.LATER, 7, lower, is_cheap, True, plans=True)
     if not at.higher_out(card) and at.danger(card) > 0.5:
+        weight = 6.5 if at.times_led(suit) > 1 or not why else 4
         found = fact("cashes_winner", left=len(at.out[suit]), heart=suit == HEARTS)
-        yield Point(found, "take-it-now", Stake.LATER, 6.5, lower, _then_exits, plans=True)
-    elif at.height(card) >= 0.5:
+        yield Point(found, "take-it-now", Stake.LATER, weight, lower, _then_exits, plans=True)
+    elif at.height(card) >= 0.5 and suit != HEARTS:
         found = fact("risky_card_first", why=suits.why_risky(at, card))
         yield Point(found, "take-it-now", Stake.LATER, 4.5, lower, hurts_in(suit), plans=True)
 

@@ -4,7 +4,7 @@ from tutor.advisor.winning import can_end_soon
 from tutor.coach.concepts.point import MoveIdea, Point, Points
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.facts import Fact, fact
-from tutor.coach.situation import Situation
+from tutor.coach.situation import Situation, penalty_of
 from tutor.game.cards import HEARTS, QUEEN, Move, suit_of
 from tutor.game.scoring import added, by_seat
 from tutor.game.seats import Seat
@@ -45,14 +45,18 @@ def play_to_the_score(at: Situation, move: Move) -> Points:
         sooner = contrast.good.ends_game - contrast.bad.ends_game
         return (sooner if lead > 0 else -sooner) > NOTICEABLE_CHANCE
 
+    # Points that go straight to a seat show how the score bears on a card. Otherwise it is opaque.
+    target = at.top.seat if at.top and not at.goes_over(move[0]) else None
+    is_direct = target == rival and bool(at.points or penalty_of(*move))
     if at.role != "pass" or rival == view.receiver:
         found = fact("aims_at_rival", seat=rival, theirs=totals[rival], yours=totals[view.seat])
-        yield Point(
-            found.having(ahead=lead > 0), "aim-at-the-leader", Stake.GAME, 8, at.legal, hits_rival
-        )
+        found = found.having(ahead=lead > 0, direct=is_direct)
+        weight = 9.5 if is_direct else 4.5
+        yield Point(found, "aim-at-the-leader", Stake.GAME, weight, at.legal, hits_rival)
     if lead:
         found = fact("times_the_end", stands=standing(at), ahead=lead > 0)
-        yield Point(found, "mind-the-finish", Stake.GAME, 8.2, at.legal, times_the_end)
+        weight = 9 if at.top and at.top.seat == max(totals, key=totals.__getitem__) else 5
+        yield Point(found, "mind-the-finish", Stake.GAME, weight, at.legal, times_the_end)
     if lead < 0 and at.may_shoot:
         found = fact("moon_for_the_game", stands=standing(at))
         yield Point(found, "shoot-the-moon", Stake.GAME, 11, at.legal, _helps_own_moon)

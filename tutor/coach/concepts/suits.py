@@ -55,9 +55,7 @@ def wastes_an_exit(at: Situation, card: Card) -> Points:
     found = fact("exit_is_better_kept", sure=at.is_exit(card), last=is_last)
     yield Point(found, "keep-an-exit", Stake.LATER, 5 + 1.5 * is_last, higher)
     is_only_cover = at.cover(high) <= 1 and at.below(high)[:1] == (card,)
-    if is_only_cover and at.height(high) >= 0.5 and not at.is_jack(high):
-        if suit != SPADES or not (at.queen_mine or at.queen_out):
-            others, support = at.other_suits(card), hurts_in(suit)
-            yield Point(
-                fact("bares_it", high=high), "keep-an-exit", Stake.LATER, 7, others, support
-            )
+    is_guard = suit == SPADES and (at.queen_mine or at.queen_out)
+    if is_only_cover and at.height(high) >= 0.5 and not (is_guard or at.is_jack(high)):
+        found, others = fact("bares_it", high=high), at.other_suits(card)
+        yield Point(found, "keep-an-exit", Stake.LATER, 7, others, hurts_in(suit))

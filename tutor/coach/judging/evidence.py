@@ -40,7 +40,7 @@ def counted_out(at: Situation, evaluation: Evaluation, better: Move, worse: Move
 
 
 def wins_once(at: Situation, evaluation: Evaluation, better: Move, worse: Move) -> Fact | None:
-    """With two cards left, the high one wins this trick or the last, and one of those is cheaper."""
+    """With two cards left, the high one wins this trick or the last, whichever is cheaper."""
     if at.role != "follow" or len(at.view.hand) != 2:
         return None
     low, high = at.view.hand

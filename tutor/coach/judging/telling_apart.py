@@ -7,7 +7,7 @@ from tutor.coach.facts import Fact, fact
 from tutor.coach.judging import evidence
 from tutor.coach.judging.caveats import about
 from tutor.coach.judging.judgement import Finding, Need
-from tutor.coach.judging.weighing import Story, stated, with_steps
+from tutor.coach.judging.weighing import Story, next_steps, stated, with_discard
 from tutor.coach.situation import CATCHERS, Situation
 from tutor.game.cards import QUEEN, SPADES, Move, suit_of
 
@@ -27,7 +27,7 @@ def comparison(
     is_flaw_main = bool(story.flaw and story.flaw.point is lead)
     merit = _merit(at, story, worse, Need.OTHER_SIDE if is_flaw_main else Need.MAIN)
     flaw = []
-    if story.flaw:
+    if story.flaw and not (merit and merit[0].fact.kind == story.flaw.point.fact.kind):
         found = stated(at, story.flaw.point, worse, better).having(made=move == worse)
         flaw = [Finding(found, Need.MAIN if is_flaw_main or not merit else Need.OTHER_SIDE)]
     if not lead and not opening and move == better:
@@ -70,10 +70,12 @@ def _merit(at: Situation, story: Story, worse: Move, need: Need) -> list[Finding
 
     def told(point: Point) -> Fact:
         found = stated(at, point, contrast.better, worse).having(alone=is_alone)
-        return with_steps(at, point, found, contrast)
+        return with_discard(at, point, found, contrast)
 
     aside = [Finding(told(story.aside), Need.CONTEXT, aside=True)] if story.aside else []
-    return [Finding(told(story.merit.point), need), *aside]
+    steps = next_steps(at, story.merit.point, contrast)
+    then = [Finding(steps, Need.CONTEXT)] if steps else []
+    return [Finding(told(story.merit.point), need), *aside, *then]
 
 
 def _without_repeats(findings: list[Finding]) -> list[Finding]:

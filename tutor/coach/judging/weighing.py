@@ -52,9 +52,8 @@ def story_of(ideas: Ideas, contrast: Contrast) -> Story:
     is_proved = contrast.evaluation.outdoes(contrast.better, contrast.worse)
     merit, flaw = (_strongest(points, contrast, is_proved) for points in (merits, flaws))
     if not merit and flaw and not is_upside_down(contrast):
-        merit = plain_merit(merits, contrast) or plain_merit(
-            ideas.of(contrast.better).merits, contrast
-        )
+        own = ideas.of(contrast.better).merits
+        merit = plain_merit(merits, contrast) or plain_merit(own, contrast)
     return Story(contrast, merit, flaw, _aside(ideas, contrast, merit))
 
 

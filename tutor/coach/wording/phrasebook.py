@@ -75,6 +75,8 @@ class Filling:
             return style.split("/")[not _is_one(value)]
         if style.startswith("#"):
             return counted(round(slots[name]), style[1:])
+        if style == "the points":
+            return "the point" if value == 1 else f"the {value} points"
         if style in ("who", "either"):
             self.seats.update(seats := _several(slots[name]))
             return listed(map(SEAT_NAMES.__getitem__, seats), "or" if style == "either" else "and")

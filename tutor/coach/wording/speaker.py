@@ -15,7 +15,7 @@ from tutor.game.scoring import JACK_POINTS, MOON_POINTS, QUEEN_POINTS
 from tutor.game.seats import SEATS
 
 MOST_WORDS = {"plain": 25, "full": 60}
-ROOM_FOR_EXTRAS = 50
+ROOM_FOR_EXTRAS = 54
 """Context and odds are left out of a full reason that they would make longer than this."""
 SENTENCE_START = re.compile(r"(?:^|(?<=[.?] ))[a-z]")
 NAMES_THE_BETTER_MOVE = ("instead", "shade_worse", "better_here", "does_better")
@@ -83,10 +83,8 @@ class Speaker:
         while lines[1:]:
             length = sum(line.length for line in lines)
             weakest = max(reversed(lines), key=lambda line: line.finding.need)
-            most = MOST_WORDS[voice]
-            if length <= (
-                min(most, ROOM_FOR_EXTRAS) if weakest.finding.need >= Need.CONTEXT else most
-            ):
+            is_extra = weakest.finding.need >= Need.CONTEXT and voice == "full"
+            if length <= (ROOM_FOR_EXTRAS if is_extra else MOST_WORDS[voice]):
                 break
             lines.remove(weakest)
         return lines
