@@ -1,11 +1,19 @@
 """Playing through the HTTP API in tests."""
 
 import re
+from datetime import UTC, datetime
 
 from flask.testing import FlaskClient
+from sqlalchemy import func, select
 
 from tutor.game.levels import Terms
 from tutor.game.view_parsing import parse_view
+from tutor.store.database import db
+from tutor.store.models import Learner, LessonProgress
+
+# South has three big spades and nothing else to fear, so to pass low cards is a gross blunder.
+BARE_SPADES = "S:AKQ.432.5432.432 JT98.AK8.AT6.AT5 765.QJ7.KJ7.KJ96 432.T965.Q98.Q87"
+LOW_PASSES = [("2D", "3D", "2H"), ("2D", "2H", "3H"), ("3D", "2H", "3H"), ("2D", "3D", "3H")]
 
 
 class Client(FlaskClient):
@@ -67,6 +75,23 @@ def worst(services, game):
     return services.analyst.assess(
         parse_view(game["view"]), Terms(game["moon_limit"], game["opponents"])
     ).options[-1]
+
+
+def is_gross(verdict):
+    """A mistake that even a newcomer is stopped for."""
+    return verdict.teachable and verdict.grade == "blunder"
+
+
+def finish_lessons(client, *slugs):
+    """For the newest learner, who must be this client."""
+    accepted(client.post("/api/settings", json={}))
+    with client.application.app_context():
+        learner_id, now = db.session.scalar(select(func.max(Learner.id))), datetime.now(UTC)
+        db.session.add_all(
+            LessonProgress(learner_id=learner_id, slug=slug, completed_at=now, updated_at=now)
+            for slug in slugs
+        )
+        db.session.commit()
 
 
 def play_until(client, condition, **body):

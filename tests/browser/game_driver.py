@@ -23,7 +23,8 @@ class GameDriver(TableDriver):
         super().__init__(page)
         self.page = page
         self.token = page.request.get("/api/session").json()["csrf_token"]
-        self.post("/api/settings", {"coach_mode": "feedback", "pace": "fast"} | settings)
+        usual = {"coach_mode": "feedback", "pace": "fast", "voice": "full"}
+        self.post("/api/settings", usual | settings)
 
     def post(self, url, body):
         response = self.page.request.post(url, data=body, headers={"X-CSRFToken": self.token})
@@ -53,11 +54,11 @@ class GameDriver(TableDriver):
         raise AssertionError("The position never came up.")
 
     def advance_to_mistake(self):
-        """Stops at a turn with a mistake that the coach can explain, and gives its verdict."""
+        """Stops at a turn with a blunder that the coach can explain, and gives its verdict."""
 
         def mistakes(game):
             options = self.stored("/hint")["options"] if game["phase"] == "play" else []
-            return [option for option in options if option["teachable"]]
+            return [each for each in options if each["teachable"] and each["grade"] == "blunder"]
 
         return mistakes(self.advance(mistakes))[0]
 

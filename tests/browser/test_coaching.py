@@ -45,8 +45,9 @@ def test_why_not_explains_any_card_without_playing_it(page):
     game.button("Why not?").click()
     for card in ("5C", "KC"):
         game.card(card).click()
-        expect(game.coach).to_contain_text(game.stored(f"/hint?tried={card}")["verdict"]["reason"])
-        assert card in game.cards(".hand .named")
+        verdict = game.stored(f"/hint?tried={card}")["verdict"]
+        expect(game.coach).to_contain_text(verdict["reason"])
+        assert set(game.cards(".hand .named")) == set(verdict["named_cards"]) & set(game.cards())
     game.card("QS").click()
     expect(game.coach).to_contain_text("East led a club and you still hold the 5♣, 9♣ and K♣")
     expect(page.locator(".seat.named")).to_have_attribute("data-seat", "E")
@@ -59,7 +60,7 @@ def test_guided_mode_stops_a_mistake_and_lets_the_learner_think_again_or_insist(
     mistake = game.advance_to_mistake()
     (card,), before = mistake["cards"], game.stored()["view"]
     game.open().move(card)
-    expect(game.coach).to_contain_text(mistake["reason"])
+    expect(game.coach).to_contain_text(mistake["ask"]["words"])
     assert game.coach.evaluate(FITS)
     game.button("Think again").click()
     expect(game.card(card)).to_be_visible()
@@ -69,14 +70,14 @@ def test_guided_mode_stops_a_mistake_and_lets_the_learner_think_again_or_insist(
     expect(game.button("More")).to_be_visible()
     game.wait_ready()
     assert game.my_cards_played()[-1] == card
-    expect(game.coach).to_contain_text(mistake["reason"])
+    expect(game.coach).to_contain_text(game.stored()["last_move"]["told"]["text"])
 
 
 def test_feedback_mode_comments_afterwards_and_on_my_own_says_nothing(page):
     game = GameDriver(page).new()
     mistake = game.advance_to_mistake()
     game.open().move(*mistake["cards"])
-    expect(game.coach).to_contain_text(mistake["reason"])
+    expect(game.coach.locator(".grade-blunder")).to_be_visible()
     game.send("undo", game.stored())
     game.post("/api/settings", {"coach_mode": "own"})
     game.open().move(*mistake["cards"])
@@ -91,7 +92,8 @@ def test_a_sound_move_gets_a_short_line_and_its_reason_on_request(page):
     best = game.stored("/hint")["options"][0]
     game.move(*best["cards"])
     game.wait_ready()
-    expect(game.coach).to_contain_text(f"{best['headline']} {best['short']} Why?")
+    short = "" if best["concept"] == "level" else best["short"]
+    expect(game.coach).to_contain_text(f"{best['headline']} {short} Why?")
     game.coach.get_by_role("button", name="Why?").click()
     expect(game.coach).to_contain_text(best["reason"])
 
@@ -130,7 +132,7 @@ def test_a_long_reason_and_a_moon_warning_fit_a_small_phone_together(page):
 
     def call_it_a_mistake(route):
         answer = route.fetch().json()
-        answer["verdict"] |= {"grade": "mistake", "reason": reason}
+        answer["last_move"]["told"] |= {"grade": "mistake", "text": reason, "more": None}
         route.fulfill(json=answer)
 
     page.set_viewport_size({"width": 360, "height": 560})

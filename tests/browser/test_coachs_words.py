@@ -21,7 +21,7 @@ def test_why_not_after_hints_asks_which_card_and_plays_nothing(page):
 def test_a_verdicts_ring_is_gone_by_the_next_turn(page):
     def name_the_queen(route):
         answer = route.fetch().json()
-        answer["verdict"] |= {"grade": "mistake", "reason": "Think of the Q♠."}
+        answer["last_move"]["told"] |= {"text": "Think of her.", "cards": ["QS"], "seats": []}
         route.fulfill(json=answer)
 
     game = GameDriver(page, pace="slow").new(**EAST_LEADS).open()
@@ -29,7 +29,7 @@ def test_a_verdicts_ring_is_gone_by_the_next_turn(page):
     game.move("5C")
     expect(game.root.locator(".hand .named")).to_have_attribute("data-card", "QS")
     game.wait_ready()
-    expect(game.coach).to_contain_text("Think of the Q♠.")
+    expect(game.coach).to_contain_text("Think of her.")
     expect(game.root.locator(".named")).to_have_count(0)
 
 

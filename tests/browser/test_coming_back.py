@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.api import BARE_SPADES, LOW_PASSES
 from tests.browser.game_driver import MIXED_DEAL, GameDriver
 from tests.browser.table_driver import TableDriver
 from tests.browser.test_lessons import COURSE
@@ -13,7 +14,7 @@ from tutor.course.links import lesson_url
 from tutor.course.questions import answer_name
 from tutor.study.lessons import pass_mark
 
-BAD_PASS = ("3S", "2H", "4D")
+BAD_PASS = LOW_PASSES[0]
 
 
 def stored_rules(page):
@@ -77,6 +78,8 @@ def test_a_stop_waits_through_the_lesson_and_a_reload(page):
     game = GameDriver(page, coach_mode="guided").new()
     mistake = game.advance_to_mistake()
     game.open().move(*mistake["cards"])
+    with page.expect_response("**/answer"):
+        game.coach.get_by_role("button", name="Tell me").click()
     game.coach.get_by_role("link", name="Lesson").click()
     left = game.stored()["stops_left"]
     page.locator("#back").click()
@@ -92,7 +95,7 @@ def test_a_stop_waits_through_the_lesson_and_a_reload(page):
 
 
 def test_the_cards_of_a_pass_stay_picked_before_in_and_after_a_stop(page):
-    game = GameDriver(page, coach_mode="guided").new(deal=MIXED_DEAL).open()
+    game = GameDriver(page, coach_mode="guided").new(deal=BARE_SPADES).open()
     for card in BAD_PASS[:2]:
         game.card(card).click()
     assert set(game.open().selected()) == set(BAD_PASS[:2])
@@ -103,7 +106,7 @@ def test_the_cards_of_a_pass_stay_picked_before_in_and_after_a_stop(page):
     assert set(game.selected()) == set(BAD_PASS)
     game.button("Think again").click()
     assert set(game.open().selected()) == set(BAD_PASS)
-    expect(game.coach).to_contain_text(game.stored()["stop"]["reason"])
+    expect(game.coach).to_contain_text(game.stored()["stop"]["ask"]["words"])
     expect(game.confirm).to_have_text("Pass them")
 
 

@@ -3,12 +3,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.api import accepted, new_game, play_hand
+from tests.api import accepted, finish_lessons, new_game, play_hand
 from tests.browser.game_driver import PHONE
 from tests.browser.table_driver import TableDriver
 from tests.browser.test_accessibility import faults_of
 from tests.positions import view_of
 from tests.review.hands import SAMPLE
+from tutor.course.catalogue import shipped_course
 from tutor.game.levels import Terms
 from tutor.game.words import card_names
 
@@ -23,6 +24,7 @@ def phone(page):
 @pytest.fixture
 def decisions(client, phone, live_server):
     """Of a badly played round, whose review is open in the browser."""
+    finish_lessons(client, *shipped_course().lessons)
     game = play_hand(client, new_game(client, rules={"target": 500}))
     cookie = {"name": "hearts_tutor", "value": client.get_cookie("hearts_tutor").value}
     phone.context.add_cookies([cookie | {"url": live_server}])
@@ -62,7 +64,7 @@ def test_more_steps_through_the_round_shows_a_punishment_and_plays_on(phone, dec
     expect(viewer.prompt).to_have_text(
         f"Trick 5: you play the {card_names(decisions[5]['cards'])}."
     )
-    expect(viewer.coach).to_contain_text(decisions[5]["verdict"]["reason"])
+    expect(viewer.coach).to_contain_text(decisions[5]["verdict"]["headline"])
     assert len(viewer.cards(".board [data-card]")) == 9 + len(decisions[5]["view"]["plays"]) % 4
     phone.get_by_label("All four hands").check()
     assert len(viewer.cards(".board [data-card]")) == 36
@@ -104,7 +106,7 @@ def test_tapped_and_typed_cards_get_a_pass(phone, services):
     expect(table.coach).to_contain_text(f"Pass the {card_names(advice.best.cards)}.")
     table.move("2C", "2D", "3H")
     expect(table.coach).to_contain_text(
-        services.analyst.verdict(view, ("2C", "2D", "3H"), Terms(moon_limit=True)).reason
+        services.analyst.verdict(view, ("2C", "2D", "3H"), Terms(moon_limit=True)).plain.words
     )
     assert faults_of(phone) == []
 

@@ -44,10 +44,10 @@ def test_a_mistake_in_a_game_comes_back_on_a_later_day(page, client, services, c
     expect(table.coach).to_contain_text("From one of your games")
     assert sorted(table.cards()) == sorted(game["view"]["hand"])
     table.move(*best.cards)
-    expect(table.coach).to_contain_text(best.reason)
+    expect(table.coach).to_contain_text(best.plain.words)
     assert len(table.trick()) == len(game["view"]["plays"]) % 4
     table.button("Your move in the game").click()
-    expect(table.coach).to_contain_text(mistake.reason)
+    expect(table.coach).to_contain_text(mistake.plain.words)
 
     page.goto("/progress")
     expect(page.locator(".mastery")).to_contain_text(mistake.concept_name)
@@ -82,7 +82,8 @@ def test_a_wrong_move_is_tried_again_and_explained_on_request(page, services):
     page.keyboard.press("h")
     expect(table.coach).to_contain_text(advice.think)
     table.move(*advice.options[-1].cards)
-    expect(table.coach).to_have_text(f"{advice.options[-1].headline} Try again. Why?")
+    expect(table.coach).to_contain_text(f"Try again. {advice.options[-1].ask.words} Tell me")
+    table.coach.get_by_role("button", name="Tell me").click()
     table.coach.get_by_role("button", name="Why?").click()
     expect(table.coach).to_contain_text(advice.options[-1].reason)
     table.move(*advice.best.cards)

@@ -56,6 +56,7 @@ def test_hints_end_with_the_answer(client):
     hints = [client.post(WIN_ONE + "/hint", json={"step": step}).json["text"] for step in (0, 1)]
     assert "9♦" not in hints[0]
     assert hints[1] == "Play the 9♦."
+    assert client.post(WIN_ONE + "/hint", json={"step": 1}).json["cards"] == ["9D"]
 
 
 def test_any_sound_pass_is_accepted_and_any_other_gets_the_coachs_reason(client, services):
@@ -69,10 +70,9 @@ def test_any_sound_pass_is_accepted_and_any_other_gets_the_coachs_reason(client,
             assert (reply["outcome"] == "right") == option.is_sound
     careless = ("4C", "4H", "8S")
     reply = client.post(url, json={"cards": careless}).json
-    assert (reply["outcome"], reply["text"]) == (
-        "wrong",
-        services.analyst.verdict(exercise.position.view, tuple(careless)).reason,
-    )
+    verdict = services.analyst.verdict(exercise.position.view, careless)
+    assert (reply["outcome"], reply["text"]) == ("wrong", verdict.plain.words)
+    assert reply["more"]["text"] == verdict.reason
 
 
 @pytest.mark.parametrize("unit", [*dict.fromkeys(each.unit for each in COURSE.lessons.values())])

@@ -30,6 +30,7 @@ def said_of(choices):
 
 
 def test_a_round_with_stopped_mistakes_costs_the_same_everywhere(client, services):
+    accepted(client.post("/api/settings", json={"voice": "full"}))
     game, choices = careless_hand(client, services, new_game(client))
     cost, review = sum(verdict["loss"] for verdict in choices), words(client, game["review_url"])
     assert game["stops_left"] < 3 and said_of(choices) in review

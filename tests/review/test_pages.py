@@ -52,11 +52,14 @@ def test_the_page_gives_every_stored_verdict_with_the_costliest_first(client, ga
     losses = [decisions[turn]["verdict"]["loss"] for turn in turns]
     assert losses == sorted((made["verdict"]["loss"] for made in decisions), reverse=True)
     for made in decisions:
-        assert made["verdict"]["reason"] in text
+        assert made["verdict"]["grade"] == "forced" or made["verdict"]["reason"] in text
         if made["verdict"]["grade"] in ("inaccuracy", "mistake", "blunder"):
             assert f"Better{card_names(made['options'][0]['cards'])}" in text
     steps = data_of(review, "review-data")["steps"]
-    assert [step["verdict"] for step in steps[::2]] == [made["verdict"] for made in decisions]
+    for step, made in zip(steps[::2], decisions, strict=True):
+        told, verdict = step["told"], made["verdict"]
+        assert told["grade"] == verdict["grade"]
+        assert told["grade"] == "forced" or told["text"] == verdict["plain"]["words"]
 
 
 def test_a_review_is_closed_to_others_and_until_the_hand_is_over(client, new_client, game):

@@ -61,6 +61,8 @@ def as_newest(lines):
     for line in lines:
         for made in line.get("decisions", ()):
             made.setdefault("by_coach", False)
+        for made in (*line.get("decisions", ()), *line.get("first_tries", ())):
+            made.setdefault("excused", False)
     return [lines[0] | {"version": VERSION}, *lines[1:]]
 
 

@@ -3,7 +3,7 @@
 import random
 import re
 
-from tests.api import accepted, move, new_game
+from tests.api import accepted, is_gross, move, new_game
 from tutor.course.puzzles import shipped_puzzles
 from tutor.game.deal import format_deal, random_deal
 from tutor.game.levels import Terms
@@ -17,7 +17,7 @@ def advice_in(services, game):
     )
 
 
-def game_at(client, services, wanted=lambda verdict: verdict.teachable, first_seed=0):
+def game_at(client, services, wanted=is_gross, first_seed=0):
     """A game played well up to a turn with such a card. Gives the game and that card's verdict."""
     for seed in range(first_seed, first_seed + 200):
         game = new_game(

@@ -3,7 +3,7 @@ import random
 import pytest
 from sqlalchemy import update
 
-from tests.api import hint, move, new_game, play_hand
+from tests.api import hint, is_gross, move, new_game, play_hand
 from tests.training.helpers import advice_in, game_at, make_mistake, words_on
 from tutor.store.database import db
 from tutor.store.models import FirstTry
@@ -90,7 +90,7 @@ def test_following_hints_is_neither_mastery_nor_a_trend(client):
 
 
 def test_the_costliest_habit_links_to_its_lesson_and_its_drill(client, services):
-    _, small = make_mistake(client, services, wanted=lambda v: v.teachable and v.loss < 2.5)
+    _, small = make_mistake(client, services, wanted=lambda v: is_gross(v) and v.loss < 5.5)
     _, large = make_mistake(
         client, services, wanted=lambda v: v.teachable and v.loss > 6 and v.concept != small.concept
     )

@@ -1,15 +1,17 @@
 """The guard, undo, first tries and the moon limit."""
 
 from dataclasses import replace
-from itertools import combinations, islice
 
 import pytest
 from sqlalchemy import select
 
 from tests.api import (
+    BARE_SPADES,
+    LOW_PASSES,
     accepted,
     first_legal,
     hint,
+    is_gross,
     move,
     new_game,
     play_hand,
@@ -27,7 +29,6 @@ from tutor.errors import Refusal
 from tutor.game.cards import PENALTY_CARDS
 from tutor.game.legality import legal_cards
 from tutor.game.seated import SeatedHand
-from tutor.game.view_parsing import parse_view
 from tutor.play.deciding import (
     decide_finish,
     decide_move,
@@ -54,7 +55,7 @@ def first_tries(app):
 @pytest.fixture
 def slip(client, services):
     """A position, and a move in it that is a mistake with a named cause."""
-    game = play_until(client, lambda game: worst(services, game).teachable)
+    game = play_until(client, lambda game: is_gross(worst(services, game)))
     return game, worst(services, game).cards
 
 
@@ -69,17 +70,9 @@ def test_a_held_mistake_is_recorded_but_not_played(client, services, slip, first
     assert (tried.move, tried.held, tried.helped) == (cards, True, False)
 
 
-def test_guided_mode_stops_three_times_a_hand(client, services):
-    game = new_game(
-        client, deal="N:JT98.AK98.T5.965 7654.QJT7.96.QJT AKQ.2.AK432.AK32 32.6543.QJ87.874"
-    )
-    view = parse_view(game["view"])
-    passes = (
-        cards
-        for cards in combinations(view.hand, 3)
-        if services.analyst.verdict(view, cards, True).teachable
-    )
-    answers = [move(client, game, cards, guard="guided") for cards in islice(passes, 4)]
+def test_guided_mode_stops_three_times_a_hand(client):
+    game = new_game(client, deal=BARE_SPADES)
+    answers = [move(client, game, cards, guard="guided") for cards in LOW_PASSES]
     assert [answer["held"] for answer in answers] == [True, True, True, False]
     assert [answer["stops_left"] for answer in answers] == [2, 1, 0, 0]
 

@@ -4,7 +4,17 @@ import re
 
 import pytest
 
-from tests.api import accepted, first_legal, move, new_game, play_hand, play_until, reload, worst
+from tests.api import (
+    accepted,
+    first_legal,
+    is_gross,
+    move,
+    new_game,
+    play_hand,
+    play_until,
+    reload,
+    worst,
+)
 from tests.storage.helpers import sign_in, sign_up
 from tutor.course.catalogue import shipped_course
 
@@ -71,7 +81,7 @@ def test_todays_practice_resumes_and_is_then_done_until_the_learners_midnight(cl
 
 
 def test_a_stop_waits_through_a_reload_and_is_not_spent_twice(client, services):
-    game = play_until(client, lambda game: worst(services, game).teachable)
+    game = play_until(client, lambda game: is_gross(worst(services, game)))
     slip = worst(services, game).cards
     stopped = move(client, game, slip, guard="guided")
     assert reload(client, game)["stop"] == stopped["verdict"] and game["stop"] is None

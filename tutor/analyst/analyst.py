@@ -11,8 +11,10 @@ from tutor.advisor.opponents import Opponents, bot_to_move
 from tutor.analyst.turns import Turns
 from tutor.coach.advice import Advice
 from tutor.coach.coach import Coach
+from tutor.coach.moon_sign import moon_sign
 from tutor.coach.review.hand_review import GradedMove, HandReview, review_hand
 from tutor.coach.review.punishment import Punishment, punishment_of
+from tutor.coach.said import MoonWarning, RoundPlan
 from tutor.coach.verdict import Assessment, Verdict
 from tutor.course.counting import CountingDrill, counting_drill
 from tutor.course.lesson import Practice
@@ -53,6 +55,17 @@ class Analyst:
                 return option
         with self._turn_at(view, terms) as advice:
             return advice.best if move is None else advice.verdict(move)
+
+    def plan(self, view: View, terms: Terms) -> RoundPlan | None:
+        with self._turn_at(view, terms) as advice:
+            return advice.plan
+
+    def moon_warning(self, view: View, terms: Terms) -> MoonWarning | None:
+        """Most positions show no sign of a moon, and take no turn."""
+        if moon_sign(view) is None:
+            return None
+        with self._turn_at(view, terms) as advice:
+            return advice.moon_warning
 
     def prepare(self, view: View, terms: Terms) -> None:
         """Has the advice ready by the time the learner has thought, if a worker is idle."""

@@ -41,11 +41,15 @@ NEAR_MISS = "Those cards were not bad, but they miss the goal. There is a surer 
 
 @dataclass(frozen=True)
 class Reply:
-    """`view` is the table once the move has been played out."""
+    """`view` is the table once the move has been played out.
+
+    With a `verdict`, the words are the coach's, in the learner's voice, and there is no `text`.
+    """
 
     outcome: str
     text: str
     view: View
+    verdict: Verdict | None = None
 
 
 def reply_to_answer(question: Question, answer: object) -> Reply:
@@ -74,7 +78,7 @@ def reply_to_move(
     if exercise.kind == "goal" and not exercise.by_rules and legal_cards(seen(hand))[1:]:
         verdict = judge(seen(hand), move)
         if not verdict.is_sound:
-            return Reply(WRONG, verdict.reason, seen(_only(hand, move)))
+            return Reply(WRONG, "", seen(_only(hand, move)), verdict)
     if not is_finished(exercise, after):
         return Reply(GO_ON, "", seen(after))
     if exercise.kind == "goal" and not meets_goal(exercise, after):
@@ -82,15 +86,14 @@ def reply_to_move(
     return Reply(RIGHT, exercise.right.replace("{card}", card_name(move[0])), seen(after))
 
 
-def hint(exercise: Exercise, earlier: Sequence[Card], step: int, judge: Judge) -> str:
-    """The file's own hints in turn, from step 0, and after them the answer."""
+def hint(exercise: Exercise, earlier: Sequence[Card], step: int, judge: Judge) -> str | Verdict:
+    """The file's own hints in turn, from step 0, and after them the answer or the advice."""
     if step < len(exercise.hints) and not earlier:
         return exercise.hints[step]
     if isinstance(exercise, CardExercise) and exercise.kind == "goal":
         hand = _replayed(exercise, earlier)
         if not exercise.by_rules:
-            best = judge(exercise.position.seen(hand), None)
-            return f"Play the {card_names(best.cards)}. {best.reason}"
+            return judge(exercise.position.seen(hand), None)
         if card := next(cards_towards_goal(exercise, hand), None):
             return f"Try the {card_name(card)}."
         return "The goal is out of reach now. Start again."
@@ -132,7 +135,7 @@ def _reply_to_unlisted(exercise: CardExercise, hand: Hand, verdict: Verdict) -> 
     """A card that the lesson neither accepts nor explains. One that is only just sound passes."""
     view = exercise.position.seen(_only(hand, verdict.cards))
     if exercise.by_rules or not verdict.is_sound:
-        return Reply(WRONG, verdict.reason, view)
+        return Reply(WRONG, "", view, verdict)
     taught = card_name(exercise.accept[0][0])
     right = exercise.right.replace("{card}", taught)
     return Reply(RIGHT, f"That is sound too. The lesson's card is the {taught}. {right}", view)
@@ -147,7 +150,7 @@ def _reply_to_pass(exercise: CardExercise, cards: Move, judge: Judge) -> Reply:
     if not exercise.by_rules and move not in exercise.accept:
         verdict = judge(view, move)
         if not verdict.is_sound:
-            return Reply(WRONG, verdict.reason, view)
+            return Reply(WRONG, "", view, verdict)
         text = f"That is sound. So is passing the {card_names(exercise.accept[0])}. {text}"
     if exercise.arrives:
         held = in_order({*view.hand, *exercise.arrives} - set(move))

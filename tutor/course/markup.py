@@ -6,13 +6,15 @@ from typing import TypeAlias
 
 import markdown
 
+from tutor.coach.said import Said
 from tutor.course.figures import Figure, shipped_figures
 from tutor.course.position import cards_in, plays_in
 from tutor.course.source import Fault, Table
 from tutor.english import listed
 from tutor.errors import quoted
 from tutor.game.cards import Card
-from tutor.game.seats import Seat
+from tutor.game.seats import SEAT_NAMES, Seat
+from tutor.game.words import CARDS_BY_NAME
 
 DIRECTIVE = re.compile(r"^[ \t]*(\{\{.*?)[ \t]*$", re.MULTILINE)
 PARTS = re.compile(r"\{\{\s*(cards|trick|chart)\s+([^|]+?)\s*(?:\|\s*(.+?)\s*)?\}\}")
@@ -42,6 +44,12 @@ def blocks_of(text: str, table: Table) -> tuple[Block, ...]:
         for at, part in enumerate(DIRECTIVE.split(text))
         if part.strip()
     )
+
+
+def marked(text: str) -> Said:
+    """In a lesson's file, writing the name of a card or a player is how to mark it on the table."""
+    cards = (card for name, card in CARDS_BY_NAME.items() if name in text)
+    return Said(text, tuple(cards), tuple(s for s, name in SEAT_NAMES.items() if name in text))
 
 
 def _html(text: str) -> str:

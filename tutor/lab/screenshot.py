@@ -16,17 +16,18 @@ FEWEST_CARDS = 8
 
 def take_screenshot(path: Path, seed: int) -> None:
     with page_at_new_site(viewport=SCREEN, reduced_motion="reduce") as page:
-        post(page, "/api/settings", {"tracker": True})
+        post(page, "/api/settings", {"tracker": True, "voice": "full"})
         game, card = _find_mistake(page, random.Random(seed))
         page.goto(f"/games/{game['id']}")
         page.locator(f".hand [data-card='{card}']").click()
-        page.get_by_role("button", name="Think again").blur()
+        page.get_by_role("button", name="Tell me").click()
+        page.locator(".coach").blur()
         page.mouse.move(0, 0)
         page.screenshot(path=path)
 
 
 def _find_mistake(page: Page, rng: random.Random) -> tuple[Json, str]:
-    """Follows the hints until two cards lie on the table and a mistake with the queen is on."""
+    """Follows the hints until two cards lie on the table and a blunder with the queen is on."""
     while True:
         game = post(page, "/api/games", {"deal": format_deal(random_deal(rng)), "level": "casual"})
         while len(game["view"]["hand"]) >= FEWEST_CARDS:
@@ -34,7 +35,8 @@ def _find_mistake(page: Page, rng: random.Random) -> tuple[Json, str]:
             options = page.request.get(f"{path}/hint").json()["options"]
             plays = len(game["view"]["plays"])
             for option in options if plays > 8 and plays % 4 == 2 else []:
-                if option["teachable"] and "QS" in option["named_cards"] and option["named_seats"]:
+                is_stopped = option["teachable"] and option["grade"] == "blunder"
+                if is_stopped and "QS" in option["named_cards"] and option["named_seats"]:
                     return game, option["cards"][0]
             move = {"version": game["version"], "cards": options[0]["cards"]}
             game = post(page, f"{path}/moves", move)

@@ -2,20 +2,22 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from tutor.analyst.analyst import Analyst
+from tutor.coach.said import RoundPlan
 from tutor.coach.verdict import Assessment, Verdict
 from tutor.errors import Refusal
 from tutor.game.cards import Card
 from tutor.game.deal import random_deal
 from tutor.game.legality import checked_move
-from tutor.game.match import Match
+from tutor.game.match import Match, Phase
 from tutor.game.seats import LEARNER
 from tutor.play.state import Change, GameState
 
 Guard: TypeAlias = bool | Literal["guided"] | None
-"""True stops every mistake. "guided" stops only those that teach, and only a few a hand."""
+"""True stops every mistake. "guided" stops a few a hand, of those that the learner is held to."""
 
 
 def decide_move(
@@ -24,12 +26,12 @@ def decide_move(
     def stops(verdict: Verdict) -> bool:
         if guard == "guided":
             is_same_stop = any(verdict.cards == known.cards for known in game.stopped)
-            return verdict.teachable and (game.stops_left > 0 or is_same_stop)
+            return is_same_stop or (game.pupil.is_corrected_on(verdict) and game.stops_left > 0)
         return bool(guard) and verdict.is_mistake
 
     move, setup = checked_move(game.view, cards), game.setup
     graded, match = analyst.play(game.match, move, setup.opponents, setup.terms, stops)
-    return Change(match, (graded,))
+    return Change(match, (replace(graded, excused=game.pupil.excuses(graded.verdict)),))
 
 
 def decide_hint(
@@ -42,6 +44,13 @@ def decide_hint(
     move = None if tried is None else checked_move(view, tried)
     verdict = analyst.verdict(view, move, terms) if move else None
     return analyst.assess(view, terms), verdict
+
+
+def decide_plan(analyst: Analyst, game: GameState) -> RoundPlan:
+    plan = analyst.plan(game.view, game.setup.terms) if game.phase is Phase.PLAY else None
+    if plan is None:
+        raise Refusal("wrong_phase", "There is a plan once the pass is in, until the round ends.")
+    return plan
 
 
 def decide_undo(game: GameState, turn: int | None = None) -> Change:

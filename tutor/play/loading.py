@@ -1,17 +1,21 @@
 """Finding a learner's games."""
 
 import re
+from dataclasses import replace
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import joinedload, selectinload
 
+from tutor.coach.pupil import Pupil
 from tutor.coach.verdict import Verdict
+from tutor.course.catalogue import shipped_course
 from tutor.course.practice import PracticeTry
 from tutor.errors import NotFound, Stale
 from tutor.play.state import EarlierHand, GameState
 from tutor.store.database import db
 from tutor.store.models import Decision, FirstTry, Game, Learner, StoredHand
-from tutor.store.setup import Kind
+from tutor.store.setup import Kind, Setup
+from tutor.study.pupils import past_tries, pupil_of
 
 GAME_ID = re.compile("[0-9a-f]{16}")
 
@@ -19,8 +23,16 @@ GAME_ID = re.compile("[0-9a-f]{16}")
 def load_game(learner: Learner | None, game_id: str) -> GameState:
     """Reads all that deciding needs, then hands the connection back, since deciding may wait."""
     game = state_of(find_game(learner, game_id))
+    pupil, past = pupil_at(learner, game.setup), past_tries(game.learner_id, game.hand_id)
     db.session.close()
-    return game
+    return replace(game, pupil=pupil, past_tries=past)
+
+
+def pupil_at(learner: Learner | None, setup: Setup) -> Pupil:
+    """A lesson's practice round holds the learner to the ideas that it is for."""
+    lesson = shipped_course().lessons.get(setup.tag.get("lesson", ""))
+    practised = lesson.practice.concepts if lesson and lesson.practice else ()
+    return pupil_of(learner).having_met(practised)
 
 
 def find_game(learner: Learner | None, game_id: str) -> Game:
@@ -38,7 +50,8 @@ def find_game(learner: Learner | None, game_id: str) -> Game:
 
 def state_of(game: Game) -> GameState:
     *earlier, current = game.hands
-    verdicts = select(Decision.turn, Decision.verdict).filter_by(hand_id=current.id)
+    decisions = select(Decision.turn, Decision.verdict, Decision.excused)
+    made = db.session.execute(decisions.filter_by(hand_id=current.id).order_by(Decision.turn)).all()
     tries = select(*(getattr(FirstTry, name) for name in PracticeTry._fields)).filter_by(
         hand_id=current.id
     )
@@ -50,13 +63,12 @@ def state_of(game: Game) -> GameState:
         tuple(EarlierHand.of(stored.hand) for stored in earlier),
         current.id,
         current.match,
-        {
-            turn: Verdict.from_json(verdict)
-            for turn, verdict in db.session.execute(verdicts.order_by(Decision.turn))
-        },
+        {turn: Verdict.from_json(verdict) for turn, verdict, _ in made},
         tuple(map(PracticeTry._make, db.session.execute(tries.order_by(FirstTry.turn)))),
         current.stops,
         tuple(map(Verdict.from_json, current.stopped)),
+        current.is_stop_answered,
+        frozenset(turn for turn, _, excused in made if excused),
     )
 
 

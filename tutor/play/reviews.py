@@ -22,6 +22,7 @@ def stored_review(stored: StoredHand) -> HandReview:
             Verdict.from_json(made.verdict),
             tuple(map(Verdict.from_json, made.options)),
             made.by_coach,
+            made.excused,
         )
         for before, made in stored.reviewed()
     )

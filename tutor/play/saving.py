@@ -14,6 +14,7 @@ from tutor.course.practice import PracticeTry
 from tutor.game.match import Match
 from tutor.game.scoring import by_seat
 from tutor.game.seats import LEARNER
+from tutor.play.loading import pupil_at
 from tutor.play.starting import Start
 from tutor.play.state import STOPS_A_HAND, Change, EarlierHand, GameState, MovedOn
 from tutor.store.database import db, insert_if_new
@@ -49,6 +50,7 @@ def save_change(game: GameState, change: Change, now: datetime) -> GameState:
 
 def save_start(learner: Learner, start: Start, now: datetime) -> GameState:
     game_id, setup, match = new_game_id(), start.setup, start.match
+    pupil = pupil_at(learner, setup)
     db.session.execute(
         insert(Game).values(
             id=game_id,
@@ -64,7 +66,7 @@ def save_start(learner: Learner, start: Start, now: datetime) -> GameState:
     )
     hand_id = _add_hand(game_id, learner.id, setup.counted, match)
     db.session.commit()
-    return GameState(game_id, learner.id, 1, setup, (), hand_id, match, {})
+    return GameState(game_id, learner.id, 1, setup, (), hand_id, match, {}, pupil=pupil)
 
 
 def save_help(game: GameState) -> None:
@@ -72,6 +74,14 @@ def save_help(game: GameState) -> None:
     helped = StoredHand.helped_turns.bitwise_or(1 << game.view.turn_number)
     db.session.execute(update(StoredHand).filter_by(id=game.hand_id).values(helped_turns=helped))
     db.session.commit()
+
+
+def save_answer_given(game: GameState, now: datetime) -> GameState:
+    """The stop in this position is told from now on, and no longer asked."""
+    game = _claim_version(game, None, now)
+    db.session.execute(update(StoredHand).filter_by(id=game.hand_id).values(is_stop_answered=True))
+    db.session.commit()
+    return replace(game, is_stop_answered=True)
 
 
 def new_game_id() -> str:
@@ -120,10 +130,10 @@ def _write_position(game: GameState, match: Match) -> GameState:
     if match.hand_number > game.match.hand_number:
         earlier = (*game.earlier, EarlierHand.of(game.match.hand))
         hand_id = _add_hand(game.id, game.learner_id, game.setup.counted, match)
-        fresh = replace(game, verdicts={}, first_tries=(), stops=0)
+        fresh = replace(game, verdicts={}, first_tries=(), stops=0, excused_turns=frozenset())
         return replace(fresh, earlier=earlier, hand_id=hand_id, match=match)
     db.session.execute(update(StoredHand).filter_by(id=game.hand_id).values(hand_columns(match)))
-    return replace(game, match=match, stopped=())
+    return replace(game, match=match, stopped=(), is_stop_answered=False)
 
 
 def _add_hand(game_id: str, learner_id: int, counted: bool, match: Match) -> int:
@@ -166,13 +176,14 @@ def _write_first_try(
         for_score=verdict.for_score,
         explained=verdict.explained,
         held=held,
+        excused=move.excused,
         made_at=now,
         **tried._asdict(),
         **move_columns(move.before),
     )
     if not is_first:
         return game
-    if verdict.teachable:
+    if move.is_correction:
         note_mistake(game.learner_id, move.view, game.setup.moon_limit, verdict, now)
     return replace(game, first_tries=tuple(sorted((*game.first_tries, tried))))
 
@@ -187,9 +198,11 @@ def _write_decision(game: GameState, move: GradedMove) -> GameState:
             options=[option.to_json() for option in move.options],
             advisor_version=advisor_version(),
             by_coach=move.by_coach,
+            excused=move.excused,
         )
     )
-    return replace(game, verdicts=game.verdicts | {move.turn: move.verdict})
+    excused = game.excused_turns | {move.turn} if move.excused else game.excused_turns - {move.turn}
+    return replace(game, verdicts=game.verdicts | {move.turn: move.verdict}, excused_turns=excused)
 
 
 def _end_hand(game: GameState, now: datetime) -> None:

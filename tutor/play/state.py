@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from tutor.advisor.grades import Grade
+from tutor.coach.memory import PastTry
+from tutor.coach.pupil import NEWCOMER, Pupil
 from tutor.coach.review.hand_review import GradedMove
 from tutor.coach.verdict import Verdict
 from tutor.course.practice import PracticeTry
@@ -33,10 +35,10 @@ class EarlierHand(NamedTuple):
 
 @dataclass(frozen=True)
 class GameState:
-    """One version of a stored game. From `hand_id` on, the fields are of the hand in play.
+    """One version of a stored game. From `hand_id` to `excused_turns`, it is of the hand in play.
 
     `verdicts` are on the learner's moves that stand, by turn and in order. `stopped` are on
-    those that were stopped in this position, the latest last.
+    those that were stopped in this position, the latest last. `past_tries` are from other hands.
     """
 
     id: str
@@ -50,6 +52,10 @@ class GameState:
     first_tries: tuple[PracticeTry, ...] = ()
     stops: int = 0
     stopped: tuple[Verdict, ...] = ()
+    is_stop_answered: bool = False
+    excused_turns: frozenset[int] = frozenset()
+    pupil: Pupil = NEWCOMER
+    past_tries: tuple[PastTry, ...] = ()
 
     @property
     def view(self) -> View:

@@ -20,6 +20,7 @@ ONE_RULE = "rules."
 @dataclass(frozen=True)
 class Settings:
     coach_mode: Literal["guided", "feedback", "own"] = "guided"
+    voice: Literal["auto", "plain", "full"] = "auto"
     level: Level = "beginner"
     rules: Annotated[Rules, parsed_by(parse_rules)] = DEFAULT_RULES
     pace: Literal["slow", "normal", "fast"] = "normal"

@@ -1,24 +1,27 @@
 """A game as the table sees it. Until a hand is over, all of it follows from South's view."""
 
 import operator
+from contextlib import suppress
 from typing import Any, NotRequired, TypedDict
 
 from tutor.advisor.winning import choose_moon
-from tutor.coach.moon_sign import moon_warning
+from tutor.coach.prompting import warn
+from tutor.coach.told import ToldJson
 from tutor.coach.tracker import tracker
 from tutor.coach.verdict import VerdictJson
+from tutor.errors import Busy
 from tutor.game.cards import Card, Move
 from tutor.game.legality import legal_cards
 from tutor.game.levels import LEVELS
 from tutor.game.match import Match, Phase
 from tutor.game.scoring import JACK_POINTS, MOON_CHOICES, MOON_POINTS, ScoringJson, by_seat
 from tutor.game.seats import HOLD, LEARNER, SEAT_NAMES, Direction, Seat
+from tutor.play.commentary import comment_on, stop_told
 from tutor.play.side_games import SideJson, describe_side_game
 from tutor.play.state import EarlierHand, GameState
 from tutor.web.context import analyst
 from tutor.web.rule_words import house_rules
 from tutor.web.table_state import TableState, table_state
-from tutor.web.table_words import table_note
 
 Scores = dict[Seat, int]
 
@@ -42,6 +45,16 @@ class MoveJson(TypedDict):
     turn: int
     cards: Move
     verdict: NotRequired[VerdictJson]
+    told: NotRequired[ToldJson]
+
+
+class WarningJson(TypedDict):
+    """`message` is the full wording, whichever voice it is `told` in."""
+
+    seat: Seat
+    message: str
+    asks_to_block: bool
+    told: ToldJson
 
 
 class GameJson(TypedDict):
@@ -58,7 +71,6 @@ class GameJson(TypedDict):
     scoring: ScoringJson
     moon_limit: bool
     opponents: str
-    table_note: str
     table: TableState
     hand_scores: Scores | None
     score_sheet: list[SheetRow]
@@ -68,12 +80,13 @@ class GameJson(TypedDict):
     last_move: MoveJson | None
     undo: list[MoveJson]
     stop: VerdictJson | None
+    stop_told: ToldJson | None
     stops_left: int
     can_finish: bool
     can_deal: bool
     next_pass: str
     review_url: str | None
-    moon_warning: dict[str, str] | None
+    moon_warning: WarningJson | None
     tracker: dict[str, Any]
     side: SideJson | None
     suggested_choice: NotRequired[str]
@@ -82,15 +95,30 @@ class GameJson(TypedDict):
 
 def present_game(game: GameState) -> GameJson:
     """Also has the analyst start on the next advice while the learner thinks."""
-    shown = _game_json(game, describe_side_game(analyst(), game))
+    shown = _game_json(game, describe_side_game(analyst(), game), _moon_warning(game))
     if shown["legal"]:
         analyst().prepare(game.view, game.setup.terms)
     return shown
 
 
-def _game_json(game: GameState, side: SideJson | None) -> GameJson:
+def _moon_warning(game: GameState) -> WarningJson | None:
+    # The table can do without it, so a busy site still shows the game.
+    with suppress(Busy):
+        if game.phase is Phase.PLAY and (
+            found := analyst().moon_warning(game.view, game.setup.terms)
+        ):
+            return {
+                "seat": found.seat,
+                "message": found.message.full.words,
+                "asks_to_block": found.asks_to_block,
+                "told": warn(found, game.pupil).to_json(),
+            }
+    return None
+
+
+def _game_json(game: GameState, side: SideJson | None, warning: WarningJson | None) -> GameJson:
     match, view, phase, level = game.match, game.view, game.phase, game.setup.opponents.level
-    warning = moon_warning(view) if phase is Phase.PLAY else None
+    stop = stop_told(game)
     winners = match.winners if phase is Phase.GAME_OVER else ()
     shown: GameJson = {
         "id": game.id,
@@ -106,7 +134,6 @@ def _game_json(game: GameState, side: SideJson | None) -> GameJson:
         "scoring": view.rules.scoring.to_json(),
         "moon_limit": game.setup.moon_limit,
         "opponents": game.setup.terms.opponents,
-        "table_note": table_note(game.setup.terms.opponents),
         "table": table_state(view),
         "hand_scores": by_seat(match.hand_scores) if match.hand_scores else None,
         "score_sheet": _score_sheet(game),
@@ -116,12 +143,13 @@ def _game_json(game: GameState, side: SideJson | None) -> GameJson:
         "last_move": _last_move(game),
         "undo": [{"turn": turn, "cards": game.verdicts[turn].cards} for turn in game.undo_turns],
         "stop": game.stopped[-1].to_json() if game.stopped else None,
+        "stop_told": stop.to_json() if stop else None,
         "stops_left": game.stops_left,
         "can_finish": game.can_finish,
         "can_deal": phase is Phase.HAND_OVER and not game.setup.is_side_game,
         "next_pass": _next_pass(match),
         "review_url": f"/games/{game.id}/hands/{match.hand_number}" if match.hand.is_over else None,
-        "moon_warning": warning.to_json() if warning else None,
+        "moon_warning": warning,
         "tracker": tracker(view),
         "side": side,
     }
@@ -191,5 +219,5 @@ def _last_move(game: GameState) -> MoveJson | None:
     if not game.verdicts:
         return None
     turn = max(game.verdicts)
-    verdict = game.verdicts[turn]
-    return {"turn": turn, "cards": verdict.cards, "verdict": verdict.to_json()}
+    verdict, told = game.verdicts[turn], comment_on(game, turn).to_json()
+    return {"turn": turn, "cards": verdict.cards, "verdict": verdict.to_json(), "told": told}

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from tutor.coach.prompting import advise
+from tutor.coach.pupil import Pupil
 from tutor.coach.review.hand_review import GradedMove, HandReview
 from tutor.coach.review.luck import bad_luck, luck_of, points_after, points_before, result_of
 from tutor.coach.review.story import story_of, what_happened
+from tutor.coach.telling import explain, miss, your_move
 from tutor.coach.verdict import Verdict
 from tutor.formats.hand_text import format_hand
 from tutor.formats.share_code import pack
@@ -17,10 +20,11 @@ from tutor.web.review_steps import review_steps
 from tutor.web.table_state import table_state
 
 
-def review_context(review: HandReview) -> dict[str, Any]:
+def review_context(review: HandReview, pupil: Pupil) -> dict[str, Any]:
     seated = review.seated
     return {
         "review": review,
+        "pupil": pupil,
         "story": story_of(review),
         "luck": luck_of(review),
         "unlucky": bad_luck(review),
@@ -29,8 +33,8 @@ def review_context(review: HandReview) -> dict[str, Any]:
         "position_codes": {move.turn: pack(at_turn(seated, move.turn)) for move in review.choices},
         "hand_text": format_hand(seated),
         "data": {
-            "moments": [_moment(move, seated.terms) for move in review.moments],
-            "steps": review_steps(review),
+            "moments": [_moment(move, seated.terms, pupil) for move in review.moments],
+            "steps": review_steps(review, pupil),
             "slips": {
                 move.turn: _question(move.view, _terms_of(move, seated.terms))
                 | {"cards": " ".join(move.verdict.cards), "better": " ".join(move.better.cards)}
@@ -41,24 +45,32 @@ def review_context(review: HandReview) -> dict[str, Any]:
     }
 
 
-def ungraded_context(review: HandReview) -> dict[str, Any]:
+def ungraded_context(review: HandReview, pupil: Pupil) -> dict[str, Any]:
     """What happened, trick by trick, and not a word on how well it was played."""
     seated = review.seated
     story = [what_happened(seated.hand, seated.seat)]
-    return review_context(HandReview(seated, ())) | {"story": story}
+    return review_context(HandReview(seated, ()), pupil) | {"story": story}
 
 
-def position_data(view: View, verdicts: Sequence[Verdict], terms: Terms) -> dict[str, Any]:
+def position_data(
+    view: View, verdicts: Sequence[Verdict], terms: Terms, pupil: Pupil
+) -> dict[str, Any]:
     """For static/js/review/position.js. The advice is the first verdict."""
     return {
         "state": table_state(view),
-        "verdicts": list(map(tried_json, verdicts)),
+        "verdicts": [tried_json(verdict, pupil) for verdict in verdicts],
+        "advice": advise(verdicts[0], pupil).to_json(),
         "question": _question(view, terms),
     }
 
 
-def tried_json(verdict: Verdict) -> dict[str, Any]:
-    return {**verdict.to_json(), "sound": verdict.is_sound}
+def tried_json(verdict: Verdict, pupil: Pupil) -> dict[str, Any]:
+    """`miss` is what a move that is not sound is told where a better one is to be found."""
+    return {
+        **verdict.to_json(),
+        "told": explain(verdict, pupil).to_json(),
+        "miss": None if verdict.is_sound else miss(verdict, pupil).to_json(),
+    }
 
 
 def _question(view: View, terms: Terms) -> dict[str, Any]:
@@ -70,9 +82,12 @@ def _terms_of(move: GradedMove, terms: Terms) -> Terms:
     return terms._replace(opponents=move.verdict.opponents)
 
 
-def _moment(move: GradedMove, terms: Terms) -> dict[str, Any]:
-    position = position_data(move.view, [*move.options, move.verdict], _terms_of(move, terms))
-    return position | {"name": move.name, "played": move.verdict.to_json()}
+def _moment(move: GradedMove, terms: Terms, pupil: Pupil) -> dict[str, Any]:
+    played = move.verdict
+    position = position_data(move.view, [*move.options, played], _terms_of(move, terms), pupil)
+    # The better move is the one lifted, so the answer says which move its grade is for.
+    answer = explain(played, pupil).about(your_move(played))
+    return position | {"name": move.name, "played": played.to_json(), "answer": answer.to_json()}
 
 
 def _chart(review: HandReview) -> LineChart:

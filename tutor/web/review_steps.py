@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NotRequired, TypedDict
 
+from tutor.coach.pupil import Pupil
 from tutor.coach.review.hand_review import HandReview
 from tutor.coach.review.luck import bad_luck
 from tutor.coach.review.punishment import Punishment
-from tutor.coach.verdict import VerdictJson
+from tutor.coach.telling import explain
+from tutor.coach.told import ToldJson
 from tutor.game.cards import HAND_SIZE, Card
 from tutor.game.hand import Hand
 from tutor.game.seated import at_turn
@@ -19,20 +21,22 @@ class ReviewStep(TypedDict):
     turn: int
     state: TableState
     cards: NotRequired[list[Card]]
-    verdict: NotRequired[VerdictJson | None]
+    told: NotRequired[ToldJson | None]
     text: NotRequired[str]
     luck: NotRequired[str | None]
 
 
-def review_steps(review: HandReview) -> list[ReviewStep]:
+def review_steps(review: HandReview, pupil: Pupil) -> list[ReviewStep]:
     """Two steps a turn: the position that the seat faced, then what came of it."""
     hand, seat = review.seated.hand, review.seated.seat
-    verdicts = {move.turn: move.verdict.to_json() for move in review.moves}
+    told = {
+        move.turn: explain(move.verdict, pupil, move.excused).to_json() for move in review.moves
+    }
     unlucky = bad_luck(review)
     steps = []
     for turn in range(int(hand.direction == HOLD), HAND_SIZE + 1):
         before = at_turn(review.seated, turn).hand
-        steps.append(_choice(before, hand, seat, turn) | {"verdict": verdicts.get(turn)})
+        steps.append(_choice(before, hand, seat, turn) | {"told": told.get(turn)})
         steps.append(_outcome(hand, seat, turn) | {"luck": unlucky.get(turn)})
     return steps
 

@@ -26,6 +26,7 @@ class TableState(TypedDict):
     """`choose` cards are wanted. `gathered` clears a finished trick away although none is.
 
     Fields that end in `_at` count plays from 0. `jack_at` is None unless the J♦ scores.
+    `follows` is the leader, if the seat must follow suit.
     """
 
     seat: Seat
@@ -36,6 +37,7 @@ class TableState(TypedDict):
     choose: int
     legal: list[Card]
     refused: dict[Card, str]
+    follows: Seat | None
     prompt: str
     turn: Seat | None
     tricks: list[TrickState]
@@ -57,7 +59,7 @@ class TableState(TypedDict):
 
 def table_state(view: View, prompt: str | None = None, hand: Hand | None = None) -> TableState:
     """What static/js/table/table.js draws. With `hand`, the other three hands lie face up."""
-    legal = legal_cards(view)
+    legal, trick = legal_cards(view), view.trick
     return {
         "seat": view.seat,
         "direction": "not known" if view.pass_forgotten else view.direction,
@@ -67,9 +69,10 @@ def table_state(view: View, prompt: str | None = None, hand: Hand | None = None)
         "choose": PASS_SIZE if view.is_passing else min(1, len(legal)),
         "legal": list(legal),
         "refused": {card: refusal.message for card, refusal in refused_cards(view).items()},
+        "follows": trick.leader if trick and in_suit(view.hand, trick.suit) else None,
         "prompt": prompt_for(view) if prompt is None else prompt,
         "turn": _turn(view),
-        "tricks": [_trick(trick, view) for trick in view.tricks],
+        "tricks": [_trick(each, view) for each in view.tricks],
         "show_winner": True,
         "taken": view.taken,
         "scores": by_seat(view.scores),

@@ -5,11 +5,13 @@ from typing import Any, TypeVar
 
 from flask import g, request, session
 
+from tutor.coach.pupil import Pupil
 from tutor.errors import NotFound, Stale
 from tutor.people.accounts import account_of_device, sign_device_out
 from tutor.people.guests import add_guest, find_guest, new_key
 from tutor.play.loading import find_game
 from tutor.store.models import Account, Game, Learner
+from tutor.study.pupils import pupil_of
 from tutor.web.context import now
 
 Found = TypeVar("Found")
@@ -68,6 +70,11 @@ def current_learner() -> Learner | None:
         g.guest = find_guest(session[GUEST_KEY])
     guest: Learner | None = g.get("guest")
     return guest
+
+
+def current_pupil() -> Pupil:
+    """It reads the database, so ask the analyst first: a wait must hold no connection."""
+    return pupil_of(current_learner())
 
 
 def current_guest() -> Learner | None:

@@ -118,7 +118,7 @@ export class Exercise {
     const reply = await this.#submit({ answer });
     if (this.#closed) return;
     if (reply.outcome !== "right" && !this.setting.isTest) {
-      return this.table.say({ tone: "warn", title: "Not quite.", text: reply.text });
+      return this.#say({ tone: "warn", title: "Not quite." }, reply);
     }
     this.table.show(reply.table, { prompt: this.posed.table.prompt });
     this.#conclude(reply);
@@ -130,9 +130,10 @@ export class Exercise {
     this.table.scrollTo("actions");
   }
 
-  #showOutcome({ outcome, text }) {
+  #showOutcome(reply) {
+    const { outcome } = reply;
     const right = outcome === "right";
-    this.table.say({ tone: right ? "good" : "warn", title: right ? "Yes!" : "Not quite.", text });
+    this.#say({ tone: right ? "good" : "warn", title: right ? "Yes!" : "Not quite." }, reply);
     if (right || this.setting.isTest) {
       this.setting.onDone(right);
       this.table.set({ actions: [{ label: "Next", primary: true, onClick: this.setting.onNext }] });
@@ -143,17 +144,22 @@ export class Exercise {
   }
 
   async #hint() {
-    const { text } = await this.#ask(consult, "/hint", { step: this.#hints });
+    const words = await this.#ask(consult, "/hint", { step: this.#hints });
     this.#hints += 1;
-    if (!this.#closed) this.table.say({ tone: "hint", title: "Hint:", text });
+    if (!this.#closed) this.#say({ tone: "hint", title: "Hint:" }, words);
+  }
+
+  /** @param {object} heading @param {any} words as tutor/web/lesson_replies.py gives them */
+  #say(heading, { text, cards, seats, more }) {
+    this.table.say({ ...heading, text, cards, seats, more: more && { ...heading, ...more } });
   }
 
   /** A test's answer counts even if the learner has gone to another step meanwhile. */
   async #submit(body) {
     const reply = await this.#ask(post, "", body);
     if (this.setting.isTest && reply.outcome !== "go-on") {
-      const text = reply.text.includes(ONE_ANSWER.toLowerCase()) ? reply.text : `${ONE_ANSWER} ${reply.text}`;
-      countedReplies.set(this.posed.name, { outcome: reply.outcome, text });
+      const text = reply.was_counted_before ? reply.text : `${ONE_ANSWER} ${reply.text}`;
+      countedReplies.set(this.posed.name, { ...reply, text });
       this.setting.onDone(reply.outcome === "right");
     }
     return reply;

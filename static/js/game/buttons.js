@@ -45,6 +45,8 @@ function whilePlaying(page) {
   const canFinish = game.can_finish && page.isSettled;
   return [
     { label: "Hint", key: "h", disabled, onClick: () => hints.next() },
+    game.phase === "play" &&
+      !canFinish && { label: "Plan", key: "g", disabled, onClick: () => hints.plan() },
     canFinish
       ? { label: "Finish round", key: "f", primary: true, onClick: () => page.finish() }
       : page.mode !== "ungraded" && {

@@ -1,13 +1,23 @@
-/** Hints in three steps, and "Why not this card?". */
+/** Help on request: hints in three steps, "Why not this card?", and a plan for the round. */
 
 import { get } from "../api.js";
 import { cardText } from "../cards.js";
 import { announce, el } from "../dom.js";
-import { adviceMessage, inlineButton } from "../messages.js";
+import { inlineButton } from "../messages.js";
 import { cardName, cardNames } from "../words.js";
 
+/** @import { Message } from "../messages.js" */
+
+/** @typedef {{cards: string[], standing: string, told: Message}} Choice the advice is the first */
+
+/**
+ * @typedef {object} Hint
+ * @property {string} think
+ * @property {{advice: Message, comparison: Message, choices: Choice[], tried?: Message}} told
+ */
+
 const STEPS = 3;
-const PASSES_COMPARED = 6;
+const PLAN = "plan";
 const WHICH_CARD = { title: "Which card?", text: "Pick one, and I will say what I think of it." };
 const WHICH_PASS = {
   title: "Which cards?",
@@ -16,7 +26,12 @@ const WHICH_PASS = {
 
 export class Hints {
   #step = 0;
-  #advice = null;
+  #planStep = 0;
+  /** @type {?Hint} */
+  #hint = null;
+  /** @type {?{steps: Message[]}} */
+  #plan = null;
+  /** @type {string[]} */
   #hinted = [];
 
   /** @param {import("./page.js").GamePage} page */
@@ -26,46 +41,46 @@ export class Hints {
 
   forget() {
     this.#step = 0;
-    this.#advice = null;
+    this.#hint = null;
+    this.#plan = null;
     this.#hinted = [];
   }
 
-  /** What to think about, then the move and why, then the cost of every move. */
+  /** What to think about, then the move and why, then how every move compares. */
   async next() {
-    const { table } = this.page;
-    this.#advice ??= await this.#ask();
-    if (!this.#advice || table.status.activity !== "choosing") return;
-    const { think, options } = this.#advice;
-    const [best] = options;
-    const isPass = best.cards.length > 1;
-    this.#step = best.grade === "forced" ? 2 : (this.#step % STEPS) + 1;
-    const onwards = (label) => inlineButton(label, () => this.next());
+    const { table, game } = this.page;
+    this.#hint ??= await this.#ask("hint");
+    if (!this.#hint || table.status.activity !== "choosing") return;
+    const { think, told } = this.#hint;
+    const { cards } = told.choices[0];
+    const isPass = cards.length > 1;
+    this.#step = game.legal.length === 1 ? 2 : (this.#step % STEPS) + 1;
+    const onwards = (/** @type {string} */ label) => inlineButton(label, () => this.next());
     if (this.#step === 1) {
       const extra = onwards(isPass ? "Show the cards" : "Show the card");
       table.say({ tone: "hint", title: "Think about this.", text: think, extra });
     } else if (this.#step === 2) {
-      const extra = options.length > 1 ? onwards("Compare all") : null;
-      table.say({ ...adviceMessage(best), extra });
-      this.#hinted = best.cards;
-      table.set({ onAsk: null, selected: best.cards });
+      table.say({ ...told.advice, extra: told.choices[1] ? onwards("Compare all") : null });
+      this.#hinted = cards;
+      table.set({ onAsk: null, selected: cards });
       if (!isPass && table.status.focusedCard) table.focus();
     } else {
-      const compared = isPass ? options.slice(0, PASSES_COMPARED) : options;
-      const [title, text] = [
-        "What each choice costs.",
-        `In points lost to the other three, on average. ${this.page.game.table_note}`,
-      ];
-      table.say({
-        tone: "hint",
-        title,
-        text,
-        cards: best.cards,
-        extra: this.#costs(compared),
-      });
-      announce(
-        compared.map((option, at) => `${cardNames(option.cards)}: ${costOf(option, at)}.`).join(" "),
-      );
+      table.say({ ...told.comparison, extra: this.#list(told.choices) });
+      announce(told.choices.map((each) => `${cardNames(each.cards)}: ${each.standing}.`).join(" "));
     }
+  }
+
+  /** One part at a time, so that each can mark its own cards, and fits a phone. */
+  async plan() {
+    const { table } = this.page;
+    const goesOn = this.#plan && table.status.coachTopic === PLAN;
+    this.#plan ??= await this.#ask("plan");
+    if (!this.#plan || table.status.activity !== "choosing") return;
+    const { steps } = this.#plan;
+    const at = goesOn ? (this.#planStep + 1) % steps.length : 0;
+    const label = at + 1 < steps.length ? `Next (${at + 2} of ${steps.length})` : "From the start";
+    this.#planStep = at;
+    table.say({ ...steps[at], topic: PLAN, extra: inlineButton(label, () => this.plan()) });
   }
 
   /** Ask about the three cards picked for a pass, or about each card that is tapped from now on. */
@@ -73,6 +88,7 @@ export class Hints {
     const { table } = this.page;
     const { activity, selected, isAsking, focusedCard } = table.status;
     if (activity !== "choosing") return;
+    /** @type {import("../table/table.js").State} */
     const { choose, legal } = this.page.game.table;
     const cards = selected.length ? selected : legal.filter((card) => card === focusedCard);
     const isHinted = cards.every((card) => this.#hinted.includes(card));
@@ -83,47 +99,34 @@ export class Hints {
 
   /** @param {string[]} cards */
   async #explain(cards) {
-    const answer = await this.#ask({ tried: cards.join(",") });
-    if (answer) this.#sayOf(answer.verdict);
+    const hint = await this.#ask("hint", { tried: cards.join(",") });
+    if (hint) this.page.table.say(hint.told.tried);
   }
 
-  /** @param {any} verdict */
-  #sayOf(verdict) {
-    const headline = `${cardNames(verdict.cards)}: ${verdict.headline}`;
-    this.page.table.say({ verdict: { ...verdict, headline } });
-  }
-
-  /** @returns {Promise<any>} nothing, if it failed or the game has moved on meanwhile */
-  async #ask(query = {}) {
+  /**
+   * @param {"hint" | "plan"} route
+   * @returns {Promise<any>} nothing, if it failed or the game has moved on meanwhile
+   */
+  async #ask(route, query = {}) {
     const { page } = this;
     const { game } = page;
     if (page.table.status.activity !== "choosing") return null;
     let answer = null;
     await page.attempt(async () => {
-      answer = await get(
-        `${page.url}/hint?${new URLSearchParams({ version: game.version, ...query })}`,
-      );
+      const asked = new URLSearchParams({ version: game.version, ...query });
+      answer = await get(`${page.url}/${route}?${asked}`);
     });
     return page.game === game ? answer : null;
   }
 
-  /** @param {any[]} options */
-  #costs(options) {
-    const item = (option, at) => {
-      const name = cardText(option.cards.map(cardName).join(" "));
-      const button = {
-        type: "button",
-        class: `grade-${option.grade}`,
-        onclick: () => this.#sayOf(option),
-      };
-      return el("li", {}, el("button", button, name, " ", costOf(option, at)));
-    };
-    return el("ul", { class: "costs" }, options.map(item));
+  /** @param {Choice[]} choices */
+  #list(choices) {
+    const items = choices.map(({ cards, standing, told }) => {
+      const name = cardText(cards.map(cardName).join(" "));
+      const onclick = () => this.page.table.say(told);
+      const button = { type: "button", class: `grade-${told.grade}`, onclick };
+      return el("li", {}, el("button", button, name, " ", standing));
+    });
+    return el("ul", { class: "costs" }, items);
   }
-}
-
-/** @param {any} option @param {number} place the advice is first */
-function costOf(option, place) {
-  if (place === 0) return "best";
-  return option.loss < 0.05 ? "no cost" : `+${option.loss.toFixed(1)}`;
 }

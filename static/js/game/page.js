@@ -2,7 +2,7 @@
 
 import { get, post } from "../api.js";
 import { pageData } from "../dom.js";
-import { failureMessage, namingTheMove } from "../messages.js";
+import { failureMessage } from "../messages.js";
 import { pace } from "../preferences.js";
 import { Table } from "../table/table.js";
 import { keep, kept } from "../tab_memory.js";
@@ -22,7 +22,7 @@ const GREETINGS = {
 };
 const FINISH_OFFER = "All the points have been taken, so you can finish this round now.";
 const THOUGHT_AGAIN = "thought again";
-const MISTAKES = ["mistake", "blunder"];
+const GREETING = "greeting";
 
 export class GamePage {
   game = pageData("game");
@@ -39,7 +39,7 @@ export class GamePage {
   #isDeciding = false;
   /** Moves that the coach has already stopped, which it does not stop twice. */
   #stopped = new Set();
-  /** The verdict of a stop that was waiting when the page opened. */
+  /** The game, if a stop was waiting in it when the page opened. */
   #waitingStop = null;
   #forcedVersion = null;
 
@@ -57,10 +57,10 @@ export class GamePage {
     const stop = this.mode === "guided" && game.stop;
     const isFresh = !stop && !game.last_move && !game.table.tricks[0]?.winner;
     if (isJustPassed(game)) this.#sayPass(game);
-    else if (game.last_move) this.#comment(game.last_move.verdict);
+    else if (game.last_move) this.#comment(game);
     else this.#greet();
     await this.#present(game, isFresh ? "deal" : "none");
-    if (stop) this.#resume(stop);
+    if (stop) this.#resume(game);
   }
 
   /** The settings may have been changed in another tab. */
@@ -123,20 +123,27 @@ export class GamePage {
   /** @param {object} settings */
   #adopt(settings) {
     const before = this.mode;
+    if (settings.voice !== this.settings.voice) this.hints.forget();
     this.settings = settings;
     this.drawPanels();
-    if (this.mode === before || !this.table.status.coachText.includes(GREETINGS[before])) return;
+    if (this.mode === before || this.table.status.coachTopic !== GREETING) return;
     this.#greet();
     if (this.isSettled) this.#noteTurn();
   }
 
-  /** Asks the question again, unless it was answered. @param {any} stop its verdict */
-  #resume(stop) {
-    if (kept(THOUGHT_AGAIN) === this.#nameOf(stop.cards))
-      return this.table.say({ verdict: namingTheMove(stop) });
-    this.#waitingStop = stop;
-    this.table.set({ selected: stop.cards });
-    this.table.move(stop.cards);
+  /** Asks the question again, unless it was answered. @param {any} game */
+  #resume(game) {
+    const { cards } = game.stop;
+    if (kept(THOUGHT_AGAIN) === this.#nameOf(cards)) return this.#sayStop(game);
+    this.#waitingStop = game;
+    this.table.set({ selected: cards });
+    this.table.move(cards);
+  }
+
+  /** The answer is here already. The server is told only so that a reload keeps it. @param {any} game */
+  #sayStop({ stop_told: told, version }) {
+    const noteAnswered = () => post(`${this.url}/answer`, { version }).catch(() => {});
+    this.table.say({ ...told, onMore: told.asks ? noteAnswered : undefined });
   }
 
   /** Tells a move in this position from all others. @param {string[]} cards */
@@ -150,27 +157,27 @@ export class GamePage {
       const isAutomatic = this.#forcedVersion === this.game.version;
       const name = this.#nameOf(cards);
       const guard = this.mode === "guided" && !this.#stopped.has(name) && "guided";
-      const verdict = this.#waitingStop;
+      const waiting = this.#waitingStop;
       this.#waitingStop = null;
-      let answer = verdict ? { held: true, verdict } : await this.#send("moves", { cards, guard });
+      let answer = waiting ? { ...waiting, held: true } : await this.#send("moves", { cards, guard });
       if (answer.held) {
         this.#stopped.add(name);
         keep(THOUGHT_AGAIN, null);
-        if (!(await this.#playAnyway(answer.verdict))) return keep(THOUGHT_AGAIN, name);
+        if (!(await this.#playAnyway(answer))) return keep(THOUGHT_AGAIN, name);
         answer = await this.#send("moves", { cards });
       }
-      if (!isAutomatic) this.#comment(answer.verdict);
+      if (!isAutomatic) this.#comment(answer);
       await this.#present(answer, "play");
     });
   }
 
-  /** @param {any} verdict @returns {Promise<boolean>} */
-  async #playAnyway(verdict) {
+  /** @param {any} game with a stop @returns {Promise<boolean>} */
+  async #playAnyway(game) {
     const { table } = this;
-    table.say({ verdict });
-    table.set({ prompt: "Wait! Would you like to think again?" });
+    this.#sayStop(game);
+    table.set({ prompt: "Would you like to think again?" });
     this.#isDeciding = true;
-    const insist = verdict.cards.length > 1 ? "Pass them anyway" : "Play it anyway";
+    const insist = game.stop.cards.length > 1 ? "Pass them anyway" : "Play it anyway";
     const isPlayed = await new Promise((resolve) => {
       const actions = [
         {
@@ -191,17 +198,16 @@ export class GamePage {
     return isPlayed;
   }
 
-  /** @param {any} verdict */
-  #comment(verdict) {
+  /** @param {any} game */
+  #comment(game) {
     if (["own", "ungraded"].includes(this.mode)) return this.#greet();
-    // The line stays into the next turn, so it says which move it is about.
-    const form = MISTAKES.includes(verdict.grade) ? "whole" : "short";
-    this.table.say({ verdict: namingTheMove(verdict), form });
+    this.table.say(game.last_move.told);
   }
 
   /** @param {any} game */
   #sayPass(game) {
-    this.table.say({ title: "The pass is made.", text: passSummary(game.tracker) });
+    const { cards } = game.tracker.received;
+    this.table.say({ title: "The pass is made.", text: passSummary(game.tracker), cards });
   }
 
   #greet() {
@@ -211,7 +217,7 @@ export class GamePage {
     const isNewcomer = this.mode === "ungraded" || (level === "beginner" && round === 1 && !side);
     const bonus = jack ? `Winning the J♦ takes ${-jack} off your score. ` : "";
     const text = (isNewcomer ? aim : "") + bonus + GREETINGS[this.mode];
-    this.table.say({ text, cards: [], silent: true });
+    this.table.say({ text, topic: GREETING, silent: true });
   }
 
   /** @param {string} route @param {object} body */
@@ -293,7 +299,7 @@ export class GamePage {
     let note = null;
     if (game.side?.note) note = { text: game.side.note };
     else if (warning)
-      note = { text: warning.message, brief: `${SEAT_NAMES[warning.seat]} may shoot the moon.` };
+      note = { ...warning.told, brief: `${SEAT_NAMES[warning.seat]} may shoot the moon.` };
     else if (game.can_finish) note = { text: FINISH_OFFER, brief: "No points are left." };
     table.set({ moonThreat: warning?.seat ?? null, note });
   }

@@ -25,7 +25,7 @@ function showTurnOf(hash) {
 
 if (moments.length) new Moments(moments);
 more.addEventListener("toggle", () => more.open && openViewer());
-more.addEventListener("click", (event) => {
+document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='#turn-']");
   if (!link) return;
   event.preventDefault();

@@ -1,13 +1,12 @@
 /** The mistakes that mattered most, each offered again before its answer is shown. */
 
 import { el, fill } from "../dom.js";
-import { namingTheMove } from "../messages.js";
 import { soFar, whereTricksAre } from "../so_far.js";
 import { Table } from "../table/table.js";
 import { cardNames } from "../words.js";
 import { verdictOn } from "./position.js";
 
-/** @typedef {import("./position.js").Position & {name: string, played: any}} Moment */
+/** @typedef {import("./position.js").Position & {name: string, played: any, answer: any}} Moment */
 
 export class Moments {
   #at = 0;
@@ -44,7 +43,7 @@ export class Moments {
     const move = `You ${state.choose > 1 ? "passed" : "played"} the ${cardNames(played.cards)}`;
     this.#table.show(state);
     this.#table.set({ aside: soFar(state) });
-    this.#table.say({ tone: "hint", title: `${name}.`, text: `${move}. Can you find better?${whereTricksAre(state)}` });
+    this.#table.say({ tone: "hint", title: `${name}.`, text: `${move}. Can you find better?${whereTricksAre(state)}`, cards: played.cards });
     this.#table.set({ actions: [{ label: "Show the answer", key: "h", onClick: () => this.#reveal() }] });
     this.#drawTabs();
   }
@@ -60,21 +59,20 @@ export class Moments {
     const moment = this.#moment;
     const verdict = await verdictOn(moment, cards);
     if (moment !== this.#moment) return;
-    if (verdict.sound) {
+    if (!verdict.miss) {
       this.#solved.add(this.#at);
       this.#settle(verdict.cards, `Well found: the ${cardNames(verdict.cards)}.`);
-      this.#table.say({ verdict });
+      this.#table.say(verdict.told);
     } else {
-      this.#table.say({ verdict, form: "miss" });
+      this.#table.say(verdict.miss);
     }
     this.#table.scrollTo();
   }
 
   #reveal() {
-    const { played, verdicts } = this.#moment;
+    const { answer, verdicts } = this.#moment;
     this.#settle(verdicts[0].cards, `Better: the ${cardNames(verdicts[0].cards)}.`);
-    // The better move is the one lifted, so the grade says which move it is about.
-    this.#table.say({ verdict: namingTheMove(played) });
+    this.#table.say(answer);
     this.#table.scrollTo();
   }
 

@@ -1,7 +1,6 @@
 /** The table of /analyse and of shared links: try any move, or see the advice. */
 
 import { pageData } from "../dom.js";
-import { adviceMessage } from "../messages.js";
 import { soFar, whereTricksAre } from "../so_far.js";
 import { Table } from "../table/table.js";
 import { verdictOn } from "./position.js";
@@ -14,14 +13,13 @@ export function openPosition({ adviseAtOnce }) {
   const table = new Table(document.getElementById("position-table"), {
     totals: Object.values(state.scores).some(Boolean),
     onMove: async (cards) => {
-      table.say({ verdict: await verdictOn(position, cards) });
+      table.say((await verdictOn(position, cards)).told);
       table.scrollTo();
     },
   });
   const advise = () => {
-    const [advice] = position.verdicts;
-    table.set({ selected: advice.cards });
-    table.say(adviceMessage(advice));
+    table.set({ selected: position.verdicts[0].cards });
+    table.say(position.advice);
   };
   table.show(state);
   table.set({ actions: [{ label: "Show the advice", key: "h", onClick: advise }], aside: soFar(state) });

@@ -11,6 +11,7 @@ import { get } from "../api.js";
  * @typedef {object} Position
  * @property {import("../table/table.js").State} state
  * @property {any[]} verdicts those already known, the advice first
+ * @property {import("../messages.js").Message} advice
  * @property {Question} question
  */
 

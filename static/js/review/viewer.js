@@ -10,7 +10,7 @@ import { Table } from "../table/table.js";
  * @property {number} turn 0 for the pass, else the trick
  * @property {import("../table/table.js").State} state
  * @property {string[]} [cards] the move about to be made
- * @property {any} [verdict] on that move
+ * @property {?import("../messages.js").Message} [told] the verdict on that move
  * @property {string} [text] what came of it
  * @property {?string} [luck]
  */
@@ -100,9 +100,9 @@ export class Viewer {
     if (!animate || !step.turn) table.show(step.state, { hide });
     else if (!(await table.show(step.state, { hide, motion: "play" }))) return;
     table.set({ selected: step.cards ?? [] });
-    if (step.verdict) table.say({ verdict: step.verdict });
+    if (step.told) table.say(step.told);
     else if (step.luck) table.say({ tone: "warn", text: `${step.text} ${step.luck}` });
-    else if (step.text) table.say({ text: step.text, cards: [], seats: [] });
+    else if (step.text) table.say({ text: step.text });
   }
 
   #offerSteps() {

@@ -1,22 +1,21 @@
-/** The panel in which the coach speaks. What it names is marked on the table. */
+/** The panel in which the coach speaks. What a message points at is marked on the table. */
 
 import { cardText } from "../cards.js";
 import { announce, el, fill } from "../dom.js";
-import { inlineButton, lessonLink, reasonAfterHeadline } from "../messages.js";
-import { CARD_IN_TEXT, SEATS, SEAT_NAMES, cardNamed } from "../words.js";
+import { inlineButton, lessonLink } from "../messages.js";
 
-/** @typedef {import("../messages.js").Message} Message */
+/** @import { Message, Note } from "../messages.js" */
 
-const TONES = { best: "good", good: "good", inaccuracy: "warn", mistake: "bad", blunder: "bad" };
 const SPACINGS = ["roomy", "close", "small"];
 
 export class CoachPanel {
   element = el("div", { class: "coach", role: "group", "aria-label": "Coach", tabindex: 0 });
-  #note = el("p", { class: "coach-note" });
-  #message = el("p", { class: "coach-message" });
-  #marks = { cards: [], seats: [] };
-  /** @type {any} the verdict whose whole reason is showing */
-  #opened = null;
+  #noteLine = el("p", { class: "coach-note" });
+  #messageLine = el("p", { class: "coach-message" });
+  /** @type {Message} */
+  #message = {};
+  /** @type {?Note} */
+  #note = null;
   #onMark;
 
   /** @param {(marks: {cards: string[], seats: string[]}) => void} onMark */
@@ -27,102 +26,95 @@ export class CoachPanel {
   }
 
   /** @param {Message} message */
-  say({ tone = "plain", title = "", text = "", grade, cards, seats, link, extra, silent }) {
+  say(message) {
+    const { tone = "plain", title = "", text = "", grade, more, asks, extra, silent } = message;
     const hadFocus = this.element.contains(document.activeElement);
     const heading = el("strong", { class: grade && `grade grade-${grade}` }, cardText(title));
-    const isInline = extra?.classList?.contains("inline-button");
+    const isInline = extra?.classList.contains("inline-button");
+    const link = message.link ?? lessonLink(message.lesson);
     const detail = link?.detail && el("span", { class: "detail" }, `: ${link.detail}`);
-    const anchor = link && el("a", { href: link.href }, link.label, detail);
-    this.#opened = null;
+    this.#message = message;
+    this.#note = null;
     fill(
-      this.#message,
+      this.#messageLine,
       title && [heading, " "],
-      cardText(text),
-      " ",
+      text && [cardText(text), " "],
+      more && [inlineButton(asks ? "Tell me" : "Why?", () => this.#open(message)), " "],
       isInline && [extra, " "],
-      anchor,
+      link && el("a", { href: link.href }, link.label, detail),
     );
-    fill(this.#note);
-    fill(this.element, this.#note, this.#message, !isInline && extra);
+    fill(this.#noteLine);
+    fill(this.element, this.#noteLine, this.#messageLine, !isInline && extra);
     this.element.dataset.tone = tone;
     this.element.scrollTop = 0;
     if (hadFocus) this.element.focus({ preventScroll: true });
-    const found = namedIn(`${title} ${text}`);
-    this.#marks = { cards: cards ?? found.cards, seats: seats ?? found.seats };
-    this.#onMark(this.#marks);
+    this.#mark();
     this.#fit();
     if (!silent && (title || text)) announce(`${title} ${text}`.trim());
   }
 
   /**
-   * @param {any} verdict a Verdict of the coach, as JSON
-   * @param {{open?: boolean, silent?: boolean}} [how] when not open, the reason waits behind "Why?"
+   * Add a line above what was last said, such as a warning. If it does not fit beside a verdict,
+   * its brief form is shown, and failing that the verdict's reason goes behind "Why?".
+   * @param {Note} note
    */
-  verdict(verdict, { open = true, silent = false } = {}) {
-    const { grade, headline, short } = verdict;
-    const heading = { tone: TONES[grade], grade, title: headline, silent };
-    if (open) {
-      this.say({ ...heading, text: reasonAfterHeadline(verdict), link: lessonLink(verdict) });
-      this.#opened = verdict;
-      return;
-    }
-    const why = grade !== "forced" && inlineButton("Why?", () => this.verdict(verdict));
-    this.say({ ...heading, text: short, extra: why || null });
-  }
-
-  /**
-   * A miss in a puzzle. The reason names the better move, so it waits until it is asked for.
-   * @param {any} verdict
-   */
-  miss(verdict) {
-    const { grade, headline: title } = verdict;
-    const extra = inlineButton("Why?", () => this.verdict(verdict));
-    this.say({ tone: "warn", grade, title, text: "Try again.", extra });
-  }
-
-  /**
-   * Add a line above what was last said, such as a warning. If it does not fit beside a whole
-   * reason, its brief form is shown, and failing that the reason goes behind "Why?".
-   * @param {string} text
-   * @param {string} [brief]
-   */
-  note(text, brief) {
-    if (this.#note.textContent === text) return;
-    const opened = this.#opened;
-    const fits = (...words) => {
-      fill(this.#note, words);
+  note(note) {
+    const { text = "", brief, more } = note;
+    if (this.#note?.text === text) return;
+    const message = this.#message;
+    const fits = (/** @type {unknown[]} */ ...words) => {
+      this.#note = note;
+      fill(this.#noteLine, words);
+      this.#mark();
       return this.#fit();
     };
+    const fitsWhole = () =>
+      fits(cardText(text), more && [" ", inlineButton("Read on", () => this.say(more))]);
     const foldReason = () => {
-      const marks = this.#marks;
-      this.verdict(opened, { open: false, silent: true });
-      this.#onMark((this.#marks = marks));
-      fits(cardText(text));
+      const { tone, title, grade } = message;
+      this.say({ tone, title, grade, more: message, silent: true });
+      fitsWhole();
     };
-    if (!fits(cardText(text)) && opened) {
+    if (!fitsWhole() && message.grade && message.text) {
       if (!brief || !fits(brief, " ", inlineButton("Read on", foldReason))) foldReason();
     }
-    const found = namedIn(text);
-    this.#onMark({
-      cards: [...this.#marks.cards, ...found.cards],
-      seats: [...this.#marks.seats, ...found.seats],
-    });
     announce(text);
   }
 
   /** In the next turn, a ring from the last move's verdict would read as a hint. */
   unmarkVerdict() {
-    if (this.#message.querySelector(".grade")) this.#onMark((this.#marks = { cards: [], seats: [] }));
+    if (!this.#message.grade) return;
+    this.#message = { ...this.#message, cards: [], seats: [] };
+    this.#mark();
   }
 
   dropNote() {
-    if (!this.#note.textContent) return;
-    fill(this.#note);
-    this.#onMark(this.#marks);
+    if (!this.#note) return;
+    this.#note = null;
+    fill(this.#noteLine);
+    this.#mark();
   }
 
   get text() {
-    return `${this.#note.textContent} ${this.#message.textContent}`.trim();
+    return `${this.#noteLine.textContent} ${this.#messageLine.textContent}`.trim();
+  }
+
+  get topic() {
+    return this.#message.topic ?? "";
+  }
+
+  /** @param {Message} message */
+  #open({ more, extra, topic, onMore }) {
+    this.say({ ...more, extra, topic });
+    onMore?.();
+  }
+
+  #mark() {
+    const shown = [this.#message, this.#note];
+    this.#onMark({
+      cards: shown.flatMap((each) => each?.cards ?? []),
+      seats: shown.flatMap((each) => each?.seats ?? []),
+    });
   }
 
   /** Sets the words closer if they would need scrolling. @returns {boolean} whether they now fit */
@@ -133,12 +125,4 @@ export class CoachPanel {
       return element.scrollHeight <= element.clientHeight;
     });
   }
-}
-
-/** @param {string} text */
-function namedIn(text) {
-  return {
-    cards: (text.match(CARD_IN_TEXT) ?? []).map(cardNamed),
-    seats: SEATS.filter((seat) => text.includes(SEAT_NAMES[seat])),
-  };
 }

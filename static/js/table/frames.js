@@ -15,6 +15,7 @@ import { SEATS } from "../words.js";
  * @property {number} choose how many cards are wanted now
  * @property {string[]} legal
  * @property {Record<string, string>} refused
+ * @property {?string} follows the leader, if the seat must follow suit
  * @property {string} prompt
  * @property {?string} turn
  * @property {Trick[]} tricks

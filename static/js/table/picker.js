@@ -121,9 +121,11 @@ export class Picker {
   }
 
   /** @param {string} card @param {State} state */
-  #refuse(card, { choose, refused, prompt }) {
+  #refuse(card, { choose, legal, refused, follows, prompt }) {
     if (choose === 1) this.select([]);
-    this.#board.coach.say({ tone: "warn", title: "Not that card.", text: refused[card] ?? prompt });
+    const marks = follows ? { cards: legal, seats: [follows] } : { cards: legal[1] ? [] : legal };
+    const text = refused[card] ?? prompt;
+    this.#board.coach.say({ tone: "warn", title: "Not that card.", text, ...marks });
     this.#onRefusal?.();
   }
 

@@ -14,7 +14,7 @@ import { Picker } from "./picker.js";
 import { Reach } from "./reach.js";
 import { Sequence } from "./sequence.js";
 
-/** @import { Message, Verdict } from "../messages.js" */
+/** @import { Message, Note } from "../messages.js" */
 
 /** @typedef {import("./frames.js").State} State */
 /** @typedef {import("./actions.js").Action} Action */
@@ -50,7 +50,7 @@ import { Sequence } from "./sequence.js";
  * @property {unknown} [aside] the panel under the buttons, as `fill` takes it
  * @property {?Node} [result] lies over the empty hand
  * @property {?string} [moonThreat] the seat that gets a moon beside it
- * @property {?{text: string, brief?: string}} [note] a line above what the coach last said
+ * @property {?Note} [note] a line above what the coach last said
  * @property {((card: string) => void) | null} [onAsk] a tap asks about a card, not plays it
  * @property {string[]} [selected] the cards that are lifted
  * @property {Record<string, number>} [scores] the totals beside the seats
@@ -96,6 +96,7 @@ export class Table {
       focusedCard: board.hand.focused,
       isAsking: Boolean(model.onAsk),
       coachText: board.coach.text,
+      coachTopic: board.coach.topic,
     };
   }
 
@@ -136,7 +137,7 @@ export class Table {
     if (scores && model.frame) board.draw({ ...model.frame, scores });
     if (prompt !== undefined) board.drawPrompt(prompt, { silent });
     if (moonThreat !== undefined) board.felt.warnOfMoon(moonThreat);
-    if (note) board.coach.note(note.text, note.brief);
+    if (note) board.coach.note(note);
     else if (note === null) board.coach.dropNote();
     if (result !== undefined) fill(board.result, result);
     if (actions) {
@@ -146,16 +147,9 @@ export class Table {
     if (aside !== undefined) fill(board.aside, aside);
   }
 
-  /**
-   * Have the coach speak; with nothing, fall silent. A "short" verdict keeps its reason behind
-   * "Why?", and a "miss" says no more than to try again.
-   * @param {Message | {verdict: Verdict, form?: "whole" | "short" | "miss"}} [message]
-   */
+  /** Have the coach speak; with nothing, fall silent. @param {Message} [message] */
   say(message = {}) {
-    const { coach } = this.#parts.board;
-    if (!("verdict" in message)) coach.say(message);
-    else if (message.form === "miss") coach.miss(message.verdict);
-    else coach.verdict(message.verdict, { open: message.form !== "short" });
+    this.#parts.board.coach.say(message);
   }
 
   /** Make a move for the learner, if one is wanted. @param {string[]} cards */

@@ -10,7 +10,7 @@ import { Table } from "../table/table.js";
 import { cardNames } from "../words.js";
 import { shortcutsButton, stage } from "./stage.js";
 
-/** @import { Verdict } from "../messages.js" */
+/** @import { Message } from "../messages.js" */
 /** @import { Action, State } from "../table/table.js" */
 
 /**
@@ -25,12 +25,14 @@ import { shortcutsButton, stage } from "./stage.js";
  * @property {number} rating the learner's
  */
 
+/** @typedef {{cards: string[], concept: string, told: Message}} Verdict */
+
 /**
  * @typedef {object} Outcome
  * @property {boolean} solved
  * @property {Verdict} verdict
  * @property {?Verdict} trap
- * @property {{name: string}} idea
+ * @property {{slug: string, name: string, is_new: boolean}} idea
  * @property {?string} comes_back
  * @property {number} rating
  * @property {number} rating_change
@@ -88,7 +90,7 @@ export class Attempt {
 
   #introduce() {
     const { title, text } = this.#position;
-    this.#table.say({ title: `${title}.`, text, cards: [], seats: [] });
+    this.#table.say({ title: `${title}.`, text });
   }
 
   #hint() {
@@ -118,7 +120,7 @@ export class Attempt {
     keep(HINTED, null);
     this.#series.onOutcome(outcome);
     if (outcome.solved || !cards) return this.#conclude(outcome);
-    table.say({ verdict: outcome.verdict, form: "miss" });
+    table.say(outcome.verdict.told);
     table.set({ prompt: "There is a better move." });
   }
 
@@ -138,7 +140,7 @@ export class Attempt {
         pressed: showsTrap,
         onClick: () => explain(showsTrap ? verdict : trap),
       };
-      table.say({ verdict: shown });
+      table.say(shown.told);
       table.set({
         selected: shown.cards,
         prompt: showsTrap ? `${trapLabel}: the ${cardNames(shown.cards)}.` : prompt,
@@ -149,10 +151,8 @@ export class Attempt {
     table.show(state, { viewOnly: true, prompt, hide: ["turn"] });
     explain(verdict);
     const note = [
-      `The idea: ${idea.name}.`,
-      verdict.concept_name !== idea.name &&
-        trap?.concept_name === idea.name &&
-        `“${trapLabel}” shows it.`,
+      `${idea.is_new ? "A new idea" : "The idea"}: ${idea.name}.`,
+      verdict.concept !== idea.slug && trap?.concept === idea.slug && `“${trapLabel}” shows it.`,
       comesBack && `It comes back ${comesBack}.`,
       difficulty && `This puzzle is rated ${difficulty}, and you ${rating}.`,
     ]

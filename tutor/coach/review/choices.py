@@ -16,7 +16,10 @@ from tutor.game.cards import Move
 
 @dataclass(frozen=True)
 class Try:
-    """A graded move of the learner's own. Turn 0 is the pass."""
+    """A graded move of the learner's own. Turn 0 is the pass.
+
+    An `excused` one missed an idea that was new to them. It has its cost, but is no mistake.
+    """
 
     turn: int
     cards: Move
@@ -25,12 +28,16 @@ class Try:
     concept: str
     for_score: bool
     helped: bool = field(default=False, compare=False)
+    excused: bool = field(default=False, compare=False)
 
     @classmethod
-    def of(cls, turn: int, verdict: Verdict) -> Self:
-        return cls(
-            turn, verdict.cards, verdict.grade, verdict.loss, verdict.concept, verdict.for_score
-        )
+    def of(cls, turn: int, verdict: Verdict, excused: bool = False) -> Self:
+        graded = verdict.cards, verdict.grade, verdict.loss, verdict.concept, verdict.for_score
+        return cls(turn, *graded, excused=excused)
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.grade.is_mistake and not self.excused
 
     @property
     def is_choice(self) -> bool:
@@ -51,6 +58,7 @@ class Tally:
     cost: float
     late: int
     helped: int
+    excused: int
 
     @classmethod
     def of(cls, tries: Iterable[Try]) -> Self:
@@ -58,10 +66,11 @@ class Tally:
         return cls(
             len(choices),
             sum(tried.grade.is_sound for tried in choices),
-            sum(tried.grade.is_mistake for tried in choices),
+            sum(tried.is_mistake for tried in choices),
             sum(tried.cost for tried in choices),
             sum(tried.for_score for tried in choices),
             sum(tried.helped for tried in choices),
+            sum(tried.excused for tried in choices),
         )
 
     @property

@@ -16,6 +16,7 @@ from tutor.game.seats import Seat
 from tutor.game.view import View
 
 MOST_MOMENTS = 3
+MOST_NEW_IDEAS = 2
 
 
 def turn_name(turn: int) -> str:
@@ -26,7 +27,8 @@ def turn_name(turn: int) -> str:
 class GradedMove:
     """`before` is the hand as it stood, and `options` are best first.
 
-    A move `by_coach` was made for the learner, and counts nowhere.
+    A move `by_coach` was made for the learner, and counts nowhere. An `excused` one missed an
+    idea that was new to them.
     """
 
     before: Hand
@@ -34,6 +36,7 @@ class GradedMove:
     verdict: Verdict
     options: tuple[Verdict, ...]
     by_coach: bool = False
+    excused: bool = False
 
     @classmethod
     def of(cls, before: Hand, advice: Advice, move: Move) -> Self:
@@ -58,7 +61,12 @@ class GradedMove:
 
     @property
     def as_try(self) -> Try:
-        return Try.of(self.turn, self.verdict)
+        return Try.of(self.turn, self.verdict, self.excused)
+
+    @property
+    def is_correction(self) -> bool:
+        """A mistake that comes back, in the review and as a drill."""
+        return self.verdict.teachable and not self.excused
 
     @property
     def better(self) -> Verdict | None:
@@ -110,9 +118,18 @@ class HandReview:
         """A chance that was missed on several turns is one moment."""
         distinct: dict[tuple[str, Move], GradedMove] = {}
         for move in self.costliest_first:
-            if move.verdict.teachable:
+            if move.is_correction:
                 distinct.setdefault((move.verdict.concept, move.options[0].cards), move)
         return list(distinct.values())[:MOST_MOMENTS]
+
+    @property
+    def new_ideas(self) -> list[GradedMove]:
+        """The costliest excused move for each of a few ideas."""
+        distinct: dict[str, GradedMove] = {}
+        for move in self.costliest_first:
+            if move.excused:
+                distinct.setdefault(move.verdict.concept, move)
+        return list(distinct.values())[:MOST_NEW_IDEAS]
 
     def to_json(self) -> dict[str, Any]:
         return {"decisions": [move.to_json() for move in self.moves]}

@@ -54,7 +54,7 @@ def _penalties(hand: Hand, seat: Seat) -> str:
 def _how_played(review: HandReview) -> str:
     if not review.choices:
         return "You had no choices to make."
-    mistakes = [move for move in review.costliest_first if move.verdict.is_mistake]
+    mistakes = [move for move in review.costliest_first if move.as_try.is_mistake]
     if not mistakes:
         return _praise(review)
     if not review.moments:
@@ -66,7 +66,7 @@ def _how_played(review: HandReview) -> str:
     if moment is not mistakes[0]:
         return f"The choice to learn from was {_named(moment)}."
     which = "costliest" if mistakes[1:] else "one"
-    if any(tried.grade.is_mistake for tried in review.given_up.values()):
+    if any(tried.is_mistake for tried in review.given_up.values()):
         return f"The {which} mistake that you kept was {_named(moment)}."
     return f"Your {which} mistake was {_named(moment)}."
 
@@ -78,11 +78,12 @@ def _named(move: GradedMove) -> str:
 
 def _praise(review: HandReview) -> str:
     slips = sum(not move.verdict.is_sound for move in review.choices)
-    play = (
-        f"you made no mistakes, only {counted(slips, 'small slip')}"
-        if slips
-        else "every choice was sound"
-    )
+    if review.new_ideas:
+        play = "you made no mistake that you could have known of"
+    elif slips:
+        play = f"you made no mistakes, only {counted(slips, 'small slip')}"
+    else:
+        play = "every choice was sound"
     if any(not tried.grade.is_sound for tried in review.given_up.values()):
         play = f"after you thought again, {play}"
     luck = luck_of(review)

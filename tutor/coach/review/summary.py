@@ -8,14 +8,15 @@ from typing import NamedTuple
 from tutor.coach.catalogue import CONCEPTS, Concept
 from tutor.coach.review.choices import Tally, Try
 from tutor.coach.review.hand_review import HandReview
+from tutor.coach.verdict import Verdict
 
 
 class Slip(NamedTuple):
-    """A marked-down choice. It has the coach's reason only if the move stands."""
+    """A marked-down choice. It has the coach's verdict only if the move stands."""
 
     hand_number: int
     tried: Try
-    reason: str | None
+    verdict: Verdict | None
 
 
 @dataclass(frozen=True)
@@ -41,10 +42,10 @@ def summarise(reviews: Sequence[HandReview]) -> Summary:
     """Ideas are costliest first."""
     slips: dict[str, list[Slip]] = defaultdict(list)
     for number, review in enumerate(reviews, 1):
-        reasons = {move.as_try: move.verdict.reason for move in review.moves}
+        verdicts = {move.as_try: move.verdict for move in review.moves}
         for tried in review.first_tries:
             if tried.concept in CONCEPTS and not tried.grade.is_sound:
-                slips[tried.concept].append(Slip(number, tried, reasons.get(tried)))
+                slips[tried.concept].append(Slip(number, tried, verdicts.get(tried)))
     ideas = (
         CostlyIdea(CONCEPTS[slug], tuple(sorted(found, key=lambda slip: -slip.tried.cost)))
         for slug, found in slips.items()

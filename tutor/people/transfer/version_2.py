@@ -10,11 +10,8 @@ from tutor.game.levels import parse_opponents
 from tutor.game.seats import Seat
 from tutor.game.view_parsing import parse_view
 from tutor.people.transfer import version_1
-from tutor.people.transfer.values import Time, between, text
-from tutor.people.transfer.version_1 import FirstTryPart
+from tutor.people.transfer.values import CardList, Sentences, Time, between, text
 from tutor.validation import parsed_by
-
-__all__ = ["LINES", "DecisionPart", "FirstTryPart"]
 
 Chance = Annotated[float, between(0, 1)]
 Table = Literal["beginner", "casual", "strong"]
@@ -46,8 +43,8 @@ class ChancesPart(TypedDict):
 
 
 class SaidPart(TypedDict):
-    words: version_1.Sentences
-    cards: version_1.CardList
+    words: Sentences
+    cards: CardList
     seats: Annotated[list[Seat], Field(max_length=4)]
 
 
@@ -75,11 +72,18 @@ class DecisionPart(version_1.DecisionPart):
     verdict: VerdictPart
     options: list[VerdictPart]  # type: ignore[assignment]
     by_coach: StrictBool
+    excused: StrictBool = False
+
+
+@dataclass
+class FirstTryPart(version_1.FirstTryPart):
+    excused: StrictBool = False
 
 
 @dataclass
 class HandLine(version_1.HandLine):
     decisions: list[DecisionPart]  # type: ignore[assignment]
+    first_tries: list[FirstTryPart]  # type: ignore[assignment]
 
 
 LINES: dict[str, type[Any]] = version_1.LINES | {

@@ -64,6 +64,7 @@ def hand_columns(match: Match) -> dict[str, object]:
         "scores": list(match.hand.scores),
         "moon_choice": match.moon_choice,
         "stopped": [],
+        "is_stop_answered": False,
     }
 
 
@@ -128,6 +129,7 @@ class StoredHand(OwnedByLearner, Moves, Base):
     """`helped_turns` has one bit for each turn. The totals are filled in when the hand ends.
 
     `stopped` has the verdicts on the moves that were stopped in this position, the latest last.
+    `is_stop_answered` says that the learner has asked for the answer there.
     """
 
     __tablename__ = "hands"
@@ -146,6 +148,7 @@ class StoredHand(OwnedByLearner, Moves, Base):
     helped_turns: Mapped[int] = mapped_column(default=0)
     stops: Mapped[int] = mapped_column(default=0)
     stopped: Mapped[list[VerdictJson]] = mapped_column(JSON, server_default="[]")
+    is_stop_answered: Mapped[bool] = mapped_column(default=False, server_default=false())
     finished_at: Mapped[datetime | None]
     points: Mapped[int | None]
     score: Mapped[int | None]
@@ -195,10 +198,13 @@ class StoredHand(OwnedByLearner, Moves, Base):
 
 
 class MoveInHand:
+    """An `excused` move missed an idea that was new to the learner at the time."""
+
     id: Mapped[int] = mapped_column(primary_key=True, sort_order=-2)
     hand_id: Mapped[int] = mapped_column(ForeignKey("hands.id", ondelete="CASCADE"), sort_order=-1)
     turn: Mapped[int]
     cards: Mapped[str] = mapped_column(String(8))
+    excused: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     @property
     def move(self) -> Move:
@@ -243,5 +249,12 @@ class FirstTry(MoveInHand, Moves, Base):
     @property
     def as_try(self) -> Try:
         return Try(
-            self.turn, self.move, self.grade, self.loss, self.concept, self.for_score, self.helped
+            self.turn,
+            self.move,
+            self.grade,
+            self.loss,
+            self.concept,
+            self.for_score,
+            self.helped,
+            self.excused,
         )

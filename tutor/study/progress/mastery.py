@@ -20,11 +20,15 @@ HABIT_FROM = 3
 
 @dataclass(frozen=True)
 class Mastery:
-    """A chance is an unhelped first try where the coach's move rests on this idea."""
+    """A chance is an unhelped first try where the coach's move rests on this idea.
+
+    One that was missed while the idea was new is `excused`: no weakness, but no mastery either.
+    """
 
     concept: Concept
     met: int
     taken: int
+    excused: int = 0
 
     @property
     def estimate(self) -> float:
@@ -37,7 +41,7 @@ class Mastery:
 
     @property
     def is_mastered(self) -> bool:
-        return self.is_known and self.taken >= MASTERED_FROM * self.met
+        return self.is_known and self.taken >= MASTERED_FROM * (self.met + self.excused)
 
     @property
     def is_weak(self) -> bool:
@@ -66,15 +70,19 @@ def mastery(learner: Learner | None) -> list[Mastery]:
     Those about the jack of diamonds are left out until they have come up.
     """
     counts: Counter[tuple[str, bool]] = Counter()
+    excused: Counter[str] = Counter()
     if learner:
         choices = _latest_choices(learner, MASTERY_CHOICES).c
         in_games = (
-            select(choices.best_concept, choices.grade, func.count())
+            select(choices.best_concept, choices.grade, choices.excused, func.count())
             .where(~choices.helped)
-            .group_by(choices.best_concept, choices.grade)
+            .group_by(choices.best_concept, choices.grade, choices.excused)
         )
-        for slug, grade, times in db.session.execute(in_games):
-            counts[slug, grade.is_sound] += times
+        for slug, grade, is_excused, times in db.session.execute(in_games):
+            if is_excused:
+                excused[slug] += times
+            else:
+                counts[slug, grade.is_sound] += times
         in_training = (
             select(Attempt.concept, Attempt.solved)
             .filter_by(learner_id=learner.id, helped=False)
@@ -84,7 +92,9 @@ def mastery(learner: Learner | None) -> list[Mastery]:
         )
         counts.update((slug, solved) for slug, solved in db.session.execute(in_training))
     ideas = [
-        Mastery(concept, counts[slug, True] + counts[slug, False], counts[slug, True])
+        Mastery(
+            concept, counts[slug, True] + counts[slug, False], counts[slug, True], excused[slug]
+        )
         for slug, concept in CONCEPTS.items()
     ]
     return [idea for idea in ideas if idea.met or not idea.concept.needs_jack]
@@ -104,6 +114,7 @@ def costliest_habit(learner: Learner | None) -> Habit | None:
     row = db.session.execute(
         select(choices.concept, func.count(), func.sum(choices.loss))
         .where(choices.grade.in_(MISTAKES), choices.concept.in_(CONCEPTS), ~choices.for_score)
+        .where(~choices.excused)
         .group_by(choices.concept)
         .order_by(func.sum(choices.loss).desc(), choices.concept)
     ).first()

@@ -7,7 +7,8 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from pydantic import Field, StrictBool, StrictInt
 
-from tutor.errors import BadInput, quoted
+from tutor.coach.prompting import plan_steps
+from tutor.errors import BadInput, Refusal, quoted
 from tutor.game.cards import parse_cards
 from tutor.game.deal import Deal, parse_deal, random_deal
 from tutor.game.hand import Hand
@@ -17,7 +18,7 @@ from tutor.game.seats import Direction, parse_direction
 from tutor.play import deciding
 from tutor.play.loading import finished_hand, load_game
 from tutor.play.reviews import stored_review
-from tutor.play.saving import save_change, save_help, save_start
+from tutor.play.saving import save_answer_given, save_change, save_help, save_start
 from tutor.play.starting import start_game
 from tutor.play.state import Change, GameState, MovedOn
 from tutor.store.settings import settings_of
@@ -27,6 +28,7 @@ from tutor.web.admission import dear
 from tutor.web.bodies import Cards, body_as, json_body
 from tutor.web.context import analyst, now, services
 from tutor.web.game_json import GameJson, present_game
+from tutor.web.hint_json import present_hint
 from tutor.web.visitor import current_learner, ensure_learner, own, own_game
 
 blueprint = Blueprint("games_api", __name__, url_prefix="/api/games")
@@ -65,6 +67,14 @@ def move(game_id: str) -> ResponseReturnValue:
     game = save_change(game, change, now())
     verdict = change.moves[0].verdict
     return {**present_game(game), "verdict": verdict.to_json(), "held": change.is_stopped}
+
+
+@blueprint.post("/<game_id>/answer")
+def answer(game_id: str) -> GameJson:
+    game = _load_at_version(game_id)
+    if not game.stopped:
+        raise Refusal("wrong_phase", "No move has been stopped here, so there is no question.")
+    return present_game(save_answer_given(game, now()))
 
 
 @blueprint.post("/<game_id>/undo")
@@ -111,13 +121,20 @@ def show(game_id: str) -> GameJson:
 @blueprint.get("/<game_id>/hint")
 @dear
 def hint(game_id: str) -> ResponseReturnValue:
-    game, text = own(load_game, game_id), request.args.get("tried")
-    if "version" in request.args and request.args.get("version", type=int) != game.version:
-        raise MovedOn
+    game, text = _load_to_ask(game_id), request.args.get("tried")
     tried = None if text is None else parse_cards(text.split(","), "tried")
     assessment, verdict = deciding.decide_hint(analyst(), game, tried)
     save_help(game)
-    return assessment.to_json(verdict)
+    return {**assessment.to_json(verdict), "told": present_hint(assessment, verdict, game.pupil)}
+
+
+@blueprint.get("/<game_id>/plan")
+@dear
+def plan(game_id: str) -> ResponseReturnValue:
+    game = _load_to_ask(game_id)
+    steps = plan_steps(deciding.decide_plan(analyst(), game), game.pupil)
+    save_help(game)
+    return {"steps": [step.to_json() for step in steps]}
 
 
 @blueprint.get("/<game_id>/hands/<int:number>/review")
@@ -128,6 +145,13 @@ def review(game_id: str, number: int) -> ResponseReturnValue:
 def _load_at_version(game_id: str) -> GameState:
     game = own(load_game, game_id)
     if body_as(VersionBody).version != game.version:
+        raise MovedOn
+    return game
+
+
+def _load_to_ask(game_id: str) -> GameState:
+    game = own(load_game, game_id)
+    if "version" in request.args and request.args.get("version", type=int) != game.version:
         raise MovedOn
     return game
 

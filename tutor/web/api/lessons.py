@@ -8,20 +8,24 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 from pydantic import StrictInt
 
+from tutor.coach.said import Said
 from tutor.course import attempts
 from tutor.course.catalogue import shipped_course
 from tutor.course.lesson import PLACEMENT, UNITS, CardExercise, Exercise, Lesson, Question
 from tutor.course.links import lesson_url
+from tutor.course.markup import marked
 from tutor.course.parsing import MOST_GOAL_TRICKS
 from tutor.errors import BadInput, NotFound
 from tutor.game.cards import Card, parse_card
+from tutor.game.words import card_names
 from tutor.study import lessons
 from tutor.validation import parsed_by
 from tutor.web.bodies import Cards, body_as
 from tutor.web.context import analyst, now
 from tutor.web.lesson_page import find_lesson
+from tutor.web.lesson_replies import WordsJson, coachs_words, lessons_words
 from tutor.web.table_state import table_state, view_only_state
-from tutor.web.visitor import current_learner, ensure_learner
+from tutor.web.visitor import current_learner, current_pupil, ensure_learner
 
 blueprint = Blueprint("lessons_api", __name__, url_prefix="/api")
 
@@ -65,19 +69,26 @@ def attempt(part: str, slug: str, name: str) -> ResponseReturnValue:
         reply = attempts.reply_to_move(exercise, body.earlier, body.cards, analyst().verdict)
     if reply.outcome == attempts.GO_ON:
         return {"outcome": reply.outcome, "text": reply.text, "table": table_state(reply.view)}
-    right, text = reply.outcome == attempts.RIGHT, reply.text
+    right = reply.outcome == attempts.RIGHT
     is_first = lessons.save_attempt(ensure_learner(), lesson, name, right, now())
     if lesson.is_test and not is_first:
         return _as_counted(lesson, exercise)
-    if lesson.is_test and not right:
-        text += " " + attempts.solution(exercise)
-    return {"outcome": reply.outcome, "text": text, "table": view_only_state(reply.view)}
+    solution = attempts.solution(exercise) if lesson.is_test and not right else ""
+    if reply.verdict:
+        words = coachs_words(reply.verdict, current_pupil(), after=marked(solution))
+    else:
+        words = lessons_words(f"{reply.text} {solution}".strip())
+    return {"outcome": reply.outcome, **words, "table": view_only_state(reply.view)}
 
 
 @blueprint.post("/lessons/<slug>/exercises/<name>/hint")
-def hint(slug: str, name: str) -> dict[str, str]:
+def hint(slug: str, name: str) -> WordsJson:
     exercise, body = _find_exercise(find_lesson(slug), name), body_as(HintBody)
-    return {"text": attempts.hint(exercise, body.earlier, max(0, body.step), analyst().verdict)}
+    given = attempts.hint(exercise, body.earlier, max(0, body.step), analyst().verdict)
+    if isinstance(given, str):
+        return lessons_words(given)
+    advice = Said(f"Play the {card_names(given.cards)}.", given.cards)
+    return coachs_words(given, current_pupil(), before=advice)
 
 
 @blueprint.get("/tests/<slug>")
@@ -110,7 +121,8 @@ def _as_counted(test: Lesson, exercise: Exercise) -> ResponseReturnValue:
     was_right = lessons.results(current_learner(), test)[exercise.name]
     return {
         "outcome": attempts.RIGHT if was_right else attempts.WRONG,
-        "text": attempts.counted_answer(exercise, was_right),
+        "was_counted_before": True,
+        **lessons_words(attempts.counted_answer(exercise, was_right)),
         "table": view_only_state(exercise.position.view),
     }
 

@@ -14,6 +14,7 @@ from tutor.game.view_parsing import parse_view
 from tutor.web.context import analyst
 from tutor.web.review_page import tried_json
 from tutor.web.review_steps import punishment_steps
+from tutor.web.visitor import current_pupil
 
 blueprint = Blueprint("positions_api", __name__)
 
@@ -24,7 +25,7 @@ NO_PUNISHMENT = "The coach found no single deal that shows this cost plainly."
 @blueprint.get("/api/positions/verdict")
 def verdict() -> ResponseReturnValue:
     view = _view()
-    return tried_json(analyst().verdict(view, _move(view, "cards"), _terms()))
+    return tried_json(analyst().verdict(view, _move(view, "cards"), _terms()), current_pupil())
 
 
 @blueprint.get("/api/positions/punishment")

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from pydantic import Field, StrictBool, StrictInt, StrictStr
 
 from tutor.coach.catalogue import CONCEPTS
+from tutor.coach.telling import explain, miss
 from tutor.course.questions import answer_name
 from tutor.study.answers import judge_answer, save_answer
 from tutor.study.attempts import current_rating, rating_history
@@ -25,7 +26,7 @@ from tutor.web.bodies import Cards, body_as
 from tutor.web.context import analyst, now
 from tutor.web.table_state import table_state, view_only_state
 from tutor.web.training_words import back_in, introduction
-from tutor.web.visitor import current_learner, ensure_learner
+from tutor.web.visitor import current_learner, current_pupil, ensure_learner
 
 blueprint = Blueprint("training_api", __name__)
 
@@ -80,13 +81,20 @@ def answer() -> ResponseReturnValue:
     offset = None if body.daily_utc_offset is None else timedelta(minutes=body.daily_utc_offset)
     standing = save_answer(ensure_learner(), task, judged.solved, body.helped, now(), offset)
     concept, days = CONCEPTS[task.concept], standing.back_in_days
+    verdict, trap, pupil = judged.verdict, judged.trap, current_pupil()
+    tell = explain if judged.solved or not body.cards else miss
     return {
         "solved": judged.solved,
-        "verdict": judged.verdict.to_json(),
-        "trap": judged.trap and judged.trap.to_json(),
+        "verdict": {**verdict.to_json(), "told": tell(verdict, pupil).to_json()},
+        "trap": trap and {**trap.to_json(), "told": explain(trap, pupil).to_json()},
         "rating": standing.rating,
         "rating_change": standing.rating_change,
-        "idea": {"name": concept.name, "lesson": concept.lesson},
+        "idea": {
+            "slug": concept.slug,
+            "name": concept.name,
+            "lesson": concept.lesson,
+            "is_new": concept.slug not in pupil.met,
+        },
         "comes_back": None if days is None else back_in(days),
     } | ({} if offset is None else {"done": daily_results(current_learner(), now())})
 

@@ -20,7 +20,7 @@ from tutor.study.lessons import has_moon_limit
 from tutor.web.context import analyst
 from tutor.web.review_page import position_data
 from tutor.web.rule_words import house_rules
-from tutor.web.visitor import current_learner
+from tutor.web.visitor import current_learner, current_pupil
 
 blueprint = Blueprint("analyse", __name__)
 
@@ -40,9 +40,14 @@ def position() -> ResponseReturnValue:
         return _page(form, request.args, error=error, box=error.box), 400
     terms = _terms(request.args)
     options = analyst().assess(view, terms).options
-    shown = position_data(view, options, terms)
+    pupil = current_pupil()
     return _page(
-        form, request.args, options=options, position=shown, house_rules=house_rules(view.rules)
+        form,
+        request.args,
+        options=options,
+        pupil=pupil,
+        position=position_data(view, options, terms, pupil),
+        house_rules=house_rules(view.rules),
     )
 
 

@@ -12,6 +12,7 @@ from tutor.game.seated import SeatedHand, at_turn
 from tutor.web.context import analyst
 from tutor.web.review_page import position_data, review_context
 from tutor.web.rule_words import house_rules
+from tutor.web.visitor import current_pupil
 
 blueprint = Blueprint("deals", __name__, url_prefix="/deals/<code>")
 
@@ -29,7 +30,7 @@ def position(code: str) -> str:
         is_finished=seated.hand.is_over,
         view=view,
         house_rules=house_rules(view.rules),
-        position=position_data(view, options, seated.terms),
+        position=position_data(view, options, seated.terms, current_pupil()),
     )
 
 
@@ -41,7 +42,7 @@ def review(code: str) -> str:
         "review/written.html",
         replay_url=url_for("side_games_api.from_link", code=code),
         **_as_typed(seated),
-        **review_context(graded),
+        **review_context(graded, current_pupil()),
     )
 
 

@@ -2,8 +2,10 @@
 
 from flask import Blueprint, render_template, url_for
 
+from tutor.coach.pupil import Pupil
 from tutor.coach.review.hand_review import turn_name
 from tutor.coach.review.summary import CostlyIdea, summarise
+from tutor.coach.telling import cost_in_words, explain
 from tutor.course.catalogue import shipped_course
 from tutor.english import counted
 from tutor.errors import Stale
@@ -18,7 +20,7 @@ from tutor.web.charts import Point, bar_chart, number
 from tutor.web.context import analyst
 from tutor.web.paging import page_number
 from tutor.web.review_page import review_context, ungraded_context
-from tutor.web.visitor import current_learner, own_game
+from tutor.web.visitor import current_learner, current_pupil, own_game
 
 blueprint = Blueprint("review", __name__)
 blueprint.add_app_template_filter(card_names)
@@ -27,6 +29,8 @@ blueprint.add_app_template_filter(number)
 blueprint.add_app_template_filter(SEAT_NAMES.__getitem__, "seat_name")
 blueprint.add_app_template_filter(tally_of)
 blueprint.add_app_template_filter(turn_name)
+blueprint.add_app_template_global(cost_in_words)
+blueprint.add_app_template_global(explain)
 
 GAMES_A_PAGE = 10
 MOST_IDEAS = 5
@@ -50,12 +54,13 @@ def past_rounds() -> str:
 def hand(game_id: str, number: int) -> str:
     game = own_game(game_id)
     review = stored_review(finished_hand(game, number))
+    context = review_context if game.setup.is_graded else ungraded_context
     return render_template(
         "review/stored.html",
         game=game,
         number=number,
         replay_url=url_for("side_games_api.from_stored_hand", game_id=game_id, number=number),
-        **(review_context(review) if game.setup.is_graded else ungraded_context(review)),
+        **context(review, current_pupil()),
         side=describe_side_game(analyst(), state_of(game)) or {},
     )
 
@@ -67,18 +72,21 @@ def summary(game_id: str) -> str:
     if not game.finished_at:
         raise Stale("game_not_over", "The summary opens when this game is over.")
     found = summarise([stored_review(stored) for stored in game.hands])
-    ideas = [_idea_bar(idea) for idea in found.ideas[:MOST_IDEAS] if idea.tally.cost]
+    pupil = current_pupil()
+    ideas = [_idea_bar(idea, pupil) for idea in found.ideas[:MOST_IDEAS] if idea.tally.cost]
     return render_template(
         "review/summary.html",
         game=game,
         totals=by_seat(game.match.totals),
         summary=found,
+        pupil=pupil,
         chart=bar_chart("What each idea cost you", ideas, "Idea", "Cost") if ideas[1:] else None,
         lesson=shipped_course().lessons.get(found.ideas[0].concept.lesson) if found.ideas else None,
     )
 
 
-def _idea_bar(idea: CostlyIdea) -> Point:
+def _idea_bar(idea: CostlyIdea, pupil: Pupil) -> Point:
     tally = idea.tally
-    text = f"{tally.cost:.1f} points in {counted(tally.choices - tally.late, 'move')}"
-    return Point(idea.concept.name, tally.cost, text, f"/lessons/{idea.concept.lesson}")
+    text = f"{cost_in_words(tally.cost, pupil)} in {counted(tally.choices - tally.late, 'move')}"
+    name = idea.concept.name + ("" if idea.concept.slug in pupil.met else " (new)")
+    return Point(name, tally.cost, text, f"/lessons/{idea.concept.lesson}")

@@ -1,4 +1,4 @@
-"""Signed-out devices, a stop that waits, the day's tasks, and moves made for a learner."""
+"""Signed-out devices, a waiting stop, the day's tasks, and moves excused or made for a learner."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -35,8 +35,14 @@ def upgrade() -> None:
         sa.UniqueConstraint("learner_id", name="uq_daily_sets_learner_id"),
     )
     op.add_column("hands", sa.Column("stopped", sa.JSON(), nullable=False, server_default="[]"))
-    op.add_column(
-        "decisions", sa.Column("by_coach", sa.Boolean(), nullable=False, server_default=sa.false())
-    )
+    for table, flag in (
+        ("hands", "is_stop_answered"),
+        ("decisions", "by_coach"),
+        ("decisions", "excused"),
+        ("first_tries", "excused"),
+    ):
+        op.add_column(
+            table, sa.Column(flag, sa.Boolean(), nullable=False, server_default=sa.false())
+        )
     with op.batch_alter_table("accounts") as accounts:
         accounts.alter_column("name", type_=sa.String(length=160))
