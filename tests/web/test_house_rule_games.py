@@ -9,10 +9,13 @@ from tests.formats.kitchen import ROUND
 from tests.storage.helpers import export, lines_of, load
 from tutor.coach.tracker import tracker
 from tutor.course.puzzles import position_id
+from tutor.formats.share_code import pack
 from tutor.game.cards import in_order
+from tutor.game.deal import parse_deal
 from tutor.game.hand import Hand
 from tutor.game.match import Match
 from tutor.game.rules import Rules
+from tutor.game.seated import SeatedHand
 from tutor.store.storage import Storage
 from tutor.validation import choices_of
 from tutor.web.rule_words import house_rules
@@ -84,6 +87,16 @@ def test_a_total_below_zero_is_scored_once_and_survives_an_export(client, make_a
     assert reload(other, game) == game
     assert lines_of(export(other))[1:] == lines_of(file)[1:]
     assert "−36" in other.get("/games").text and "Moons shot" in other.get("/progress").text
+
+
+@pytest.mark.parametrize(("jack", "choice"), [(False, "subtract"), (True, "add")])
+def test_the_suggested_score_for_a_moon_counts_the_jack(client, jack, choice):
+    """Adding ends the game with West on 46, and South is on 50 or, with the J♦, on 40."""
+    rules = Rules(moon="choose", jack_of_diamonds=jack)
+    hand = Hand(parse_deal(one_suit_each("S")), "hold", rules, scores=(90, 60, 50, 20))
+    started = client.post(f"/api/deals/{pack(SeatedHand(hand, 'S'))}/replay", json={"turn": 0})
+    game = play_hand(client, reload(client, accepted(started)))
+    assert (game["phase"], game["suggested_choice"]) == ("moon_choice", choice)
 
 
 @pytest.mark.parametrize(

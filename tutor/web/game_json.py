@@ -126,7 +126,8 @@ def _game_json(game: GameState, side: SideJson | None) -> GameJson:
         "side": side,
     }
     if phase is Phase.MOON_CHOICE:
-        shown["suggested_choice"] = choose_moon(LEARNER, view.scores, view.rules)
+        jack_taker = match.hand.jack_taker
+        shown["suggested_choice"] = choose_moon(LEARNER, view.scores, view.rules, jack_taker)
         shown["moon_options"] = {
             choice: by_seat(match.after_moon_choice(choice).totals) for choice in MOON_CHOICES
         }
