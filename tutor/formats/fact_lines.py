@@ -66,6 +66,8 @@ def _clauses(tokens: list[Token]) -> Iterator[tuple[TokenKind, list[Token]]]:
         yield TokenKind.SEAT, tokens[:2]
         start = 2
     for at, token in enumerate(tokens):
+        if kind is TokenKind.ADVICE and _ends_a_tables_name(tokens[at - 1], token):
+            continue
         if token.kind in READERS and (token.kind is not TokenKind.HAND or _has_cards(tokens[at:])):
             if kind and said and (token.kind is not kind or card_count(said)):
                 cut = at - 1 if said[1:] and _is_subject(*tokens[at - 2 : at + 1]) else at
@@ -75,6 +77,12 @@ def _clauses(tokens: list[Token]) -> Iterator[tuple[TokenKind, list[Token]]]:
         if kind and (token.kind not in LABEL_WORDS or token.value == HOLD):
             said.append(token)
     yield kind or TokenKind.HAND, tokens[start:]
+
+
+def _ends_a_tables_name(before: Token, token: Token) -> bool:
+    """In "against casual players" the last word is no label."""
+    is_level = before.word.lower().endswith(("good", *LEVELS))
+    return is_level and token.kind is TokenKind.PLAYERS and ":" not in token.after
 
 
 def _has_cards(tokens: list[Token]) -> bool:
@@ -168,15 +176,16 @@ ADVICE_WORDS: dict[str, tuple[str, object]] = {
 def _read_advice(sheet: Sheet, tokens: list[Token], line: int) -> None:
     said = _after_label(tokens)
     words = set(re.findall(r"\w+", said)) - ADVICE_FILLERS
-    found = [ADVICE_WORDS.get(word.removesuffix("s")) for word in words]
-    sheet.terms = dict(filter(None, found))
-    if not words or len(sheet.terms) != len(words):
+    found = {ADVICE_WORDS.get(word.removesuffix("s")) for word in words}
+    terms = dict(filter(None, found))
+    if not terms or len(terms) != len(found):
         raise BadInput(
             "bad_request",
             f"Advice is safe or full, and may be against {listed(TABLES.values(), 'or')}, "
             f"not {quoted(said)}.",
         )
     sheet.claim("Advice", line)
+    sheet.terms = terms
 
 
 def _after_label(tokens: Sequence[Token]) -> str:

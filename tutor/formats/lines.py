@@ -48,7 +48,9 @@ HEADING = re.compile(r"\W*(?:(?:tricks?|plays?)\b.*|\(.*\))", re.IGNORECASE)
 RULES = re.compile(r"\W*(?:house )?rules?\b", re.IGNORECASE)
 LABELLED = re.compile(rf"\W*(?:{'|'.join(LABELS)}|totals|hand(?=\W*:))\b", re.IGNORECASE)
 RULE_OR_NUMBER = re.compile(
-    r"moon|rule|target|queen|jack|omnibus|break|broken|pass|(?:play|game)\w* to|\d", re.IGNORECASE
+    r"moon|rule|target|queen|jack|omnibus|break|broken|pass|(?:play|game)\w* to|\d"
+    r"|^\W*(?:advice|opponents)\b",
+    re.IGNORECASE,
 )
 
 
