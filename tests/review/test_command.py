@@ -15,6 +15,7 @@ def test_the_command_prints_the_same_review_as_text_and_as_json(capsys):
     assert text.startswith("You took 1 point in hearts, and the Q♠ went to North on trick 5.")
     assert printed["reading"][0].startswith("Seats: you are South")
     assert "How this was read: " + " ".join(printed["reading"]) in text
+    assert "the others are good players" in text
     for made in decisions:
         assert made["verdict"]["grade"] == "forced" or made["verdict"]["reason"] in text
 

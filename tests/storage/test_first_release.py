@@ -2,11 +2,13 @@
 
 import gzip
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from tests.api import accepted, first_legal, move, reload, review
+from tests.review.test_pages import data_of, text_of
 from tests.storage.helpers import PASSWORD, as_newest, export, lines_of, load, sign_in, submit
 from tutor.course.parsing import read_lesson
 from tutor.formats.hand_text import parse_hand
@@ -45,6 +47,23 @@ def assert_has_everything(client, person):
 def test_a_cookie_still_opens_its_games_and_reviews(client, who):
     client.set_cookie("hearts_tutor", SITE["people"][who]["cookie"])
     assert_has_everything(client, SITE["people"][who])
+
+
+def test_an_old_review_still_assumes_good_players_though_its_game_goes_on_against_others(client):
+    person = SITE["people"]["guest"]
+    client.set_cookie("hearts_tutor", person["cookie"])
+    game = reload(client, person["games"][0])
+    assert game["opponents"] == game["level"] != "strong"
+    before = review(client, game)
+    assert move(client, game, first_legal(game))["verdict"]["opponents"] == game["level"]
+    assert review(client, game) == before
+    assert {made["verdict"]["opponents"] for made in before} == {"strong"}
+    page = client.get(f"/games/{game['id']}/hands/1")
+    assert "the others are good players" in text_of(page)
+    assert {slip["opponents"] for slip in data_of(page, "review-data")["slips"].values()} == {
+        "strong"
+    }
+    assert "against" not in re.search("Advice: .*", page.text)[0]
 
 
 def test_a_password_and_a_recovery_code_still_sign_in(client, new_client):

@@ -26,6 +26,7 @@ from tutor.course.lesson import MOON_LESSON
 from tutor.errors import Refusal
 from tutor.game.cards import PENALTY_CARDS
 from tutor.game.legality import legal_cards
+from tutor.game.levels import Terms
 from tutor.game.seated import SeatedHand
 from tutor.game.view_parsing import parse_view
 from tutor.play.deciding import (
@@ -77,7 +78,7 @@ def test_guided_mode_stops_three_times_a_hand(client, services):
     passes = (
         cards
         for cards in combinations(view.hand, 3)
-        if services.analyst.verdict(view, cards, True).teachable
+        if services.analyst.verdict(view, cards, Terms(True, "beginner")).teachable
     )
     answers = [move(client, game, cards, guard="guided") for cards in islice(passes, 4)]
     assert [answer["held"] for answer in answers] == [True, True, True, False]

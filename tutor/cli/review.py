@@ -33,6 +33,7 @@ def run(args: argparse.Namespace) -> int:
     from tutor.coach.coach import Coach
     from tutor.coach.review.hand_review import review_hand
     from tutor.coach.review.report import paragraphs_of
+    from tutor.web.table_words import table_note
 
     review = review_hand(reading.seated, Coach().advise_on)
     if args.json:
@@ -42,7 +43,8 @@ def run(args: argparse.Namespace) -> int:
         sys.stdout.reconfigure(encoding="utf-8")  # Windows' code pages have no suit symbols
     width = min(shutil.get_terminal_size().columns, 100)
     story, *rest = paragraphs_of(review)
-    paragraphs = [story, ["How this was read:", *reading.notes], *rest]
+    table = table_note(reading.seated.terms.opponents)
+    paragraphs = [story, ["How this was read:", *reading.notes, table], *rest]
     lines = (line for paragraph in paragraphs for line in [*paragraph, ""])
     sys.stdout.write("\n".join(textwrap.fill(line, width) for line in lines))
     return 0

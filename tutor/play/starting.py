@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from tutor.advisor.opponents import SEEDS, Opponents
 from tutor.course.lesson import MOON_LESSON, Lesson, Practice
 from tutor.game.hand import Hand
-from tutor.game.levels import Terms
+from tutor.game.levels import GOOD, Terms
 from tutor.game.match import Match
 from tutor.game.seated import SeatedHand, seated_south
 from tutor.services import Services
@@ -45,6 +45,9 @@ def start_replay(services: Services, hand: Hand, played: Setup) -> Start:
 
 
 def start_shared(services: Services, position: SeatedHand, level: str) -> Start:
+    """Against the weaker players that the link names, or else against bots of `level`."""
+    if position.terms.opponents != GOOD:
+        level = position.terms.opponents
     opponents, tag = _opponents(services, level), Tag(seat=position.seat) | _pass_tag(position.hand)
     setup = Setup(opponents, position.terms.moon_limit, Kind.REPLAY, tag, counted=False)
     return _start(services, seated_south(position), setup)
