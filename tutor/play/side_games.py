@@ -1,6 +1,7 @@
 """What stands beside the table in a side game: its title, its goal and its result."""
 
 from contextlib import suppress
+from functools import partial
 from typing import NotRequired, TypedDict
 
 from tutor.analyst.analyst import Analyst
@@ -72,10 +73,15 @@ def _practice(analyst: Analyst, game: GameState) -> SideJson:
 
 
 def _is_first_moment(analyst: Analyst, practice: Practice, game: GameState) -> bool:
-    view, moments = game.view, judge_practice(practice, game.first_tries).moments
-    is_first = all(moment.turn >= view.turn_number for moment in moments)
-    if practice.concepts and is_first and view.is_passing == practice.is_passing:
-        # The table can do without the note, so a busy site still shows the game.
-        with suppress(Busy):
-            return analyst.is_moment(practice, view, game.setup.terms)
+    """An earlier turn that touched the idea with nothing at stake does not use up the note."""
+    view = game.view
+    if not practice.concepts or view.is_passing != practice.is_passing:
+        return False
+    touched = {moment.turn for moment in judge_practice(practice, game.first_tries).moments}
+    seen = (before.view(LEARNER) for before, _ in game.match.hand.decisions(LEARNER))
+    earlier = (each for each in seen if each.turn_number in touched)
+    is_moment = partial(analyst.is_moment, practice, terms=game.setup.terms)
+    # The table can do without the note, so a busy site still shows the game.
+    with suppress(Busy):
+        return not any(map(is_moment, earlier)) and is_moment(view)
     return False
