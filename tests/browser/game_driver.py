@@ -53,12 +53,12 @@ class GameDriver(TableDriver):
                 game = self.send("next", game) if game["can_deal"] else self.new().stored()
         raise AssertionError("The position never came up.")
 
-    def advance_to_mistake(self):
-        """Stops at a turn with a blunder that the coach can explain, and gives its verdict."""
+    def advance_to_mistake(self, grades=("blunder",)):
+        """Stops at a turn with a mistake that the coach can explain, and gives its verdict."""
 
         def mistakes(game):
             options = self.stored("/hint")["options"] if game["phase"] == "play" else []
-            return [each for each in options if each["teachable"] and each["grade"] == "blunder"]
+            return [each for each in options if each["teachable"] and each["grade"] in grades]
 
         return mistakes(self.advance(mistakes))[0]
 

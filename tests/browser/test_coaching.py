@@ -154,7 +154,7 @@ def test_a_long_reason_and_a_moon_warning_fit_a_small_phone_together(page):
 def test_the_first_round_of_the_course_gives_no_grades(page):
     game = GameDriver(page, coach_mode="guided")
     game.id = game.post("/api/lessons/moon-and-game-end/practice", {})["url"].rsplit("/", 1)[1]
-    (card,) = game.advance_to_mistake()["cards"]
+    (card,) = game.advance_to_mistake(("mistake", "blunder"))["cards"]
     game.open().move(card)
     game.wait_ready()
     assert game.my_cards_played()[-1] == card

@@ -4,8 +4,25 @@ import re
 
 import pytest
 
-from tests.api import accepted, first_legal, hint, move, new_game, play_hand, send, worst
+from tests.api import (
+    accepted,
+    finish_lessons,
+    first_legal,
+    hint,
+    move,
+    new_game,
+    play_hand,
+    send,
+    worst,
+)
 from tests.api import review as decisions_of
+from tutor.course.catalogue import shipped_course
+
+
+@pytest.fixture(autouse=True)
+def scholar(client):
+    """Hears every figure, and is excused nothing."""
+    finish_lessons(client, *shipped_course().lessons)
 
 
 def words(client, page):
@@ -30,7 +47,6 @@ def said_of(choices):
 
 
 def test_a_round_with_stopped_mistakes_costs_the_same_everywhere(client, services):
-    accepted(client.post("/api/settings", json={"voice": "full"}))
     game, choices = careless_hand(client, services, new_game(client))
     cost, review = sum(verdict["loss"] for verdict in choices), words(client, game["review_url"])
     assert game["stops_left"] < 3 and said_of(choices) in review

@@ -116,7 +116,7 @@ def test_the_summary_counts_the_verdicts_of_the_reviews(client):
     sound, choices = sum(map(grades.count, ("best", "good"))), len(grades) - grades.count("forced")
     text = text_of(client.get(f"/games/{game['id']}/summary"))
     assert f"Accuracy: {100 * sound // choices}%" in text
-    assert "The idea that cost most" in text
+    assert "The new idea that would help most" in text
     assert "What to study next" in text
 
 

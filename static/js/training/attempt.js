@@ -25,13 +25,15 @@ import { shortcutsButton, stage } from "./stage.js";
  * @property {number} rating the learner's
  */
 
-/** @typedef {{cards: string[], concept: string, told: Message}} Verdict */
+/** @typedef {{cards: string[], concept: string}} Verdict */
 
 /**
  * @typedef {object} Outcome
  * @property {boolean} solved
  * @property {Verdict} verdict
+ * @property {Message} told
  * @property {?Verdict} trap
+ * @property {Message} trap_told
  * @property {{slug: string, name: string, is_new: boolean}} idea
  * @property {?string} comes_back
  * @property {number} rating
@@ -120,12 +122,12 @@ export class Attempt {
     keep(HINTED, null);
     this.#series.onOutcome(outcome);
     if (outcome.solved || !cards) return this.#conclude(outcome);
-    table.say(outcome.verdict.told);
+    table.say(outcome.told);
     table.set({ prompt: "There is a better move." });
   }
 
   /** @param {Outcome} outcome of a sound move, or of asking for the answer */
-  #conclude({ solved, verdict, trap, idea, comes_back: comesBack, rating }) {
+  #conclude({ solved, verdict, told, trap, trap_told: trapTold, idea, comes_back: comesBack, rating }) {
     const table = this.#table;
     const { task, difficulty, table: state } = this.#position;
     const { isLast, onNext } = this.#series;
@@ -140,7 +142,7 @@ export class Attempt {
         pressed: showsTrap,
         onClick: () => explain(showsTrap ? verdict : trap),
       };
-      table.say(shown.told);
+      table.say(showsTrap ? trapTold : told);
       table.set({
         selected: shown.cards,
         prompt: showsTrap ? `${trapLabel}: the ${cardNames(shown.cards)}.` : prompt,

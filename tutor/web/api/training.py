@@ -85,8 +85,10 @@ def answer() -> ResponseReturnValue:
     tell = explain if judged.solved or not body.cards else miss
     return {
         "solved": judged.solved,
-        "verdict": {**verdict.to_json(), "told": tell(verdict, pupil).to_json()},
-        "trap": trap and {**trap.to_json(), "told": explain(trap, pupil).to_json()},
+        "verdict": verdict.to_json(),
+        "told": tell(verdict, pupil).to_json(),
+        "trap": trap and trap.to_json(),
+        "trap_told": trap and explain(trap, pupil).to_json(),
         "rating": standing.rating,
         "rating_change": standing.rating_change,
         "idea": {
