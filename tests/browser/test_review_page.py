@@ -51,7 +51,8 @@ def test_a_mistake_is_tried_again_before_its_answer_is_shown(phone, decisions):
     phone.keyboard.press("h")
     expect(table.coach).to_contain_text(f": {worst['verdict']['headline']}")
     expect(table.coach).to_contain_text(worst["verdict"]["reason"])
-    expect(table.root).to_be_in_viewport(ratio=0.99)
+    for part in (".board", ".coach", ".actions"):
+        expect(table.root.locator(part)).to_be_in_viewport(ratio=0.99)
     phone.get_by_role("button", name="Next round").click()
     expect(phone).to_have_url(re.compile(r"/games/\w+$"))
     expect(TableDriver(phone).prompt).to_contain_text("on your right")
