@@ -4,8 +4,25 @@ import re
 
 import pytest
 
-from tests.api import accepted, first_legal, hint, move, new_game, play_hand, send, worst
+from tests.api import (
+    accepted,
+    finish_lessons,
+    first_legal,
+    hint,
+    move,
+    new_game,
+    play_hand,
+    send,
+    worst,
+)
 from tests.api import review as decisions_of
+from tutor.course.catalogue import shipped_course
+
+
+@pytest.fixture(autouse=True)
+def scholar(client):
+    """Hears every figure, and is excused nothing."""
+    finish_lessons(client, *shipped_course().lessons)
 
 
 def words(client, page):

@@ -10,7 +10,7 @@ import { Table } from "../table/table.js";
 import { cardNames } from "../words.js";
 import { shortcutsButton, stage } from "./stage.js";
 
-/** @import { Verdict } from "../messages.js" */
+/** @import { Message } from "../messages.js" */
 /** @import { Action, State } from "../table/table.js" */
 
 /**
@@ -25,12 +25,16 @@ import { shortcutsButton, stage } from "./stage.js";
  * @property {number} rating the learner's
  */
 
+/** @typedef {{cards: string[], concept: string}} Verdict */
+
 /**
  * @typedef {object} Outcome
  * @property {boolean} solved
  * @property {Verdict} verdict
+ * @property {Message} told
  * @property {?Verdict} trap
- * @property {{name: string}} idea
+ * @property {Message} trap_told
+ * @property {{slug: string, name: string, is_new: boolean}} idea
  * @property {?string} comes_back
  * @property {number} rating
  * @property {number} rating_change
@@ -88,7 +92,7 @@ export class Attempt {
 
   #introduce() {
     const { title, text } = this.#position;
-    this.#table.say({ title: `${title}.`, text, cards: [], seats: [] });
+    this.#table.say({ title: `${title}.`, text });
   }
 
   #hint() {
@@ -118,12 +122,12 @@ export class Attempt {
     keep(HINTED, null);
     this.#series.onOutcome(outcome);
     if (outcome.solved || !cards) return this.#conclude(outcome);
-    table.say({ verdict: outcome.verdict, form: "miss" });
+    table.say(outcome.told);
     table.set({ prompt: "There is a better move." });
   }
 
   /** @param {Outcome} outcome of a sound move, or of asking for the answer */
-  #conclude({ solved, verdict, trap, idea, comes_back: comesBack, rating }) {
+  #conclude({ solved, verdict, told, trap, trap_told: trapTold, idea, comes_back: comesBack, rating }) {
     const table = this.#table;
     const { task, difficulty, table: state } = this.#position;
     const { isLast, onNext } = this.#series;
@@ -138,7 +142,7 @@ export class Attempt {
         pressed: showsTrap,
         onClick: () => explain(showsTrap ? verdict : trap),
       };
-      table.say({ verdict: shown });
+      table.say(showsTrap ? trapTold : told);
       table.set({
         selected: shown.cards,
         prompt: showsTrap ? `${trapLabel}: the ${cardNames(shown.cards)}.` : prompt,
@@ -149,10 +153,8 @@ export class Attempt {
     table.show(state, { viewOnly: true, prompt, hide: ["turn"] });
     explain(verdict);
     const note = [
-      `The idea: ${idea.name}.`,
-      verdict.concept_name !== idea.name &&
-        trap?.concept_name === idea.name &&
-        `“${trapLabel}” shows it.`,
+      `${idea.is_new ? "A new idea" : "The idea"}: ${idea.name}.`,
+      verdict.concept !== idea.slug && trap?.concept === idea.slug && `“${trapLabel}” shows it.`,
       comesBack && `It comes back ${comesBack}.`,
       difficulty && `This puzzle is rated ${difficulty}, and you ${rating}.`,
     ]
