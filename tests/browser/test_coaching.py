@@ -27,6 +27,7 @@ def test_a_hint_comes_in_three_steps(page):
     page.get_by_role("button", name="Compare all").click()
     expect(game.coach.locator("li")).to_have_count(3)
     expect(game.coach.locator("li").first).to_contain_text("best")
+    expect(game.coach).to_contain_text("a table of beginners")
     assert game.my_cards_played() == []
 
 

@@ -53,14 +53,14 @@ export class Hints {
       const compared = isPass ? options.slice(0, PASSES_COMPARED) : options;
       const [title, text] = [
         "What each choice costs.",
-        `In points lost to the other three, on average. ${this.page.game.table_note}`,
+        "In points lost to the other three, on average.",
       ];
       table.say({
         tone: "hint",
         title,
         text,
         cards: best.cards,
-        extra: this.#costs(compared),
+        extra: el("div", {}, this.#costs(compared), el("small", {}, this.page.game.table_note)),
       });
       announce(
         compared.map((option, at) => `${cardNames(option.cards)}: ${costOf(option, at)}.`).join(" "),
