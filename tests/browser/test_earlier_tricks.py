@@ -9,7 +9,8 @@ from tutor.formats.share_code import pack
 from tutor.game.seated import at_turn
 from tutor.game.words import card_name, card_names
 
-REVIEW_WITH_MISTAKES = f"/deals/{pack(finished(seed=0))}/review"
+# It has three blunders with the queen, so any weights find more than one moment in it.
+REVIEW_WITH_MISTAKES = f"/deals/{pack(finished(seed=46))}/review"
 
 
 def test_a_shared_position_shows_the_pass_and_who_led_and_won_each_trick(page):
