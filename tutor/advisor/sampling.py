@@ -154,8 +154,8 @@ def _shapes_of(view: View, players: Players) -> Shapes:
     played = [mask_of(card for by, card in view.plays if by == seat) for seat in view.others]
     given = [mask_of(view.received) * (seat == giver) for seat in view.others]
     taken = [mask_of(view.passed)] * len(view.others)
-    known = np.array([played, given, taken], np.int64)
-    return Shapes(scores[PASS_STEPS[view.direction]], *known, np.zeros(TRAITS, np.int64))
+    gone, gave, took = np.array([played, given, taken], np.int64)
+    return Shapes(scores[PASS_STEPS[view.direction]], gone, gave, took, np.zeros(TRAITS, np.int64))
 
 
 def _past_of(view: View, players: Players) -> Past:
