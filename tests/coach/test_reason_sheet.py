@@ -22,3 +22,10 @@ def test_the_benchmark_prints_shares_and_stops(capsys):
     coach_benchmark.run(0.005, 0)
     printed = capsys.readouterr().out
     assert "name a concept" in printed and "times a hand" in printed
+
+
+def test_an_audit_sheet_keeps_the_reasons_apart(capsys, tmp_path):
+    assert main(["reasons", "--count", "3", "--apart", str(tmp_path / "reasons.txt")]) == 0
+    positions, reasons = capsys.readouterr().out, (tmp_path / "reasons.txt").read_text("utf-8")
+    assert positions.count("Your hand, to ") == reasons.count("Reason: ") == 3
+    assert "Reason" not in positions and "[level]" not in reasons

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise, permutations
+from itertools import permutations
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from tutor.advisor.kernel.compiling import Ints
 from tutor.advisor.kernel.ending import MOST_LAYOUTS, MOST_PLAYS, bound_scores, list_layouts
 from tutor.advisor.kernel.table import CARD_NUMBERS, TABLE_SIZE
 from tutor.game.assuming import Assumed, possible_if
-from tutor.game.cards import Card, in_order, suit_of
+from tutor.game.cards import Card
 from tutor.game.view import View
 
 LAST_TRICKS = 4
@@ -88,21 +88,10 @@ class _Proof:
 def _layouts(view: View, assumed: Assumed) -> Ints:
     """Shuffled, so that the first few refute most of what is false."""
     possible = possible_if(view, assumed)
-    winning = [view.trick.winning.card] if view.trick else []
-
-    def kind(card: Card) -> tuple[object, ...]:
-        return suit_of(card), view.points_in([card]), *(card in may for may in possible.values())
-
-    twins = [
-        (CARD_NUMBERS[lower], CARD_NUMBERS[higher])
-        for lower, higher in pairwise(in_order([*view.unseen, *view.hand, *winning]))
-        if {lower, higher} <= view.unseen and kind(lower) == kind(higher)
-    ]
     layouts = np.empty((MOST_LAYOUTS, 3), np.int64)
     count = list_layouts(
         np.array([mask_of(possible[seat]) for seat in view.others]),
         np.array([view.cards_left[seat] for seat in view.others]),
-        np.array(twins, np.int64).reshape(-1, 2),
         layouts,
     )
     return layouts[np.random.default_rng(0).permutation(count)]

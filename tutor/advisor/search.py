@@ -27,11 +27,16 @@ class Evaluation(TableSearch):
 
     def outdoes(self, move: Move, other: Move) -> bool:
         """Whether `other` can only do worse. Late in a game, points are not all that counts."""
-        return not self.for_score and self._top(move) + self._top(other) in self._ending.outdone
+        pair = self.representative(move) + self.representative(other)
+        return not self.for_score and pair in self._ending.outdone
 
     def sure_score(self, move: Move) -> int | None:
         """What the seat ends the round on after this move, if that is proved. A moon counts 13."""
-        return self._ending.sure_scores.get(self._top(move)[0]) if self.is_ending_proved else None
+        return (
+            self._ending.sure_scores.get(self.representative(move)[0])
+            if self.is_ending_proved
+            else None
+        )
 
     @property
     def good_table(self) -> TableSearch:

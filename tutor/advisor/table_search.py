@@ -87,11 +87,11 @@ class TableSearch:
         )
 
     def equivalent(self, move: Move, other: Move) -> bool:
-        return self._top(move) == self._top(other)
+        return self.representative(move) == self.representative(other)
 
     def gap(self, move: Move, other: Move) -> Gap:
         """How much worse `move` is than `other`. Any legal pass may be asked about."""
-        move, other = self._top(move), self._top(other)
+        move, other = self.representative(move), self.representative(other)
         with self._lock:
             gap = self._race.gap(move, other)
             if self._other_plan and gap.points > 0 and self._follows_other_plan(move):
@@ -114,11 +114,11 @@ class TableSearch:
 
     def evidence(self, move: Move) -> Evidence:
         with self._lock:
-            return self._race_for(move).evidence(self._top(move))
+            return self._race_for(move).evidence(self.representative(move))
 
     def compare(self, move: Move, other: Move) -> tuple[Evidence, Evidence]:
         """The evidence for both moves, over the deals that they share."""
-        move, other = self._top(move), self._top(other)
+        move, other = self.representative(move), self.representative(other)
         with self._lock:
             race = self._race_for(move, other)
             return race.evidence(move, other), race.evidence(other, move)
@@ -128,8 +128,8 @@ class TableSearch:
         with self._lock:
             return (
                 self._other_plan is self._shooting
-                and self._follows_other_plan(self._top(move))
-                and self._shooting.evidence(self._top(move)).own_moon >= MOON_TRY
+                and self._follows_other_plan(self.representative(move))
+                and self._shooting.evidence(self.representative(move)).own_moon >= MOON_TRY
             )
 
     def chance_holds(self, seat: Seat, cards: Iterable[Card]) -> float:
@@ -140,7 +140,9 @@ class TableSearch:
     def punishing_lines(self, move: Move, other: Move) -> Lines | None:
         """A typical sampled deal on which `move` does worse than `other`."""
         with self._lock:
-            differences = self._race.differences(self._top(move), self._top(other))
+            differences = self._race.differences(
+                self.representative(move), self.representative(other)
+            )
             deals = self._sampler.deals
         worse = np.flatnonzero(differences > 0)
         if not len(worse):
@@ -167,7 +169,8 @@ class TableSearch:
 
         return play_out(hand, move_of)
 
-    def _top(self, move: Move) -> Move:
+    def representative(self, move: Move) -> Move:
+        """The move that is played out for this one: the highest card that plays alike."""
         return in_order(move) if self.view.is_passing else (self._tops[move[0]],)
 
     def _alike(self, top: Move) -> list[Move]:

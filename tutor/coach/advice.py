@@ -10,9 +10,6 @@ from tutor.advisor.search import Evaluation
 from tutor.coach.catalogue import LEVEL
 from tutor.coach.judging.costs import DECIMALS, Costs
 from tutor.coach.judging.judge import Judge
-from tutor.coach.judging.judgement import Judgement
-from tutor.coach.judging.moon_watch import moon_watch
-from tutor.coach.judging.round_plan import round_plan
 from tutor.coach.said import MoonWarning, RoundPlan
 from tutor.coach.situation import Situation
 from tutor.coach.tips import tip_card, tip_move
@@ -97,13 +94,12 @@ class Advice:
         """For the rest of the round. None until the pass is in."""
         if self.view.is_passing:
             return None
-        parts = round_plan(self._at, self._judge.contrast(self.move, self.move))
-        return RoundPlan(*map(self._speaker.voices, parts))
+        return RoundPlan(*map(self._speaker.voices, self.judge.round_plan()))
 
     @property
     def moon_warning(self) -> MoonWarning | None:
         """Only where `moon_sign` sees one, which needs no search."""
-        found, seat = moon_watch(self._at, self._costs), self._at.sole_taker
+        found, seat = self.judge.moon_watch(), self._at.sole_taker
         if not found or not seat:
             return None
         return MoonWarning(seat, self._speaker.voices([found]), bool(found.slots["asks"]))
@@ -112,16 +108,12 @@ class Advice:
         """Of a legal move, without the work of explaining it."""
         return self._costs.grade(move)
 
-    def judgement(self, move: Move) -> Judgement:
-        """The findings behind a legal move's verdict."""
-        return self._judge.judgement(move)
-
     def verdict(self, cards: Sequence[Card]) -> Verdict:
         """Raises Refusal for a move that the rules do not allow."""
         move = checked_move(self.view, cards)
         if known := self._verdicts.get(move):
             return known
-        judged, grade = self.judgement(move), self.grade(move)
+        judged, grade = self.judge.judgement(move), self.grade(move)
         said = self._speaker.reason(judged)
         verdict = Verdict(
             move,
@@ -149,7 +141,8 @@ class Advice:
         return Costs(self.evaluation, self.move)
 
     @cached_property
-    def _judge(self) -> Judge:
+    def judge(self) -> Judge:
+        """The findings behind every word here."""
         return Judge(self._at, self._costs, self.moon_limit)
 
     @cached_property

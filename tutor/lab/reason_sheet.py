@@ -3,8 +3,11 @@
 import random
 from collections.abc import Iterator
 from itertools import count
+from typing import NamedTuple
 
 from tutor.advisor.grades import Grade
+from tutor.coach.advice import Advice
+from tutor.coach.catalogue import LEVEL
 from tutor.coach.coach import Coach
 from tutor.coach.verdict import Verdict
 from tutor.game.cards import SUITS, Card, in_suit
@@ -14,20 +17,42 @@ from tutor.game.view import View
 from tutor.game.words import card_name, card_names
 from tutor.lab.coached_play import CoachedMove, ordinary_play
 
-PER_HAND = 3
+PER_HAND = 5
 
 
-def reason_sheet(coach: Coach, size: int, seed: int, rules: Rules) -> Iterator[str]:
+class Entry(NamedTuple):
+    """`question` has the position, the costs and the move, and `answer` the coach's words."""
+
+    question: str
+    answer: str
+
+
+def reason_sheet(
+    coach: Coach, size: int, seed: int, rules: Rules, with_level: bool = True
+) -> Iterator[Entry]:
     """`size` entries, drawn from the hints and feedback of ordinary play. None is forced."""
     rng = random.Random(seed)
     drawn = (
-        entry
+        (decision, verdict)
         for number in count()
-        for entry in _draw(ordinary_play(coach, number, seed, rules), rng)
+        for decision, verdict in _draw(ordinary_play(coach, number, seed, rules), rng)
+        if with_level or verdict.concept != LEVEL
     )
     for number, (decision, verdict) in zip(range(1, size + 1), drawn, strict=False):
-        position = describe_position(decision.advice.view)
-        yield f"--- {number} ---\n{position}\n{_said(decision, verdict)}"
+        yield entry_of(number, decision.advice, verdict)
+
+
+def entry_of(number: int, advice: Advice, verdict: Verdict) -> Entry:
+    costs = ", ".join(
+        f"{' '.join(map(card_name, option.cards))} {advice.judge.costs.here(option.cards)[0]:.1f}"
+        for option in advice.options
+    )
+    return Entry(
+        f"--- {number} ---\n{describe_position(advice.view)}\n"
+        f"Costs against {verdict.opponents} players: {costs}\n"
+        f"Move: {card_names(verdict.cards)}. {verdict.headline}",
+        f"{number}. [{verdict.concept}] Reason: {verdict.reason}\n",
+    )
 
 
 def describe_position(view: View) -> str:
@@ -61,18 +86,6 @@ def _draw(decisions: list[CoachedMove], rng: random.Random) -> list[tuple[Coache
         if verdict.grade is not Grade.FORCED
     ]
     return rng.sample(said, min(PER_HAND, len(said)))
-
-
-def _said(decision: CoachedMove, verdict: Verdict) -> str:
-    costs = ", ".join(
-        f"{' '.join(map(card_name, option.cards))} {option.loss:.1f}"
-        for option in decision.advice.options
-    )
-    return (
-        f"Costs against {verdict.opponents} players: {costs}\n"
-        f"Move: {card_names(verdict.cards)}. {verdict.headline} [{verdict.concept}]\n"
-        f"Short: {verdict.short}\nReason: {verdict.reason}\n"
-    )
 
 
 def _by_suit(cards: frozenset[Card] | tuple[Card, ...]) -> str:

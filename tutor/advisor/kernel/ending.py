@@ -23,20 +23,8 @@ MOST_PLAYS = 16
 MOON_SWING = MOON_POINTS // 2
 
 
-@inlined
-def _is_first_of_its_kind(left: int, across: int, twins: Ints) -> bool:
-    """Of layouts that only swap cards that play alike, one has the lower nearer the left."""
-    for pair in range(len(twins)):
-        lower, higher = twins[pair, 0], twins[pair, 1]
-        if 2 * (left >> lower & 1) + (across >> lower & 1) < 2 * (left >> higher & 1) + (
-            across >> higher & 1
-        ):
-            return False
-    return True
-
-
 @long_entry
-def list_layouts(possible: Ints, room: Ints, twins: Ints, layouts: Ints) -> int:
+def list_layouts(possible: Ints, room: Ints, layouts: Ints) -> int:
     """Fill rows of `layouts` with the other three hands, from the left, and give their number."""
     unseen, count = possible[0] | possible[1] | possible[2], 0
     left = possible[0]
@@ -44,8 +32,7 @@ def list_layouts(possible: Ints, room: Ints, twins: Ints, layouts: Ints) -> int:
         rest = across = possible[1] & ~left
         while bit_count(left) == room[0]:
             right = unseen & ~left & ~across
-            fits = bit_count(across) == room[1] and not right & ~possible[2]
-            if fits and _is_first_of_its_kind(left, across, twins):
+            if bit_count(across) == room[1] and not right & ~possible[2]:
                 layouts[count, 0], layouts[count, 1], layouts[count, 2] = left, across, right
                 count += 1
             if not across:

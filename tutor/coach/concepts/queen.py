@@ -60,7 +60,8 @@ def smoke_out(at: Situation, card: Card) -> Points:
     else:
         found = fact("smokes_out", where=at.known.where(QUEEN), big=at.catchers)
         yield Point(found, "smoke-out", Stake.POINTS, 8.8, others, aside=True)
-    yield Point(fact("higher_spade_first"), "keep-an-exit", Stake.POINTS, 7, at.lower_cards(card))
+    if lower := at.lower_cards(card):
+        yield Point(fact("higher_spade_first"), "keep-an-exit", Stake.POINTS, 7, lower)
 
 
 def use_long_spades(at: Situation, card: Card) -> Points:
@@ -93,7 +94,13 @@ def catches_her(at: Situation, card: Card) -> Points:
 def keeps_the_danger(at: Situation, card: Card) -> Points:
     if at.queen_mine and card != QUEEN and (at.role == "discard" or at.stays_under(QUEEN)):
         concept = "discard-the-queen" if at.role == "discard" else "drop-the-queen"
-        yield Point(fact("keeps_queen", guards=len(at.guards)), concept, Stake.QUEEN, 8, [QUEEN])
+        yield Point(
+            fact("keeps_queen", guards=len(set(at.guards) - {card})),
+            concept,
+            Stake.QUEEN,
+            8,
+            [QUEEN],
+        )
     if at.queen_out and at.role != "lead" and card not in CATCHERS:
         found = fact("keeps_catcher", guards=len(set(at.guards) - {card}))
         yield Point(found, "shed-a-catcher", Stake.QUEEN, 6.5, at.catchers)
@@ -132,7 +139,8 @@ def _may_be_taken(contrast: Contrast) -> bool:
 
 
 def _is_doomed(contrast: Contrast) -> bool:
-    return contrast.bad.queen > 0.75 and contrast.bad.hearts > contrast.good.hearts
+    good, bad = contrast.good, contrast.bad
+    return min(good.queen, bad.queen) > 0.7 and bad.hearts > good.hearts
 
 
 MERITS: tuple[CardIdea, ...] = (be_rid_of_her, shed_a_catcher, smoke_out, use_long_spades)

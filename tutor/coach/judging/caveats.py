@@ -48,7 +48,9 @@ def _shade_worse(judged: Judgement, costs: Costs, move: Move) -> Judgement:
         these=_these_players(costs) if is_worse_there else None,
         punished=is_worse_there and grade_of(*costs.against_good_players(move)).is_mistake,
     )
-    return replace(judged, findings=(Finding(shade, Need.CAVEAT), *judged.findings))
+    judged = replace(judged, findings=(Finding(shade, Need.CAVEAT), *judged.findings))
+    is_open = costs.is_too_close_to_call(move)
+    return _adding(judged, fact("cost_unsettled", move=move)) if is_open else judged
 
 
 def _worse_at_this_table(judged: Judgement, costs: Costs, move: Move) -> Judgement:

@@ -14,8 +14,10 @@ from tutor.coach.judging.caveats import about, named, with_caveats
 from tutor.coach.judging.costs import LEVEL_WITHIN, Costs, is_unsettled
 from tutor.coach.judging.familiar_tips import tip_followed
 from tutor.coach.judging.judgement import Finding, Judgement, Need
+from tutor.coach.judging.moon_watch import moon_watch
 from tutor.coach.judging.purposes import WORTH_KEEPING, purposes_of
 from tutor.coach.judging.rivals import is_absurd, temptations
+from tutor.coach.judging.round_plan import PlanFacts, round_plan
 from tutor.coach.judging.telling_apart import comparison, merit_alone, spent_guard
 from tutor.coach.judging.weighing import Story, plain_merit, stated, story_of
 from tutor.coach.situation import Situation
@@ -44,6 +46,12 @@ class Judge:
             return _only(LEVEL, fact("forced", card=move[0]), fact("short_forced"))
         return with_caveats(self._judged(move, grade), self.costs, move)
 
+    def round_plan(self) -> PlanFacts:
+        return round_plan(self.at, self.contrast(self.advice, self.advice))
+
+    def moon_watch(self) -> Fact | None:
+        return moon_watch(self.at, self.costs)
+
     def contrast(self, better: Move, worse: Move) -> Contrast:
         return Contrast.of(self.evaluation, better, worse, self.moon_limit)
 
@@ -69,11 +77,13 @@ class Judge:
     def _is_shade_worse(self, move: Move) -> bool:
         """So that what there is to learn is why the advice is better."""
         costs = self.costs
+        if self.evaluation.outdoes(self.advice, move):
+            return True
         if self.at.role == "pass" or costs.is_too_close_to_call(move):
             return False
         if costs.loses_to_good_players(move) and not costs.is_advice_right_for_both:
             return False
-        return self.evaluation.outdoes(self.advice, move) or self._cost(move) >= TELLING_GAP
+        return self._cost(move) >= TELLING_GAP
 
     def _blame(self, move: Move) -> Judgement:
         story = self._story(self.advice, move)
@@ -85,7 +95,7 @@ class Judge:
         if self.evaluation.for_score and not (lead and lead.stake is Stake.GAME):
             findings.append(Finding(fact("weighs_game"), Need.EVIDENCE))
         concept = lead.concept if lead else GENERAL
-        short = fact("short_blame", concept=CONCEPTS.get(concept), better=better)
+        short = fact("short_blame", concept=CONCEPTS.get(concept), better=named(self.advice, ()))
         dangers = tuple(finding.fact for finding in sorted(findings, key=lambda f: f.need))
         return Judgement(concept, tuple(findings), short, self.advice, dangers, bool(tip))
 
@@ -234,7 +244,7 @@ class Judge:
             return Judgement(concept, tuple(findings), fact("short_alive"), losing)
         if self.costs.grade(move).is_sound:
             return Judgement(concept, tuple(findings), fact("short_fatal"), saving)
-        short = fact("short_blame", concept=CONCEPTS[concept], better=named(self.advice, move))
+        short = fact("short_blame", concept=CONCEPTS[concept], better=named(self.advice, ()))
         return Judgement(concept, tuple(findings), short, self.advice, (ends,))
 
     @cached_property

@@ -96,7 +96,10 @@ def _actions(at: Situation, advised: Contrast, dangers: list[Card]) -> Iterator[
         elif card in at.catchers and at.queen_out:
             yield fact("plan_catcher", high=card)
         else:
-            yield fact("plan_shed", high=card, heart=suit_of(card) == HEARTS)
+            is_heart = suit_of(card) == HEARTS
+            yield fact(
+                "plan_shed", high=card, heart=is_heart, under=is_heart and at.higher_out(card)
+            )
     if at.jack_mine or at.jack_catchers:
         yield fact("plan_jack", threats=at.jack_threats, catchers=at.jack_catchers)
 

@@ -27,7 +27,10 @@ def comparison(
     is_flaw_main = bool(story.flaw and story.flaw.point is lead)
     merit = _merit(at, story, worse, Need.OTHER_SIDE if is_flaw_main else Need.MAIN)
     flaw = []
-    if story.flaw and not (merit and merit[0].fact.kind == story.flaw.point.fact.kind):
+    if story.flaw and story.merit and at.role == "pass" and not story.merit.point.cards:
+        # Why a card can stay is also why it should not have gone.
+        merit = [] if story.merit.point.concept == story.flaw.point.concept else merit
+    if story.flaw:
         found = stated(at, story.flaw.point, worse, better).having(made=move == worse)
         flaw = [Finding(found, Need.MAIN if is_flaw_main or not merit else Need.OTHER_SIDE)]
     if not lead and not opening and move == better:

@@ -72,7 +72,7 @@ def stated(at: Situation, point: Point, move: Move, other: Move) -> Fact:
     """The point's fact, told of `move`. Two passes are named by the cards in which they differ."""
     if at.role != "pass":
         return point.fact.having(card=move[0], other=other[0] if other else None)
-    return point.fact.having(card=apart(move, other), other=apart(other, move))
+    return point.fact.having(passed=move, card=apart(move, other), other=apart(other, move))
 
 
 def apart(move: Move, other: Move) -> Move:
@@ -90,7 +90,10 @@ def next_steps(at: Situation, point: Point, contrast: Contrast) -> Fact | None:
     leads = contrast.good.fates.next_leads(2) if point.plans else ()
     if not leads or contrast.good.win_trick < MOSTLY_WINS:
         return None
-    lead, played = leads[0], contrast.better[0]
+    # The playouts use the highest of equal cards, and then lead a lower one in its place.
+    played, used = contrast.better[0], contrast.evaluation.representative(contrast.better)[0]
+    leads = tuple(used if card == played else card for card in leads)
+    lead = leads[0]
     if point.stake is Stake.OWN_MOON:
         return fact("then_moon", played=played, first=lead, second=leads[1:])
     smokes = at.queen_out and is_low_spade(lead)
