@@ -10,12 +10,11 @@ from tutor.advisor.budget import QUICK
 from tutor.advisor.grades import grade_of
 from tutor.coach.advice import TAUGHT_WITHIN
 from tutor.coach.coach import Coach
-from tutor.coach.familiar_tips import tip_followed
-from tutor.coach.situation import Situation
 from tutor.coach.tips import tip_move
 from tutor.coach.verdict import Verdict
 from tutor.errors import Refusal
 from tutor.game.legality import legal_cards
+from tutor.paths import resource_folder
 
 COACH, QUICK_COACH = Coach(), Coach(QUICK)
 EAST_WON, WEST_WON = "W: 2C 3C AC 4C", "N: 2C 3C 4C AC"
@@ -113,7 +112,7 @@ def test_there_is_no_advice_out_of_turn():
 def test_a_lone_queen_is_said_to_be_forced_and_gets_no_praise():
     best = COACH.advise(view_of(f"{SIDE_SUITS} JC TD JH QS", EAST_WON, "E: 3S")).best
     assert (best.cards, best.grade, best.concept) == (("QS",), "forced", "level")
-    assert best.reason == "Forced: the Q♠ is the only card you may play."
+    assert best.reason == "The Q♠ is the only card you may play."
 
 
 @pytest.mark.parametrize(
@@ -166,17 +165,39 @@ def test_an_ending_that_counting_settles_is_not_hedged():
     assert "reaches 105. That ends the game, and West wins." in reason
 
 
-def test_a_tip_that_fails_is_named_first():
+def test_a_tip_that_fails_is_named_first_in_the_full_voice_alone():
     view = view_of(f"{SIDE_SUITS} JC TD 7S KS", WEST_WON, "W: 8S 2S 3S")
     verdict = COACH.advise(view).verdict(["7S"])
-    assert verdict.follows_tip
-    assert verdict.reason.startswith("Ducking is usually right, but not here.")
+    assert verdict.follows_tip and "usually" not in verdict.plain.words
+    assert verdict.reason.startswith("Losing the trick is usually right, but not here.")
 
 
-def test_a_tip_is_not_denied_when_the_better_pass_follows_it_too():
-    at = Situation(SHORT_SPADES)
-    assert tip_followed(at, ("JD", "QS", "KS"), ("9C", "JD", "QS"), "") == "Passing every big spade"
-    assert tip_followed(at, ("9D", "JD", "KS"), ("9C", "9D", "JD"), "") == "Passing a big spade"
+def test_a_stop_asks_about_the_danger_and_keeps_the_answer_back():
+    advice = COACH.advise(view_of(f"{SIDE_SUITS} 2S 4S 7S KS", EAST_WON, "E: 8S"))
+    ask = advice.verdict(["KS"]).ask
+    assert ask.words == "The Q♠ has not been played. What happens if she lands under your K♠?"
+    assert ask.cards == ("QS", "KS")
+
+
+def test_nobody_is_praised_for_not_winning_their_own_queen():
+    advice = COACH.advise(view_of(f"{SIDE_SUITS} 3S 4S 9S QS", WEST_WON, "W: 2S TS 8S"))
+    assert advice.best.versus != ("QS",) and advice.best.concept != "hold-the-queen"
+    assert "Little hangs" not in advice.think
+
+
+def test_the_home_page_quotes_what_the_coach_really_says():
+    advice = COACH.advise(view_of(f"{SIDE_SUITS} JC TD 7S QS", EAST_WON, "E: AS"))
+    assert advice.best.plain.words in (resource_folder("templates") / "home.html").read_text(
+        "utf-8"
+    )
+
+
+def test_a_plan_names_what_is_safe_the_danger_and_what_to_do():
+    view = view_of("5C 2D 3D 4D 6D 2H 3H 4H 5H 7H 4S QS", "W: 2C 3C 4C AC")
+    plan = COACH.advise(view).plan
+    assert "safe" in plan.safe.plain.words and plan.danger.plain.cards == ("QS",)
+    assert plan.action.plain.words == "Play off your 5♣. Then throw the Q♠ when clubs are led."
+    assert COACH.advise(SHORT_SPADES).plan is None
 
 
 def test_threads_get_one_answer():

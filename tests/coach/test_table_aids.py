@@ -3,7 +3,9 @@
 import pytest
 
 from tests.positions import lopsided_deal, states, view_of
-from tutor.coach.moon_sign import moon_warning
+from tutor.advisor.budget import QUICK
+from tutor.coach.coach import Coach
+from tutor.coach.moon_sign import moon_sign
 from tutor.coach.tips import tip_move
 from tutor.coach.tracker import tracker
 from tutor.game.rules import Rules
@@ -14,16 +16,22 @@ JACK = {"jack_of_diamonds": True}
 TEN_CARDS = "5C KC 2D 9D KD 8H QH 4S 7S 9S"
 
 
+def warning_for(**more):
+    hand = TEN_CARDS.replace("QH", "6H")
+    return Coach(QUICK).advise(view_of(hand, *WEST_LEADS_HIGH, "W: AS 2S 3S", **more)).moon_warning
+
+
 def test_one_player_with_every_point_who_leads_high_brings_a_warning():
-    warning = moon_warning(view_of(TEN_CARDS, *WEST_LEADS_HIGH))
-    assert warning.seat == "W"
-    assert warning.message.startswith("West has taken all 5 points so far, and is leading high.")
-    assert "adds 26 to your score" in warning.message
+    warning = warning_for()
+    assert warning.seat == "W" and warning.asks_to_block
+    assert warning.message.full.words == (
+        "West has taken every point so far, and is leading high. Watch out: "
+        "a moon would add 26 to your score. One point to anyone else stops it."
+    )
 
 
 def test_the_warning_follows_the_moon_rule():
-    warning = moon_warning(view_of(TEN_CARDS, *WEST_LEADS_HIGH, rules={"moon": "subtract"}))
-    assert "takes 26 off the shooter's score" in warning.message
+    assert "put you 26 further behind" in warning_for(rules={"moon": "subtract"}).message.full.words
 
 
 @pytest.mark.parametrize(
@@ -36,7 +44,7 @@ def test_the_warning_follows_the_moon_rule():
     ids=["handed the queen", "points split", "your own moon"],
 )
 def test_no_warning_without_a_threat(tricks):
-    assert moon_warning(view_of(TEN_CARDS, *tricks)) is None
+    assert moon_sign(view_of(TEN_CARDS, *tricks)) is None
 
 
 @pytest.mark.parametrize("seed", range(4))

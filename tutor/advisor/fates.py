@@ -1,6 +1,5 @@
 """What became of each of a seat's cards in the playouts of one move."""
 
-from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
@@ -9,9 +8,8 @@ from numpy.typing import NDArray
 from tutor.advisor.encoding import CARD_NAMES
 from tutor.advisor.kernel.compiling import Doubles
 from tutor.advisor.kernel.playing import LED, MY_CARDS, MY_TRICKS, POINTS
-from tutor.advisor.kernel.table import CARD_NUMBERS
 from tutor.game.cards import HAND_SIZE, SUITS, Card, Suit
-from tutor.game.scoring import MOON_POINTS, QUEEN_POINTS
+from tutor.game.scoring import MOON_POINTS
 from tutor.game.seats import SEATS
 from tutor.game.view import View
 
@@ -28,16 +26,10 @@ class Fates:
         self._tricks = outcomes[:, MY_TRICKS + first : MY_TRICKS + HAND_SIZE]
         self._own_points, self._weights = outcomes[:, POINTS + SEATS.index(view.seat)], weights
 
-    def points(self, cards: Iterable[Card]) -> float:
-        """That these cards win, on average, other than in the seat's own moon."""
-        return sum(self._points[CARD_NUMBERS[card]] for card in cards)
-
     def points_in(self, suit: Suit) -> float:
+        """That this suit's cards win, on average, other than in the seat's own moon."""
         first = SUIT_SLOTS * SUITS.index(suit)
         return sum(self._points[first : first + SUIT_SLOTS])
-
-    def takes_queen(self, cards: Iterable[Card]) -> float:
-        return sum(self._queens[CARD_NUMBERS[card]] for card in cards)
 
     def thrown_on(self, suit: Suit) -> dict[Card, float]:
         """For each card, the chance that it is discarded when this suit is led."""
@@ -64,15 +56,11 @@ class Fates:
 
     @cached_property
     def _won(self) -> NDArray[np.int8]:
-        return (self._tricks >> 2) * (self._own_points != MOON_POINTS)[:, None]
+        return np.where((self._own_points == MOON_POINTS)[:, None], 0, self._tricks >> 2)
 
     @cached_property
     def _points(self) -> list[float]:
         return self._means(self._won)
-
-    @cached_property
-    def _queens(self) -> list[float]:
-        return self._means(self._won >= QUEEN_POINTS)
 
     def _means(self, amounts: NDArray[np.int8] | NDArray[np.bool_]) -> list[float]:
         weighted = amounts * self._weights[:, None]

@@ -17,7 +17,7 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--apart",
         type=Path,
-        help="for an audit: leave out level choices, and write the reasons here",
+        help="for an audit: skip level choices, and write the reasons here",
     )
     parser.set_defaults(run=run)
 

@@ -11,7 +11,7 @@ from tutor.coach.concepts.point import (
     wins_more,
 )
 from tutor.coach.contrast import Contrast, Stake
-from tutor.coach.facts import fact
+from tutor.coach.facts import Fact, fact
 from tutor.coach.situation import CATCHERS, Situation, is_low_spade, penalty_of
 from tutor.game.cards import CLUBS, DIAMONDS, QUEEN, SPADES, Card, in_order, suit_of
 from tutor.game.scoring import QUEEN_POINTS
@@ -128,6 +128,7 @@ def wins_the_lead(at: Situation, card: Card) -> Points:
     leads = [low for low in leads if at.view.hearts_broken or not penalty_of(low)]
     if at.queen_mine:
         leads = [low for low in leads if suit_of(low) != SPADES]
+    why: Fact | None
     if at.queen_mine and empty:
         why, weight = fact("waits_for_suit", suit=empty[0]), 7.5
     elif not leads:

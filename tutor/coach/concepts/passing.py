@@ -42,7 +42,7 @@ def pass_big_spades(at: Situation, move: Move) -> Points:
     catchers = tuple(card for card in big if card != QUEEN)
     if QUEEN in big:
         found = fact("passes_queen", guards=guards, catchers=catchers, few=guards <= ENOUGH_GUARDS)
-        weight = 10 if guards <= ENOUGH_GUARDS else 5
+        weight = 10.0 if guards <= ENOUGH_GUARDS else 5.0
         yield Point(found, "count-the-guards", Stake.POINTS, weight, cards=big)
     elif big and not at.queen_mine:
         found = fact("passes_catchers", cards=big, guards=guards, few=guards <= ENOUGH_GUARDS)

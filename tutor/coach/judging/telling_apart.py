@@ -63,7 +63,7 @@ def spent_guard(at: Situation, move: Move) -> list[Finding]:
     if len(spades) != 2 or suit_of(move[0]) != SPADES:
         return []
     higher = tuple(card for card in CATCHERS if card in at.out[SPADES])
-    return [Finding(fact("leaves_queen_alone", card=move[0], higher=higher), Need.OTHER_SIDE)]
+    return [Finding(fact("leaves_queen_alone", card=move[0], higher=higher), Need.MAIN)]
 
 
 def _merit(at: Situation, story: Story, worse: Move, need: Need) -> list[Finding]:

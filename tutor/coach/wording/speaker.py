@@ -69,7 +69,7 @@ class Speaker:
     def ask(self, judged: Judgement, answer: Set[Card]) -> Said:
         """Points at the danger without naming any card of the `answer`."""
         asks = (self._line(f, "ask") for f in judged.dangers if "ask" in phrases()[f.kind])
-        fitting = (said for said in asks if not answer.intersection(said.cards))
+        fitting = (said for said in asks if answer.isdisjoint(said.cards))
         return next(fitting, None) or Said(self.question(judged.concept))
 
     def lines(self, findings: Iterable[Finding], voice: Form) -> list[Line]:
