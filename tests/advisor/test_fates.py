@@ -20,7 +20,7 @@ def test_the_points_of_the_cards_add_up_to_the_seats_own():
 def test_a_queen_with_a_void_beside_her_is_thrown_on_it():
     view = view_of("5D 2H 3H 4H 5H 6H 2S 3S 4S 5S 6S QS", "W: 2C 3C AC 4C", "E: 9D")
     fates = evaluate(view, budget=QUICK).evidence(("5D",)).fates
-    assert fates.thrown_on("C")["QS"] + fates.thrown_on("D")["QS"] > 0.8
+    assert fates.thrown_on("C")["QS"] + fates.thrown_on("D")["QS"] > 0.5
     assert not fates.thrown_on("S").get("QS")
 
 

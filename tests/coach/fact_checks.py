@@ -134,6 +134,7 @@ CHECKS = {
     "waits_to_throw": lambda d, f: not of(f.suit, d.own) and of(f.suit, d.out),
     "no_good_lead": lambda d, f: all(d.under(card) or not d.above(card) or worth([card])
         or card[1] == "S" or card in d.jack for card in d.own - {f.played}),
+    "queen_threatens": lambda d, f: "QS" in d.out,
     "one_good_lead": lambda d, f: mine(d, f.low) and d.above(f.low),
     "wins": lambda d, f: (d.wins(f.card) and f.points == d.on_table + worth([f.card])
         and f.jack == d.jack_down and (f.more or not d.can_add_points(f.card))),
@@ -189,7 +190,8 @@ CHECKS = {
     # Leads and discards
     "empties_suit": lambda d, f: (of(f.card, d.own) == {f.card, *f.rest} and of(f.card, d.out)
         and mine(d, f.thrown)),
-    "exit_is_better_kept": lambda d, f: d.above(f.card) and not (f.sure and d.under(f.card)),
+    "exit_is_better_kept": lambda d, f: (d.above(f.card) and not (f.sure and d.under(f.card))
+        and not (f.last and any(d.above(c) and not d.under(c) for c in d.own - {f.card}))),
     "bares_it": lambda d, f: f.card in d.below(f.high) and not d.below(f.card) and d.under(f.high),
     "throws_danger": lambda d, f: (d.is_discard(f.card) and d.under(f.card)
         and f.heart == (f.card[1] == "H")),
@@ -205,7 +207,9 @@ CHECKS = {
         and f.heart == (f.card[1] == "H")),
     "likely_loser": lambda d, f: (f.higher == len(d.above(f.card)) > 0
         and set(f.under) in (set(), d.under(f.card)) and set(f.over) in (set(), d.above(f.card))),
-    "best_chance_to_lose": lambda d, f: f.higher == len(d.above(f.card)) > 0,
+    "best_chance_to_lose": lambda d, f: d.above(f.card) and set(f.over) in (set(), d.above(f.card)),
+    "exit_comes_last": lambda d, f: mine(d, f.low) and d.above(f.low) and not d.under(f.low),
+    "dead_card_first": lambda d, f: not of(f.card, d.out) and not d.table,
     "middle_first": lambda d, f: f.higher == len(d.above(f.card)) > 0 and mine(d, f.kept),
     "holder_must_follow": lambda d, f: "QS" in d.held[f.seat] and of(f.card, d.held[f.seat]),
     "cashes_winner": lambda d, f: not d.above(f.card) and left(d, f),
@@ -270,12 +274,12 @@ CHECKS = {
     "passes_high": lambda d, f: set(f.cards) <= BIG,
     "passes_suit": lambda d, f: (set(f.cards) == of(f.suit, d.own)
         and (not f.queen or "QS" in d.own)),
-    "passes_danger": lambda d, f: (set(f.lows) <= d.below(f.cards[0])
-        and (f.lows or all(card[0] not in "23456" for card in of(f.suit, d.own)))),
+    "passes_danger": lambda d, f: (set(f.lower) in (set(), d.below(f.cards[0]))
+        and f.bare == all(card[0] not in "23456" for card in of(f.suit, d.own))),
     "shortens_suit": lambda d, f: {*f.cards, *f.left} == of(f.suit, d.own),
     "passes_two": lambda d, f: f.two == "2C" and f.club in of("C", d.own),
     "passes_weak_heart": lambda d, f: (gets_pass(d, f)
-        and (not f.stopper or beats(f.stopper, f.heart))),
+        and (not f.stopper or beats(f.stopper, f.cards[-1]))),
     "keeps_guarded_queen": lambda d, f: (f.spades == len(of("S", d.own) - set(f.passed)) - 1
         and f.left == (d.hand.direction == "left")),
     "keeps_catcher_behind": lambda d, f: (gets_pass(d, f) and f.seat == d.others[2]
@@ -292,7 +296,7 @@ CHECKS = {
     "queen_need_not_go": lambda d, f: gets_pass(d, f) and f.spades == len(of("S", d.own)) - 1,
     "passes_low_card": lambda d, f: f.low in f.passed and f.low[0] in "23456",
     "passes_stopper": lambda d, f: gets_pass(d, f) and f.high in of("H", f.passed),
-    "passes_winners": lambda d, f: set(f.cards) <= set(f.passed),
+    "passes_winners": lambda d, f: set(f.card) <= set(f.passed),
 
     # The jack
     "takes_jack": lambda d, f: d.jack_down and if_sure_wins(d, f),
@@ -317,7 +321,7 @@ CHECKS = {
     "passes_diamonds": lambda d, f: d.jack & (d.own if f.mine else d.out) and mine(d, f.cards),
 
     # The score
-    "aims_at_rival": lambda d, f: (f.yours == d.totals[d.me] and f.ahead == (f.yours < f.theirs)
+    "aims_at_rival": lambda d, f: (f.yours == d.totals[d.me] and f.ahead == (f.yours <= f.theirs)
         and f.theirs == d.totals[f.seat] == min(d.totals[seat] for seat in d.others)
         and (not f.direct or d.top[0] == f.seat)),
     "times_the_end": lambda d, f: f.ahead == all(d.totals[d.me] < d.totals[s] for s in d.others),
@@ -328,7 +332,6 @@ CHECKS = {
     "trick_ends_game": trick_ends_game,
     "likely_ends_game": likely_lost,
     "reprieve": lambda d, f: (s := d.search.compare(*f.moves))[0].loses_game < s[1].loses_game,
-    "weighs_game": lambda d, f: d.search.for_score,
 
     # Verdicts, counting and odds
     "forced": lambda d, f: legal_cards(d.advice.view) == (f.card,),

@@ -187,9 +187,8 @@ def test_nobody_is_praised_for_not_winning_their_own_queen():
 
 def test_the_home_page_quotes_what_the_coach_really_says():
     advice = COACH.advise(view_of(f"{SIDE_SUITS} JC TD 7S QS", EAST_WON, "E: AS"))
-    assert advice.best.plain.words in (resource_folder("templates") / "home.html").read_text(
-        "utf-8"
-    )
+    home = (resource_folder("templates") / "home.html").read_text("utf-8")
+    assert f'"{advice.best.plain.words}"' in home
 
 
 def test_a_plan_names_what_is_safe_the_danger_and_what_to_do():

@@ -108,10 +108,9 @@ def test_the_tips_player_fights_for_the_jack(hand, tricks, move):
 def test_the_jack_neither_hides_a_moon_nor_stops_one():
     hand = TEN_CARDS.replace("9D", "6D")
     shooter_has_him = FIRST, "W: AD 5H JD 4D", WEST_LEADS_HIGH[-1]
-    warning = moon_warning(view_of(hand, *shooter_has_him, rules=JACK))
-    assert warning.message.startswith("West has taken all 5 penalty points so far")
+    assert moon_sign(view_of(hand, *shooter_has_him, rules=JACK)).seat == "W"
     north_has_him = FIRST, "W: 3D JD 5D 4D", "N: 2S 5H 5S AS", "W: AH 2H 4H 3H"
-    assert moon_warning(view_of(hand[3:], *north_has_him, rules=JACK)).seat == "W"
+    assert moon_sign(view_of(hand[3:], *north_has_him, rules=JACK)).seat == "W"
 
 
 @pytest.mark.parametrize("seed", range(8))

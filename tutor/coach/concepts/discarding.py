@@ -40,17 +40,17 @@ def can_wait(at: Situation, card: Card) -> Points:
     if card == QUEEN or (card in CATCHERS and at.queen_out):
         return
     others, left = at.other_suits(card), len(at.out[suit])
-    lower = tuple(low for low in at.below(card) if at.height(low) <= 0.35 and low != QUEEN)
+    lower = tuple(low for low in at.below(card) if at.height(low) <= 0.4 and low != QUEEN)
     if not left:
         yield Point(fact("dead_can_wait"), "discard-danger", None, 7, others)
-    elif lower and at.danger(card) < 0.6 and at.height(card) > 0.35:
+    elif lower and at.danger(card) < 0.75 and at.height(card) > 0.35:
         yield Point(fact("no_hurry", lower=lower[:3]), "discard-danger", None, 6, others)
     elif left <= FEW_OUT and at.lower_out(card):
         yield Point(fact("seldom_led", left=left), "discard-danger", None, 3, others)
     elif at.higher_out(card) >= 2:
         found = fact("smaller_danger", higher=at.higher_out(card))
         yield Point(found, "discard-danger", None, 2, others)
-    elif suit != HEARTS:
+    elif suit != HEARTS and not at.queen_out:
         hearts = [other for other in others if suit_of(other) == HEARTS]
         yield Point(fact("cheaper_than_hearts"), "discard-high-hearts", None, 2, hearts)
     higher = at.higher_cards(card) - {QUEEN}

@@ -26,7 +26,7 @@ def duck(at: Situation, card: Card) -> Points:
     is_highest = bool(at.lower_cards(card)) and not any(map(at.stays_under, at.higher_cards(card)))
     found = fact("ducks", top=at.top, points=at.points + penalty_of(card), highest=is_highest)
     if at.points:
-        yield Point(found, "duck", Stake.POINTS, 8, winners, costs_now)
+        yield Point(found, "duck", Stake.POINTS, 8, winners, costs_now, describes=True)
     elif at.may_grow(suit_of(card)):
         yield Point(found.having(risky=True), "players-behind", Stake.THIS_TRICK, 5, winners)
     if not at.points:
@@ -56,7 +56,8 @@ def free_trick(at: Situation, card: Card) -> Points:
     elif not at.behind:
         yield Point(fact("last_and_clean"), "clean-trick", Stake.POINTS, 8, lower, plans=True)
     elif is_low_spade(card) and at.queen_out:
-        yield Point(fact("under_the_queen"), "clean-trick", Stake.POINTS, 7, lower, plans=True)
+        found = fact("under_the_queen", big=at.catchers if at.queen_behind else (), lower=low)
+        yield Point(found, "clean-trick", Stake.POINTS, 8.6, lower, plans=True)
     elif why := tricks.why_it_is_cheap(at, suit):
         found = fact("cheap_trick", why=why)
         yield Point(found, "clean-trick", Stake.LATER, 7, lower, _is_cheap, plans=True)
@@ -81,8 +82,22 @@ def win_high(at: Situation, card: Card) -> Points:
 def hope_to_lose(at: Situation, card: Card) -> Points:
     if at.can_win(card) and not at.must_win(card) and card != QUEEN and at.higher_cards(card):
         no_duck = not any(map(at.stays_under, at.legal))
-        found = fact("may_be_beaten", seats=at.behind, higher=at.higher_out(card), no_duck=no_duck)
-        yield Point(found, "players-behind", Stake.POINTS, 6, at.higher_cards(card), wins_less)
+        found = fact(
+            "may_be_beaten",
+            top=at.top,
+            seats=at.behind,
+            higher=at.higher_out(card),
+            no_duck=no_duck,
+        )
+        yield Point(
+            found,
+            "players-behind",
+            Stake.POINTS,
+            6,
+            at.higher_cards(card),
+            wins_less,
+            describes=True,
+        )
 
 
 def take_it_now(at: Situation, card: Card) -> Points:
@@ -115,7 +130,7 @@ def takes_the_points(at: Situation, card: Card) -> Points:
     concept = "duck" if any(map(at.stays_under, lower)) else "players-behind"
     found = fact("may_take_points", top=at.top, points=at.points + penalty_of(card))
     found = fact("takes_points", wins=tricks.winning(at, card)) if sure else found
-    yield Point(found, concept, Stake.POINTS, 8, lower, costs_now)
+    yield Point(found, concept, Stake.POINTS, 8, lower, costs_now, describes=True)
 
 
 def wins_the_lead(at: Situation, card: Card) -> Points:
@@ -124,19 +139,24 @@ def wins_the_lead(at: Situation, card: Card) -> Points:
         return
     rest = [other for other in at.view.hand if other != card]
     empty = [suit for suit in (CLUBS, DIAMONDS) if not at.mine[suit] and at.out[suit]]
-    leads = [low for low in rest if at.is_low(low) or (at.queen_out and is_low_spade(low))]
+    is_guarding = at.queen_mine or (at.queen_out and bool(at.catchers))
+    leads = [low for low in rest if at.higher_out(low) and at.height(low) <= 0.4]
+    leads += [low for low in at.guards if at.queen_out and low not in (card, *leads)]
     leads = [low for low in leads if at.view.hearts_broken or not penalty_of(low)]
-    if at.queen_mine:
-        leads = [low for low in leads if suit_of(low) != SPADES]
+    leads = [low for low in leads if low != QUEEN and not (is_guarding and suit_of(low) == SPADES)]
     why: Fact | None
     if at.queen_mine and empty:
         why, weight = fact("waits_for_suit", suit=empty[0]), 7.5
     elif not leads:
-        why, weight = fact("no_good_lead", played=card), 7
+        why, weight = fact("no_good_lead", played=card, guards=is_guarding and bool(at.guards)), 7
     elif len(leads) == 1:
         why, weight = fact("one_good_lead", low=leads[0]), 5.5
+    elif empty:
+        why, weight = fact("waits_to_throw", suit=empty[0]), 5
+    elif at.queen_out:
+        why, weight = fact("queen_threatens", big=at.catchers), 4.5
     else:
-        why, weight = (fact("waits_to_throw", suit=empty[0]), 5) if empty else (None, 3)
+        why, weight = None, 3
     found = fact("wins_the_lead", why=why, sure=at.must_win(card))
     yield Point(found, "stay-off-lead", Stake.LATER, weight, at.lower_cards(card), wins_less)
 
@@ -154,7 +174,7 @@ def wastes_a_low_card(at: Situation, card: Card) -> Points:
 def high_is_covered(at: Situation, card: Card) -> Points:
     if at.cover(card) >= 2 and card != QUEEN:
         found = fact("no_hurry", lower=at.below(card)[:3])
-        yield Point(found, "stay-off-lead", None, 2, at.lower_cards(card))
+        yield Point(found, "stay-off-lead", None, 5, at.lower_cards(card))
 
 
 def _is_cheap(contrast: Contrast) -> bool:

@@ -16,6 +16,7 @@ from tutor.coach.situation import Situation
 from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_order, suit_of
 
 CHEAP_LEAD = 1.5
+LATE_TRICK = 8
 
 
 def lose_the_lead(at: Situation, card: Card) -> Points:
@@ -24,13 +25,15 @@ def lose_the_lead(at: Situation, card: Card) -> Points:
         return
     is_heart, lower, higher = suit == HEARTS, at.lower_out(card), at.higher_out(card)
     under, over = at.out[suit][:lower], at.out[suit][lower:]
-    found = fact("likely_loser", higher=higher, heart=is_heart).having(
+    where = next(filter(None, map(at.known.where, over)), None)
+    found = fact("likely_loser", higher=higher, heart=is_heart, where=where).having(
         under=under if lower <= 2 and lower < higher else (), over=over if higher <= 3 else ()
     )
+    found = found.having(where=None) if found.slots["under"] else found
     concept = "lead-a-low-heart" if is_heart else "safe-lead"
 
     def loses(contrast: Contrast) -> float:
-        return contrast.good.win_trick < 0.45 and (1 if wins_less(contrast) else 0.45)
+        return contrast.good.win_trick < 0.45 and (1 if wins_less(contrast) else 0.6)
 
     if not lower:
         found = fact("sure_loser", heart=is_heart)
@@ -38,8 +41,8 @@ def lose_the_lead(at: Situation, card: Card) -> Points:
         against = at.other_suits(card) | at.higher_cards(card)
         weight = 7 if at.is_low(card) else 5.5
         yield Point(found, concept, Stake.POINTS, weight, against, loses, aside=at.is_low(card))
-    found = fact("best_chance_to_lose", higher=higher)
-    yield Point(found, "safe-lead", Stake.POINTS, 3, at.legal, wins_less)
+    found = fact("best_chance_to_lose", higher=higher, where=where, over=over[:3] * (higher <= 3))
+    yield Point(found, concept, Stake.POINTS, 3.5, at.legal, wins_less, describes=True)
 
 
 def holder_must_follow(at: Situation, card: Card) -> Points:
@@ -65,9 +68,11 @@ def high_card_early(at: Situation, card: Card) -> Points:
 
     if why := tricks.why_it_is_cheap(at, suit):
         found = fact("cheap_trick", why=why)
-        yield Point(found, "high-card-early", Stake.LATER, 7, lower, is_cheap, True, plans=True)
-    if not at.higher_out(card) and at.danger(card) > 0.5:
-        weight = 6.5 if at.times_led(suit) > 1 or not why else 4
+        is_aside = why.kind != "queen_cannot_fall"
+        yield Point(found, "high-card-early", Stake.LATER, 7, lower, is_cheap, is_aside, plans=True)
+    if not at.higher_out(card):
+        is_urgent = at.danger(card) > 0.5 and (at.times_led(suit) > 1 or not why)
+        weight = 6.5 if is_urgent else 3.5
         found = fact("cashes_winner", left=len(at.out[suit]), heart=suit == HEARTS)
         yield Point(found, "take-it-now", Stake.LATER, weight, lower, _then_exits, plans=True)
     elif at.height(card) >= 0.5 and suit != HEARTS:
@@ -78,7 +83,7 @@ def high_card_early(at: Situation, card: Card) -> Points:
 def middle_card_first(at: Situation, card: Card) -> Points:
     """It may well lose too, and the low card will still be there."""
     suit = suit_of(card)
-    if card == QUEEN or not at.higher_out(card) or not at.lower_out(card):
+    if card == QUEEN or not at.higher_out(card) or at.is_low(card) or at.height(card) < 0.25:
         return
     lower = [other for other in at.legal if at.lower_out(other) < at.lower_out(card)]
     found = fact(
@@ -91,6 +96,25 @@ def middle_card_first(at: Situation, card: Card) -> Points:
         return contrast.good.win_trick < 0.5 and not wins_less(contrast)
 
     yield Point(found, "keep-an-exit", Stake.LATER, 6, lower, often_loses)
+
+
+def exit_comes_last(at: Situation, card: Card) -> Points:
+    """Of a likely winner and a sure loser, the winner goes first."""
+    exits = [other for other in at.legal if at.is_exit(other) and other not in (card, QUEEN)]
+    if not exits or card == QUEEN or at.is_low(card) or at.view.trick_number < LATE_TRICK:
+        return
+
+    def exits_next(contrast: Contrast) -> bool:
+        return contrast.good.win_trick > 0.3 and contrast.worse == contrast.good.fates.next_leads(1)
+
+    for low in exits:
+        found = fact("exit_comes_last", low=low)
+        yield Point(found, "keep-an-exit", Stake.LATER, 7.5, [low], exits_next)
+
+
+def cash_a_dead_card(at: Situation, card: Card) -> Points:
+    if not at.out[suit_of(card)] and card != QUEEN:
+        yield Point(fact("dead_card_first"), "take-it-now", Stake.POINTS, 3)
 
 
 def dead_suit(at: Situation, card: Card) -> Points:
@@ -106,10 +130,26 @@ def likely_winner(at: Situation, card: Card) -> Points:
     found = fact("likely_winner", sure=sure, beats=at.lower_out(card), left=len(at.out[suit]))
     if suit == HEARTS:
         weight = 5 + 3 * at.height(card)
-        yield Point(found.having(heart=True), "safe-lead", Stake.POINTS, weight, against, costs_now)
+        yield Point(
+            found.having(heart=True),
+            "safe-lead",
+            Stake.POINTS,
+            weight,
+            against,
+            costs_now,
+            describes=True,
+        )
     else:
         concept = "count-the-suit" if sure and card[0] != "A" else "safe-lead"
-        yield Point(found, concept, Stake.POINTS, 3 + 3 * at.height(card), against, wins_less)
+        yield Point(
+            found,
+            concept,
+            Stake.POINTS,
+            3 + 3 * at.height(card),
+            against,
+            wins_less,
+            describes=True,
+        )
 
 
 def low_lead_wasted(at: Situation, card: Card) -> Points:
@@ -130,6 +170,8 @@ MERITS: tuple[CardIdea, ...] = (
     holder_must_follow,
     high_card_early,
     middle_card_first,
+    exit_comes_last,
+    cash_a_dead_card,
     suits.empty_a_suit,
     tricks.someone_must_beat,
 )

@@ -7,11 +7,13 @@ from tutor.coach.facts import Fact, fact
 from tutor.coach.moon_sign import moon_sign
 from tutor.coach.situation import Situation
 from tutor.game.cards import HEARTS, PENALTY_CARDS, QUEEN, Card, suit_of
+from tutor.game.scoring import QUEEN_POINTS
 
-OUTSIDE_CHANCE = 0.05
+OUTSIDE_CHANCE = 0.12
 REAL_THREAT = 0.03
 UNSEEN_THREAT = 0.06
 """Until someone has a point, talk of a moon needs more behind it."""
+SEVERAL_HEARTS = 3
 UNLIKELY_MOON = 0.15
 
 
@@ -70,6 +72,11 @@ def spends_a_stopper(at: Situation, card: Card) -> Points:
     suit = suit_of(card)
     if not at.rival_may_shoot or not at.out[suit] or card == QUEEN:
         return
+    if not at.sole_taker and suit != HEARTS:
+        return
+    hearts_taken = at.view.penalties[at.sole_taker] % QUEEN_POINTS if at.sole_taker else 0
+    if suit == HEARTS and card == stopper_in(at, suit) and hearts_taken >= SEVERAL_HEARTS:
+        yield Point(fact("spends_stopper", threat=threat(at)), "keep-a-stopper", None, 6.5)
     weight = (8 if at.sole_taker else 6.5) + (suit == HEARTS)
     if card == at.mine[suit][-1] and at.height(card) >= 0.5:
         found = fact("spends_stopper", threat=threat(at))

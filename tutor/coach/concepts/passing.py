@@ -41,8 +41,9 @@ def pass_big_spades(at: Situation, move: Move) -> Points:
     big, guards = tuple(card for card in move if card in BIG_SPADES), len(at.guards)
     catchers = tuple(card for card in big if card != QUEEN)
     if QUEEN in big:
-        found = fact("passes_queen", guards=guards, catchers=catchers, few=guards <= ENOUGH_GUARDS)
-        weight = 10.0 if guards <= ENOUGH_GUARDS else 5.0
+        is_short = guards <= ENOUGH_GUARDS and len(at.mine[SPADES]) - len(big) <= ENOUGH_GUARDS
+        found = fact("passes_queen", guards=guards, catchers=catchers, few=is_short)
+        weight = 10.0 if is_short else 5.0
         yield Point(found, "count-the-guards", Stake.POINTS, weight, cards=big)
     elif big and not at.queen_mine:
         found = fact("passes_catchers", cards=big, guards=guards, few=guards <= ENOUGH_GUARDS)
@@ -59,16 +60,20 @@ def thin_out_suits(at: Situation, move: Move) -> Points:
         if not given:
             continue
         high = tuple(card for card in given if rank_of(card) >= HIGH_CARD - (suit == HEARTS))
+        # A heart well below one that stays is not passed for being high.
+        high = tuple(
+            c for c in high if suit != HEARTS or not kept or rank_of(c) + 3 > rank_of(kept[-1])
+        )
         keeps_queen = at.queen_mine and QUEEN not in move
         if not kept and (suit != HEARTS or not high):
             found = fact("passes_suit", cards=given, suit=suit, queen=keeps_queen, high=high)
             yield Point(found, "make-a-void", Stake.POINTS, 8, cards=given)
         elif high and not any(map(at.is_jack, high)):
-            lows = _low_under(at, high[0])
-            found = fact(
-                "passes_danger", cards=high, suit=suit, lows=lows[:2], heart=suit == HEARTS
+            lower = at.below(high[0])
+            is_bare = all(rank_of(card) > LOW_CARD + 1 for card in lower)
+            found = fact("passes_danger", cards=high, suit=suit, heart=suit == HEARTS).having(
+                bare=is_bare, lower=lower * (len(lower) <= 2), left=kept * (len(kept) == 1)
             )
-            found = found.having(covered=len(lows) > 2, left=kept if len(kept) == 1 else ())
             concept = "pass-high-hearts" if suit == HEARTS else "pass-the-danger"
             weight = 3 + 3.5 * at.danger(high[-1]) + (suit == HEARTS) + 0.3 * len(high)
             yield Point(found, concept, Stake.POINTS, weight, cards=high)
@@ -89,9 +94,10 @@ def spoil_a_moon(at: Situation, move: Move) -> Points:
     given, kept = in_suit(move, HEARTS), _kept(at, move, HEARTS)
     if not given or rank_of(given[0]) >= STOPPER_RANK:
         return
-    stopper = kept[-1] if kept and rank_of(kept[-1]) > rank_of(given[0]) else None
-    found = fact("passes_weak_heart", heart=given[0], stopper=stopper, seat=at.view.receiver)
-    yield Point(found, "keep-a-stopper", Stake.THEIR_MOON, 6.9 if stopper else 3.5, cards=given[:1])
+    weak = tuple(card for card in given if rank_of(card) < STOPPER_RANK)
+    stopper = kept[-1] if kept and rank_of(kept[-1]) > rank_of(weak[-1]) else None
+    found = fact("passes_weak_heart", cards=weak, stopper=stopper, seat=at.view.receiver)
+    yield Point(found, "keep-a-stopper", Stake.THEIR_MOON, 6.9 if stopper else 3.5, cards=weak)
 
 
 def keep_what_is_safe(at: Situation, move: Move) -> Points:
@@ -182,7 +188,7 @@ def passes_the_stopper(at: Situation, move: Move) -> Points:
             found = fact("passes_stopper", high=card, seat=at.view.receiver)
             yield Point(found, "keep-a-stopper", Stake.THEIR_MOON, 8, cards=(card,))
     if tops := tuple(card for card in move if rank_of(card) >= STOPPER_RANK):
-        found = fact("passes_winners", cards=tops)
+        found = fact("passes_winners")
         yield Point(found, "shoot-the-moon", Stake.OWN_MOON, 7, support=_may_shoot, cards=tops)
 
 

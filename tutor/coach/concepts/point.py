@@ -24,7 +24,8 @@ class Point:
     `against` has the cards from which it tells this one apart; by default, those that lack it.
     An `aside` is worth adding to a reason that another merit leads. `empties` is a suit that the
     move runs out of, and `plans` says that the next leads are part of the point. The point is
-    about `cards`, in a pass.
+    about `cards`, in a pass. One that `describes` holds even where `support` fails, and is said for
+    want of a cause.
     """
 
     fact: Fact
@@ -36,6 +37,7 @@ class Point:
     aside: bool = False
     empties: Suit | None = None
     plans: bool = False
+    describes: bool = False
     cards: Move = ()
 
 

@@ -61,7 +61,7 @@ def smoke_out(at: Situation, card: Card) -> Points:
         found = fact("smokes_out", where=at.known.where(QUEEN), big=at.catchers)
         yield Point(found, "smoke-out", Stake.POINTS, 8.8, others, aside=True)
     if lower := at.lower_cards(card):
-        yield Point(fact("higher_spade_first"), "keep-an-exit", Stake.POINTS, 7, lower)
+        yield Point(fact("higher_spade_first"), "smoke-out", Stake.POINTS, 7, lower)
 
 
 def use_long_spades(at: Situation, card: Card) -> Points:

@@ -50,12 +50,12 @@ def play_to_the_score(at: Situation, move: Move) -> Points:
     is_direct = target == rival and bool(at.points or penalty_of(*move))
     if at.role != "pass" or rival == view.receiver:
         found = fact("aims_at_rival", seat=rival, theirs=totals[rival], yours=totals[view.seat])
-        found = found.having(ahead=lead > 0, direct=is_direct)
-        weight = 9.5 if is_direct else 4.5
+        found = found.having(ahead=lead >= 0, direct=is_direct)
+        weight = 9.5 if is_direct else 3
         yield Point(found, "aim-at-the-leader", Stake.GAME, weight, at.legal, hits_rival)
     if lead:
         found = fact("times_the_end", stands=standing(at), ahead=lead > 0)
-        weight = 9 if at.top and at.top.seat == max(totals, key=totals.__getitem__) else 5
+        weight = 9 if at.top and at.top.seat == max(totals, key=totals.__getitem__) else 3.5
         yield Point(found, "mind-the-finish", Stake.GAME, weight, at.legal, times_the_end)
     if lead < 0 and at.may_shoot:
         found = fact("moon_for_the_game", stands=standing(at))

@@ -1,12 +1,14 @@
 """Ideas about the shape of a suit, which leading and discarding share."""
 
-from tutor.coach.concepts.point import Point, Points, hurts_in
+from dataclasses import replace
+
+from tutor.coach.concepts.point import Point, Points
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.facts import Fact, fact
 from tutor.coach.situation import Situation
 from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, suit_of
 
-LAST_TRICK_FOR_A_VOID = 10
+EARLY_TRICK, LAST_TRICK_FOR_A_VOID = 6, 10
 MORE_DISCARDS = 0.08
 
 
@@ -32,7 +34,10 @@ def empty_a_suit(at: Situation, card: Card) -> Points:
     if len(rest) > 1 or len(at.out[suit]) < needed_out or QUEEN in at.mine[suit]:
         return
     burdens = [other for other in at.view.hand if suit_of(other) != suit and at.is_burden(other)]
-    if at.view.trick_number > LAST_TRICK_FOR_A_VOID or not (burdens or at.queen_mine):
+    is_early = at.view.trick_number <= EARLY_TRICK
+    if at.view.trick_number > LAST_TRICK_FOR_A_VOID or not (is_early or burdens or at.queen_mine):
+        return
+    if rest and not is_early and at.is_low(rest[0]) and not at.queen_mine:
         return
 
     def throws_more(contrast: Contrast) -> float:
@@ -41,7 +46,8 @@ def empty_a_suit(at: Situation, card: Card) -> Points:
 
     weight = (5 if rest else 6.5) + 2.5 * at.queen_mine - (suit == HEARTS)
     found, longer = fact("empties_suit", rest=rest), at.other_suits(card)
-    yield Point(found, "make-a-void", Stake.POINTS, weight, longer, throws_more, True, suit)
+    point = Point(found, "make-a-void", Stake.POINTS, weight, longer, throws_more, True, suit)
+    yield replace(point, describes=not rest and at.view.trick_number <= EARLY_TRICK + 2)
 
 
 def wastes_an_exit(at: Situation, card: Card) -> Points:
@@ -51,11 +57,11 @@ def wastes_an_exit(at: Situation, card: Card) -> Points:
     higher = [other for other in at.legal if at.height(other) > at.height(card)]
     higher += [other for other in at.legal if not at.out[suit_of(other)]]
     high = at.mine[suit][-1]
-    is_last = not any(at.is_low(other) for other in at.view.hand if other != card)
+    is_last = [other for other in at.view.hand if at.is_exit(other)] == [card]
     found = fact("exit_is_better_kept", sure=at.is_exit(card), last=is_last)
     yield Point(found, "keep-an-exit", Stake.LATER, 5 + 1.5 * is_last, higher)
     is_only_cover = at.cover(high) <= 1 and at.below(high)[:1] == (card,)
     is_guard = suit == SPADES and (at.queen_mine or at.queen_out)
     if is_only_cover and at.height(high) >= 0.5 and not (is_guard or at.is_jack(high)):
         found, others = fact("bares_it", high=high), at.other_suits(card)
-        yield Point(found, "keep-an-exit", Stake.LATER, 7, others, hurts_in(suit))
+        yield Point(found, "keep-an-exit", Stake.LATER, 7.2, others)

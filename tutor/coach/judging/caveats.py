@@ -30,7 +30,9 @@ def with_caveats(judged: Judgement, costs: Costs, move: Move) -> Judgement:
     if costs.loses_only_here(move):
         return _worse_at_this_table(judged, costs, move)
     if judged.is_second_best:
-        return _shade_worse(judged, costs, move)
+        judged = _shade_worse(judged, costs, move)
+        is_warned = costs.loses_to_good_players(move) and not costs.is_advice_right_for_both
+        return _worse_against_good_players(judged, costs, move) if is_warned else judged
     if is_open and not costs.loses_to_good_players(move):
         judged = _adding(judged, about("may_be_better", move, costs.advice), fact("short_open"))
     if costs.loses_to_good_players(move):
@@ -43,14 +45,13 @@ def _these_players(costs: Costs) -> Fact:
 
 
 def _shade_worse(judged: Judgement, costs: Costs, move: Move) -> Judgement:
-    is_worse_there = costs.loses_to_good_players(move)
+    is_worse_there = costs.loses_to_good_players(move) and costs.is_advice_right_for_both
     shade = about("shade_worse", move, costs.advice).having(
+        open=costs.is_too_close_to_call(move),
         these=_these_players(costs) if is_worse_there else None,
         punished=is_worse_there and grade_of(*costs.against_good_players(move)).is_mistake,
     )
-    judged = replace(judged, findings=(Finding(shade, Need.CAVEAT), *judged.findings))
-    is_open = costs.is_too_close_to_call(move)
-    return _adding(judged, fact("cost_unsettled", move=move)) if is_open else judged
+    return replace(judged, findings=(Finding(shade, Need.CAVEAT), *judged.findings))
 
 
 def _worse_at_this_table(judged: Judgement, costs: Costs, move: Move) -> Judgement:
@@ -66,7 +67,7 @@ def _worse_against_good_players(judged: Judgement, costs: Costs, move: Move) -> 
     other = advice if costs.is_advice_right_for_both else evaluation.good_table.moves[0]
     how = {
         "these": _these_players(costs),
-        "open": costs.is_too_close_to_call(move),
+        "open": costs.is_too_close_to_call(move) and not judged.is_second_best,
         "clearly": not grade.is_sound,
         "punished": grade.is_mistake,
     }

@@ -1,22 +1,20 @@
 """The one judgement of each move in a position. Hint, verdict and review all come from it."""
 
 from dataclasses import replace
-from functools import cached_property
 
 from tutor.advisor.grades import GOOD_BELOW, Grade
-from tutor.advisor.race import Gap
 from tutor.coach.catalogue import CONCEPTS, GENERAL, LEVEL
 from tutor.coach.concepts import Ideas
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.facts import Fact, fact
 from tutor.coach.judging import evidence, game_end
 from tutor.coach.judging.caveats import about, named, with_caveats
-from tutor.coach.judging.costs import LEVEL_WITHIN, Costs, is_unsettled
+from tutor.coach.judging.costs import LEVEL_WITHIN, Costs
 from tutor.coach.judging.familiar_tips import tip_followed
 from tutor.coach.judging.judgement import Finding, Judgement, Need
 from tutor.coach.judging.moon_watch import moon_watch
 from tutor.coach.judging.purposes import WORTH_KEEPING, purposes_of
-from tutor.coach.judging.rivals import is_absurd, temptations
+from tutor.coach.judging.rivals import TELLING_GAP, Rivals
 from tutor.coach.judging.round_plan import PlanFacts, round_plan
 from tutor.coach.judging.telling_apart import comparison, merit_alone, spent_guard
 from tutor.coach.judging.weighing import Story, plain_merit, stated, story_of
@@ -24,10 +22,6 @@ from tutor.coach.situation import Situation
 from tutor.game.cards import QUEEN, Move, in_order
 from tutor.game.scoring import shooter_of
 
-TELLING_GAP = 0.3
-"""A smaller gap is no lesson."""
-TEMPTING_ENOUGH = 1.5
-"""Past this gap, a rival is no better for being worse still."""
 PRAISE_BIAS, BLAME_BIAS = 1.25, 0.9
 DOOMED, MOON_IS_SETTLED = 0.8, 0.85
 
@@ -36,7 +30,7 @@ class Judge:
     def __init__(self, at: Situation, costs: Costs, moon_limit: bool) -> None:
         self.at, self.costs, self.moon_limit = at, costs, moon_limit
         self.evaluation, self.advice = costs.evaluation, costs.advice
-        self._ideas = Ideas(at)
+        self._ideas, self._rivals = Ideas(at), Rivals(at, costs)
         self._stories: dict[tuple[Move, Move], Story] = {}
 
     def judgement(self, move: Move) -> Judgement:
@@ -76,14 +70,11 @@ class Judge:
 
     def _is_shade_worse(self, move: Move) -> bool:
         """So that what there is to learn is why the advice is better."""
-        costs = self.costs
-        if self.evaluation.outdoes(self.advice, move):
+        cost = self._cost(move)
+        if self.evaluation.outdoes(self.advice, move) or cost >= GOOD_BELOW:
             return True
-        if self.at.role == "pass" or costs.is_too_close_to_call(move):
-            return False
-        if costs.loses_to_good_players(move) and not costs.is_advice_right_for_both:
-            return False
-        return self._cost(move) >= TELLING_GAP
+        is_telling = cost >= TELLING_GAP and self.at.role != "pass"
+        return is_telling and self._story(self.advice, move).lead(PRAISE_BIAS) is not None
 
     def _blame(self, move: Move) -> Judgement:
         story = self._story(self.advice, move)
@@ -92,8 +83,6 @@ class Judge:
         tip = self.costs.grade(move).is_mistake and tip_followed(self.at, story, lead)
         if tip:
             findings.insert(0, Finding(fact("usually_right", tip=fact(tip)), Need.MAIN))
-        if self.evaluation.for_score and not (lead and lead.stake is Stake.GAME):
-            findings.append(Finding(fact("weighs_game"), Need.EVIDENCE))
         concept = lead.concept if lead else GENERAL
         short = fact("short_blame", concept=CONCEPTS.get(concept), better=named(self.advice, ()))
         dangers = tuple(finding.fact for finding in sorted(findings, key=lambda f: f.need))
@@ -109,11 +98,15 @@ class Judge:
         return Judgement(concept, tuple(findings), short, self.advice, is_second_best=True)
 
     def _praise(self, move: Move) -> Judgement:
-        if rival := self._rival(move):
+        rival = self._rivals.of(move)
+        if rival:
             story = self._story(move, rival)
-            lead = story.lead(PRAISE_BIAS)
-            findings = comparison(self.at, story, lead, move, None)
-        elif beaten := self._beaten(move):
+            cause = story.lead(PRAISE_BIAS)
+            if not cause and story.contrast.gap < GOOD_BELOW and self._is_idle(move, rival):
+                return self._level(move)
+            findings = comparison(self.at, story, cause, move, None)
+            lead = cause or (story.merit.point if story.merit else None)
+        elif beaten := self._rivals.beaten(move):
             # No tempting card is worse, so the move is compared with nothing.
             stories = (self._story(move, other) for other in beaten)
             story = max(stories, key=lambda each: each.merit.force if each.merit else -1)
@@ -124,20 +117,25 @@ class Judge:
         findings += [*spent_guard(self.at, move), *self._beside_the_advice(move)]
         return _praising(lead.concept if lead else GENERAL, findings, rival)
 
+    def _is_idle(self, move: Move, rival: Move) -> bool:
+        return not self.evaluation.outdoes(move, rival) and bool(self._rivals.level_with(move))
+
     def _praise_pass(self, move: Move) -> Judgement:
-        at, rival = self.at, self._rival(move)
+        at, rival = self.at, self._rivals.of(move)
         story = self._story(move, rival) if rival else None
         cause = story.lead(PRAISE_BIAS) if story else None
-        if story and cause and cause.stake in (Stake.GAME, Stake.OWN_MOON):
+        if story and cause and cause.stake is Stake.GAME:
             return _praising(cause.concept, comparison(at, story, cause, move, None), rival)
-        purposes, kept = purposes_of(self._ideas, self.contrast(move, move))
+        alone = self.contrast(move, move)
+        for_moon = alone.shooting or bool(cause and cause.stake is Stake.OWN_MOON)
+        purposes, kept = purposes_of(self._ideas, alone, for_moon)
         needs = (Need.MAIN, Need.OTHER_SIDE, Need.OTHER_SIDE)
         findings = [
             Finding(stated(at, point, move, ()), need)
             for point, need in zip(purposes, needs, strict=False)
         ] or [Finding(fact("sound_pass", move=move), Need.MAIN)]
         is_kept_the_point = kept and kept.weight >= WORTH_KEEPING
-        flaw = story.flaw.point if story and story.flaw else None
+        flaw = story.flaw.point if story and story.flaw and not for_moon else None
         if flaw and not is_kept_the_point:
             findings.append(Finding(stated(at, flaw, rival, move), Need.CONTEXT))
         elif kept:
@@ -156,42 +154,6 @@ class Judge:
         close = about("as_good", move, self.advice, level=loss <= LEVEL_WITHIN)
         return [Finding(close, Need.CONTEXT)]
 
-    def _rival(self, move: Move) -> Move:
-        """The clearly worse move that a learner would most likely play, or nothing."""
-        pulls = dict(self._temptations)
-        others = self._others(move)
-        if len(others) == 1:
-            pulls.setdefault(others[0], 1.0)
-        worse = {
-            other: pull * min(self.evaluation.gap(other, move).points, TEMPTING_ENOUGH) ** 0.5
-            for other, pull in pulls.items()
-            if self._is_worse(other, move)
-        }
-        return max(worse, key=worse.__getitem__, default=())
-
-    def _beaten(self, move: Move) -> list[Move]:
-        """The nearest few of the worse cards that are not absurd."""
-        sane = (other for other in self._others(move) if not is_absurd(self.at, other[0]))
-        return [other for other in sane if self._is_worse(other, move)][:3]
-
-    def _is_worse(self, other: Move, move: Move) -> bool:
-        if self.evaluation.outdoes(move, other):
-            return True
-        gap, graded = self.evaluation.gap(other, move), self.costs.graded
-        least = GOOD_BELOW if self.at.role == "pass" else TELLING_GAP
-        # A gap that only this table shows must be plain, as the listed costs will not show it.
-        if graded(other).points - graded(move).points < least / 2:
-            least = 2 * GOOD_BELOW
-        return other != move and gap.points >= max(least, gap.error)
-
-    def _others(self, move: Move) -> list[Move]:
-        """One for each real alternative, the best first."""
-        others: list[Move] = []
-        for other in sorted(self.evaluation.moves, key=self._cost):
-            if not any(self.evaluation.equivalent(other, seen) for seen in (move, *others)):
-                others.append(other)
-        return others
-
     def _level(self, move: Move) -> Judgement:
         """No card that anyone would play is clearly worse."""
         at, evaluation, short = self.at, self.evaluation, fact("short_level")
@@ -201,15 +163,14 @@ class Judge:
         merit = plain_merit(self._ideas.of(move).merits, alone)
         findings = merit_alone(at, Story(alone, merit, None, None)) if merit else []
         findings += spent_guard(at, move)
-        near = [o for o in self._others(move) if _is_slight(evaluation.gap(o, move))]
-        if not near:
+        other = self._rivals.level_with(move)
+        if not other:
             twins = in_order(o[0] for o in evaluation.moves if evaluation.equivalent(move, o))
             if not twins[1:]:
                 findings = findings or [Finding(fact("sound_card", card=move[0]), Need.MAIN)]
                 return _praising(merit.point.concept if merit else GENERAL, findings, ())
             same = Finding(fact("equal_cards", cards=twins), Need.MAIN)
             return Judgement(LEVEL, (*findings, same), fact("short_equals"))
-        other = max(near, key=lambda o: (o == self.advice, self._temptations.get(o, 0)))
         good, bad = evaluation.compare(move, other)
         shooter = None if shooter_of(at.view.won) else at.sole_taker
         is_settled = shooter in at.view.others and good.moon_by[shooter] > MOON_IS_SETTLED
@@ -247,17 +208,8 @@ class Judge:
         short = fact("short_blame", concept=CONCEPTS[concept], better=named(self.advice, ()))
         return Judgement(concept, tuple(findings), short, self.advice, (ends,))
 
-    @cached_property
-    def _temptations(self) -> dict[Move, float]:
-        return temptations(self.at)
-
     def _cost(self, move: Move) -> float:
         return self.costs.here(move).points
-
-
-def _is_slight(gap: Gap) -> bool:
-    """A large error is no proof that two moves are level."""
-    return abs(gap.points) <= max(TELLING_GAP, min(gap.error, GOOD_BELOW)) and not is_unsettled(gap)
 
 
 def _only(concept: str, found: Fact, short: Fact) -> Judgement:

@@ -10,11 +10,14 @@ from tutor.game.cards import Card
 WORTH_KEEPING = 6.0
 
 
-def purposes_of(ideas: Ideas, contrast: Contrast) -> tuple[list[Point], Point | None]:
+def purposes_of(
+    ideas: Ideas, contrast: Contrast, for_moon: bool
+) -> tuple[list[Point], Point | None]:
     """Of the contrast's better move, the weightiest first."""
     merits = sorted(ideas.of(contrast.better).merits, key=lambda point: -point.weight)
-    if contrast.shooting:
-        return [point for point in merits if point.stake is Stake.OWN_MOON], None
+    if for_moon:
+        voids = [point for point in merits if point.fact.kind == "passes_suit"]
+        return [*(point for point in merits if point.stake is Stake.OWN_MOON), *voids[:1]], None
     merits = [point for point in merits if not point.support]
     # Weaker players never try for a moon, so spoiling one is the last thing to say of a card.
     if contrast.evaluation.players is not GOOD_PLAYERS:

@@ -1,10 +1,70 @@
 """The moves that a learner would really consider."""
 
+from functools import cached_property
+
+from tutor.advisor.grades import GOOD_BELOW
+from tutor.coach.judging.costs import Costs, is_unsettled
 from tutor.coach.situation import BIG_SPADES, CATCHERS, Situation
 from tutor.coach.tips import tip_move
 from tutor.game.cards import HEARTS, PASS_SIZE, QUEEN, Card, Move, in_order, in_suit, rank_of
 
-HABIT, INSTINCT, NATURAL, POSSIBLE = 1.0, 0.85, 0.7, 0.45
+HABIT, INSTINCT, NATURAL, POSSIBLE = 1.0, 0.85, 0.7, 0.35
+TELLING_GAP = 0.3
+"""A smaller gap is no lesson."""
+TEMPTING_ENOUGH = 1.5
+"""Past this gap, a rival is no better for being worse still."""
+MOST_BEATEN = 3
+
+
+class Rivals:
+    def __init__(self, at: Situation, costs: Costs) -> None:
+        self._at, self._costs, self._evaluation = at, costs, costs.evaluation
+
+    def of(self, move: Move) -> Move:
+        """The clearly worse move that a learner would most likely play, or nothing."""
+        others = self._others(move)
+        pulls = dict.fromkeys(others if len(others) == 1 else (), HABIT) | self._pulls
+        gaps = {o: self._evaluation.gap(o, move).points for o in pulls if self._is_worse(o, move)}
+        worse = {
+            other: pulls[other] * min(max(gap, TELLING_GAP), TEMPTING_ENOUGH) ** 0.5
+            for other, gap in gaps.items()
+        }
+        return max(worse, key=worse.__getitem__, default=())
+
+    def beaten(self, move: Move) -> list[Move]:
+        """The nearest few of the worse cards that are not absurd."""
+        sane = (other for other in self._others(move) if not is_absurd(self._at, other[0]))
+        return [other for other in sane if self._is_worse(other, move)][:MOST_BEATEN]
+
+    def level_with(self, move: Move) -> Move:
+        """The advice if it is close, or else the most tempting move that is; or nothing."""
+        gaps = {other: self._evaluation.gap(other, move) for other in self._others(move)}
+        # A large error is no proof that two moves are level.
+        near = [
+            o for o, gap in gaps.items() if abs(gap.points) < GOOD_BELOW and not is_unsettled(gap)
+        ]
+        return max(near, key=lambda o: (o == self._costs.advice, self._pulls.get(o, 0)), default=())
+
+    @cached_property
+    def _pulls(self) -> dict[Move, float]:
+        return temptations(self._at)
+
+    def _is_worse(self, other: Move, move: Move) -> bool:
+        if self._evaluation.outdoes(move, other):
+            return True
+        gap, graded = self._evaluation.gap(other, move), self._costs.graded
+        # A gap that only this table shows must be plain, as the listed costs will not show it.
+        is_hidden = graded(other).points - graded(move).points < TELLING_GAP / 2
+        least = GOOD_BELOW if is_hidden or self._at.role == "pass" else TELLING_GAP
+        return other != move and gap.points >= max(least, gap.error)
+
+    def _others(self, move: Move) -> list[Move]:
+        """One for each real alternative, the best first."""
+        others: list[Move] = []
+        for other in sorted(self._evaluation.moves, key=lambda o: self._costs.here(o).points):
+            if not any(self._evaluation.equivalent(other, seen) for seen in (move, *others)):
+                others.append(other)
+        return others
 
 
 def temptations(at: Situation) -> dict[Move, float]:
@@ -49,8 +109,8 @@ def _discards(at: Situation, cards: list[Card]) -> list[tuple[Card, float]]:
 
 def _leads(at: Situation, cards: list[Card]) -> list[tuple[Card, float]]:
     pulls = [(min(cards, key=rank_of), INSTINCT)]
-    for suit in at.mine.values():
-        if suit and suit[0] in cards:
-            pulls.append((suit[0], NATURAL if at.height(suit[0]) <= 0.35 else POSSIBLE))
-    pulls += [(card, POSSIBLE) for card in cards if card in ("AC", "AD")]
+    for suit, held in at.mine.items():
+        if held and held[0] in cards and at.out[suit] and at.height(held[0]) <= 0.6:
+            pulls.append((held[0], NATURAL if at.height(held[0]) <= 0.35 else POSSIBLE))
+    pulls += [(ace, POSSIBLE) for ace in cards if ace in ("AC", "AD") and not at.times_led(ace[1])]
     return pulls

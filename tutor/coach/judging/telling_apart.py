@@ -30,21 +30,25 @@ def comparison(
     if story.flaw and story.merit and at.role == "pass" and not story.merit.point.cards:
         # Why a card can stay is also why it should not have gone.
         merit = [] if story.merit.point.concept == story.flaw.point.concept else merit
-    if story.flaw:
+    # A card that the plan leads next is not one to keep.
+    is_next = any(finding.fact.slots.get("first") == worse[0] for finding in merit)
+    if story.flaw and not (is_next and story.flaw.point.stake is Stake.LATER):
         found = stated(at, story.flaw.point, worse, better).having(made=move == worse)
         flaw = [Finding(found, Need.MAIN if is_flaw_main or not merit else Need.OTHER_SIDE)]
-    if not lead and not opening and move == better:
+    if not lead and not opening and not merit and move == better:
         opening = [Finding(about("does_better", worse, better), Need.MAIN)]
     is_flaw_first = is_flaw_main and (move == worse or not (story.merit and story.merit.is_cause))
     findings = [*flaw, *opening, *merit] if is_flaw_first else [*opening, *merit, *flaw]
     if counted := evidence.counted_out(at, evaluation, better, worse):
         findings.append(Finding(counted, Need.OTHER_SIDE))
-    elif not lead and (odds := evidence.strongest_odds(at, contrast)):
+    elif (
+        not lead and contrast.gap >= GOOD_BELOW and (odds := evidence.strongest_odds(at, contrast))
+    ):
         findings.append(Finding(odds, Need.OTHER_SIDE))
     elif lead and contrast.gap >= GOOD_BELOW and (odds := evidence.odds(at, contrast, lead.stake)):
         is_plain_enough = lead.stake is Stake.POINTS and QUEEN in better
         findings += [] if is_plain_enough else [Finding(odds, Need.EVIDENCE)]
-    return _without_repeats(findings) or [Finding(about("does_better", worse, better), Need.MAIN)]
+    return _without_repeats(findings)
 
 
 def merit_alone(at: Situation, story: Story) -> list[Finding]:
@@ -75,6 +79,8 @@ def _merit(at: Situation, story: Story, worse: Move, need: Need) -> list[Finding
         found = stated(at, point, contrast.better, worse).having(alone=is_alone)
         return with_discard(at, point, found, contrast)
 
+    if story.aside and story.merit.point.stake is Stake.GAME:
+        return [Finding(told(story.aside), need), Finding(told(story.merit.point), need)]
     aside = [Finding(told(story.aside), Need.CONTEXT, aside=True)] if story.aside else []
     steps = next_steps(at, story.merit.point, contrast)
     then = [Finding(steps, Need.CONTEXT)] if steps else []

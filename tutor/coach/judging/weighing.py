@@ -17,7 +17,8 @@ UPSIDE_DOWN_FROM = 0.35
 ORDINARY = (None, Stake.THIS_TRICK, Stake.LATER, Stake.QUEEN, Stake.POINTS)
 NEVER_THE_CAUSE = 0.75
 """How a point without a stake counts beside those with one."""
-ASIDE_FROM = 3.0
+MERELY_TRUE = 0.4
+ASIDE_FROM, CONCRETE_FROM = 3.0, 5.0
 OFTEN_THROWN = 0.15
 MOSTLY_WINS = 0.6
 
@@ -51,16 +52,30 @@ def story_of(ideas: Ideas, contrast: Contrast) -> Story:
     merits, flaws = ideas.between(contrast.better, contrast.worse)
     is_proved = contrast.evaluation.outdoes(contrast.better, contrast.worse)
     merit, flaw = (_strongest(points, contrast, is_proved) for points in (merits, flaws))
-    if not merit and flaw and not is_upside_down(contrast):
-        own = ideas.of(contrast.better).merits
-        merit = plain_merit(merits, contrast) or plain_merit(own, contrast)
+    if (
+        merit
+        and flaw
+        and (merit.point.stake is Stake.OWN_MOON) != (flaw.point.stake is Stake.OWN_MOON)
+    ):
+        # Taking every point and taking none cannot both be the plan.
+        merit, flaw = (merit, None) if merit.force >= flaw.force else (None, flaw)
+    is_for_moon = any(side and side.point.stake is Stake.OWN_MOON for side in (merit, flaw))
+    if not is_for_moon and not is_upside_down(contrast):
+        own = ideas.of(contrast.better).merits if ideas.at.role != "pass" else ()
+        flaw = flaw or (None if merit else plain_merit(flaws, contrast))
+        merit = merit or plain_merit(merits, contrast) or plain_merit(own, contrast)
     return Story(contrast, merit, flaw, _aside(ideas, contrast, merit))
 
 
 def plain_merit(merits: Iterable[Point], contrast: Contrast) -> Weighed | None:
-    """What the better move does, whether or not that is why it is better."""
-    fitting = [point for point in merits if point.stake in ORDINARY and _support(point, contrast)]
-    best = max(fitting, key=lambda point: point.weight * _support(point, contrast), default=None)
+    """What a move does, whether or not that is why it is better or worse."""
+
+    def worth(point: Point) -> float:
+        support = max(_support(point, contrast), MERELY_TRUE * point.describes)
+        is_straw = point.against == [QUEEN] and contrast.worse != (QUEEN,)
+        return point.weight * support * (point.stake in ORDINARY and not is_straw)
+
+    best = max(filter(worth, merits), key=worth, default=None)
     return Weighed(best, 0.0) if best else None
 
 
@@ -105,8 +120,9 @@ def next_steps(at: Situation, point: Point, contrast: Contrast) -> Fact | None:
 
 def _most_thrown(at: Situation, contrast: Contrast, suit: Suit) -> Card | None:
     thrown = contrast.good.fates.thrown_on(suit)
-    if thrown.get(QUEEN, 0) >= OFTEN_THROWN:
-        return QUEEN
+    for card in (QUEEN, *(at.catchers[::-1] if at.queen_out else ())):
+        if thrown.get(card, 0) >= OFTEN_THROWN:
+            return card
     burdens = [card for card in thrown if at.is_burden(card) and thrown[card] >= OFTEN_THROWN]
     return max(burdens, key=thrown.__getitem__, default=None)
 
@@ -133,6 +149,10 @@ def _strongest(points: Iterable[Point], contrast: Contrast, is_proved: bool) -> 
 
 
 def _aside(ideas: Ideas, contrast: Contrast, merit: Weighed | None) -> Point | None:
+    if merit and merit.point.stake is Stake.GAME and merit.point.weight < CONCRETE_FROM:
+        # The score says why a card matters here, but not what it does.
+        means = plain_merit(ideas.of(contrast.better).merits, contrast)
+        return means.point if means else None
     if not merit or merit.point.stake not in ORDINARY:
         return None
     is_same_suit = suit_of(contrast.better[0]) == suit_of(contrast.worse[0])
@@ -140,7 +160,8 @@ def _aside(ideas: Ideas, contrast: Contrast, merit: Weighed | None) -> Point | N
     def force(point: Point) -> float:
         # What two cards of a suit share is no cause of their gap, but is why the suit is chosen.
         is_shared = is_same_suit and (not point.support or point.empties)
-        return point.weight - 2 if is_shared else _force(point, contrast)
+        is_plain_to_see = point.empties and point.describes
+        return point.weight - 2 if is_shared or is_plain_to_see else _force(point, contrast)
 
     asides = [
         point
