@@ -57,15 +57,11 @@ class Analyst:
             return advice.best if move is None else advice.verdict(move)
 
     def plan(self, view: View, terms: Terms) -> RoundPlan | None:
-        with self._turn_at(view, terms) as advice:
-            return advice.plan
+        return self._advice(view, terms).plan
 
     def moon_warning(self, view: View, terms: Terms) -> MoonWarning | None:
         """Most positions show no sign of a moon, and take no turn."""
-        if moon_sign(view) is None:
-            return None
-        with self._turn_at(view, terms) as advice:
-            return advice.moon_warning
+        return self._advice(view, terms).moon_warning if moon_sign(view) else None
 
     def prepare(self, view: View, terms: Terms) -> None:
         """Has the advice ready by the time the learner has thought, if a worker is idle."""

@@ -27,6 +27,7 @@ class HintJson(TypedDict):
     advice: ToldJson
     comparison: ToldJson
     choices: list[ChoiceJson]
+    footnote: str
     tried: NotRequired[ToldJson]
 
 
@@ -44,6 +45,7 @@ def present_hint(assessment: Assessment, tried: Verdict | None, pupil: Pupil) ->
             }
             for option in compared
         ],
+        "footnote": "" if pupil.is_plain else table_note(best.opponents),
     }
     if tried:
         shown["tried"] = _asked_about(tried, pupil)
@@ -55,7 +57,7 @@ def _comparison(best: Verdict, pupil: Pupil) -> Told:
         return Told(
             "How the choices compare.", Said("Pick one to hear why.", best.cards), Tone.HINT
         )
-    words = f"In points lost to the other three, on average. {table_note(best.opponents)}"
+    words = "In points lost to the other three, on average."
     return Told("What each choice costs.", Said(words, best.cards), Tone.HINT)
 
 

@@ -11,9 +11,11 @@ import { cardName, cardNames } from "../words.js";
 /** @typedef {{cards: string[], standing: string, told: Message}} Choice the advice is the first */
 
 /**
- * @typedef {object} Hint
- * @property {string} think
- * @property {{advice: Message, comparison: Message, choices: Choice[], tried?: Message}} told
+ * @typedef {object} Told see tutor/web/hint_json.py
+ * @property {Message} advice
+ * @property {Message} comparison
+ * @property {Choice[]} choices
+ * @property {string} footnote
  */
 
 const STEPS = 3;
@@ -27,7 +29,7 @@ const WHICH_PASS = {
 export class Hints {
   #step = 0;
   #planStep = 0;
-  /** @type {?Hint} */
+  /** @type {?{think: string, told: Told}} */
   #hint = null;
   /** @type {?{steps: Message[]}} */
   #plan = null;
@@ -65,7 +67,8 @@ export class Hints {
       table.set({ onAsk: null, selected: cards });
       if (!isPass && table.status.focusedCard) table.focus();
     } else {
-      table.say({ ...told.comparison, extra: this.#list(told.choices) });
+      const extra = el("div", {}, this.#list(told.choices), el("small", {}, told.footnote));
+      table.say({ ...told.comparison, extra });
       announce(told.choices.map((each) => `${cardNames(each.cards)}: ${each.standing}.`).join(" "));
     }
   }
