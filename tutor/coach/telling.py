@@ -29,7 +29,7 @@ def explain(verdict: Verdict, pupil: Pupil, excused: bool = False) -> Told:
     """The grade and its reason, for someone who has asked. The full reason is one "Why?" away."""
     grade = verdict.grade
     if grade is Grade.FORCED:
-        return Told(verdict.headline, Said(ONLY_CARD, verdict.cards), grade=grade)
+        return Told(verdict.headline, verdict.plain or Said(ONLY_CARD, verdict.cards), grade=grade)
     full = Told(
         NEW_IDEA if excused else verdict.headline,
         Said(verdict.reason, verdict.named_cards, verdict.named_seats),

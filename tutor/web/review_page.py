@@ -93,11 +93,9 @@ def _moment(move: GradedMove, terms: Terms, pupil: Pupil) -> dict[str, Any]:
 def _chart(review: HandReview) -> LineChart:
     points = [Point("At the start", points_before(review.moves[0]), short="Start")]
     for move in review.moves:
-        value, verdict = points_after(move), move.verdict
-        text = number(value) + (f", after a {verdict.grade}" if verdict.is_mistake else "")
+        value, is_mistake = points_after(move), move.as_try.is_mistake
+        text = number(value) + (f", after a {move.verdict.grade}" if is_mistake else "")
         short = str(move.turn or "Pass")
-        points.append(
-            Point(move.name, value, text, f"#turn-{move.turn}", short, verdict.is_mistake)
-        )
+        points.append(Point(move.name, value, text, f"#turn-{move.turn}", short, is_mistake))
     points.append(Point("At the end", result_of(review), short="End"))
     return line_chart("Your expected score after each move", points, "Trick", "Points")
