@@ -48,7 +48,8 @@ def test_why_not_explains_any_card_without_playing_it(page):
         game.card(card).click()
         verdict = game.stored(f"/hint?tried={card}")["verdict"]
         expect(game.coach).to_contain_text(verdict["reason"])
-        assert set(game.cards(".hand .named")) == set(verdict["named_cards"]) & set(game.cards())
+        named = {card, *verdict["named_cards"]}
+        assert set(game.cards(".hand .named")) == named & set(game.cards())
     game.card("QS").click()
     expect(game.coach).to_contain_text("East led a club and you still hold the 5♣, 9♣ and K♣")
     expect(page.locator(".seat.named")).to_have_attribute("data-seat", "E")

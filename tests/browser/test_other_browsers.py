@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.browser.game_driver import MIXED_DEAL
+from tests.api import BARE_SPADES
 from tests.browser.other_browsers import eventually, firefox, webkit
 from tutor.lab.browser import firefox_on_path, webkit_driver_on_path
 
@@ -95,14 +95,14 @@ def test_a_lesson_a_round_and_its_review(other_browser, live_server, tmp_path):
     assert ringed_share(browser, ".played.winner", PICKED) > 0.4
 
     ask(browser, "/api/settings", {"coach_mode": "guided", "pace": "fast"})
-    deal = {"level": "beginner", "deal": MIXED_DEAL, "direction": "left"}
+    deal = {"level": "beginner", "deal": BARE_SPADES, "direction": "left"}
     game = ask(browser, "/api/games", deal)["id"]
     visit(f"/games/{game}")
     assert what_is_wanted(browser) == "move"
-    for card in ("5C", "4D", "2H"):
+    for card in ("2C", "4D", "2H"):
         browser.click(card_button(card))
     browser.press(ARROW_RIGHT)
-    picked = ringed_share(browser, card_button("5C"), PICKED)
+    picked = ringed_share(browser, card_button("2C"), PICKED)
     photograph("pass")
     assert picked > 0.9
     assert ringed_share(browser, ".hand :focus-visible", FOCUSED) > 0.9

@@ -16,10 +16,11 @@ def advise(best: Verdict, pupil: Pupil) -> Told:
     title = f"{'Pass' if best.cards[1:] else 'Play'} the {card_names(best.cards)}."
 
     def as_advice(told: Told) -> Told:
-        said = replace(told.said, cards=tuple(dict.fromkeys((*best.cards, *told.said.cards))))
-        return Told(title, said, Tone.HINT, None, told.lesson, told.more and as_advice(told.more))
+        return Told(
+            title, told.said, Tone.HINT, None, told.lesson, told.more and as_advice(told.more)
+        )
 
-    return as_advice(explain(best, pupil))
+    return as_advice(explain(best, pupil).marking(best.cards))
 
 
 def standing(option: Verdict, is_advice: bool, pupil: Pupil) -> str:

@@ -67,10 +67,10 @@ def comment(
 
 def stop(verdict: Verdict, pupil: Pupil, is_answered: bool, recalled: Recall | None = None) -> Told:
     """A question about a move that has not been played, or else its answer."""
-    whole = explain(verdict, pupil)
-    better = f" Better: {'pass ' if verdict.cards[1:] else ''}the {card_names(verdict.versus)}."
-    is_named = set(verdict.versus) - set(verdict.cards) <= set(whole.said.cards)
-    answer = whole if is_named else _adding(whole, better, verdict)
+    answer = explain(verdict, pupil)
+    if not set(verdict.versus) <= {*verdict.cards, *answer.said.cards}:
+        better = f"Better: {'pass ' if verdict.cards[1:] else ''}the {card_names(verdict.versus)}."
+        answer = replace(answer.marking(verdict.versus), title=f"{answer.title} {better}")
     if is_answered:
         return answer
     title = f"Wait: the same slip as {_when(recalled)}." if recalled else "Wait."
@@ -107,11 +107,6 @@ def _question(verdict: Verdict) -> Said:
     ask = verdict.ask or Said(ANY_QUESTION, verdict.cards)
     hidden = set(verdict.versus) - set(verdict.cards)
     return replace(ask, cards=tuple(card for card in ask.cards if card not in hidden))
-
-
-def _adding(told: Told, better: str, verdict: Verdict) -> Told:
-    cards = tuple(dict.fromkeys((*told.said.cards, *verdict.versus)))
-    return replace(told, title=told.title + better, said=replace(told.said, cards=cards))
 
 
 def _recalling(grade: Grade, recalled: Recall, excused: bool) -> str:

@@ -6,7 +6,7 @@ from typing import Self, TypedDict
 
 from tutor.advisor.grades import Grade
 from tutor.coach.said import Said
-from tutor.game.cards import Card
+from tutor.game.cards import Card, Move
 from tutor.game.seats import Seat
 
 
@@ -54,6 +54,11 @@ class Told:
         """With every title saying what it is about, as in "Your 9♣: Good."."""
         more = self.more and self.more.about(subject)
         return replace(self, title=f"{subject}: {self.title}", more=more)
+
+    def marking(self, cards: Move) -> Self:
+        """With these cards marked too, here and behind "Why?"."""
+        said = replace(self.said, cards=tuple(dict.fromkeys((*cards, *self.said.cards))))
+        return replace(self, said=said, more=self.more and self.more.marking(cards))
 
     def to_json(self) -> ToldJson:
         return {

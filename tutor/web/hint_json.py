@@ -62,4 +62,4 @@ def _comparison(best: Verdict, pupil: Pupil) -> Told:
 
 
 def _asked_about(verdict: Verdict, pupil: Pupil) -> ToldJson:
-    return explain(verdict, pupil).about(card_names(verdict.cards)).to_json()
+    return explain(verdict, pupil).about(card_names(verdict.cards)).marking(verdict.cards).to_json()

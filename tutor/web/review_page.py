@@ -86,7 +86,7 @@ def _moment(move: GradedMove, terms: Terms, pupil: Pupil) -> dict[str, Any]:
     played = move.verdict
     position = position_data(move.view, [*move.options, played], _terms_of(move, terms), pupil)
     # The better move is the one lifted, so the answer says which move its grade is for.
-    answer = explain(played, pupil).about(your_move(played))
+    answer = explain(played, pupil).about(your_move(played)).marking(played.cards)
     return position | {"name": move.name, "played": played.to_json(), "answer": answer.to_json()}
 
 

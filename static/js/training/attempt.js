@@ -127,7 +127,16 @@ export class Attempt {
   }
 
   /** @param {Outcome} outcome of a sound move, or of asking for the answer */
-  #conclude({ solved, verdict, told, trap, trap_told: trapTold, idea, comes_back: comesBack, rating }) {
+  #conclude({
+    solved,
+    verdict,
+    told,
+    trap,
+    trap_told: trapTold,
+    idea,
+    comes_back: comesBack,
+    rating,
+  }) {
     const table = this.#table;
     const { task, difficulty, table: state } = this.#position;
     const { isLast, onNext } = this.#series;
