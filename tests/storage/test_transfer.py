@@ -155,9 +155,10 @@ def test_an_export_that_finds_the_disk_full_says_so(client, monkeypatch):
 
 def test_every_stored_column_is_in_the_newest_version_or_can_be_worked_out_again():
     """A new column fails here until a new version of the file carries it."""
+    waiting_stop = {"stopped", "is_stop_answered"}
     derived = {
         "games": {"hand_number", "won", "finished_at"},
-        "hands": {"points", "score", "shooter", "loss", "for_score", "choices", "stopped"},
+        "hands": {"points", "score", "shooter", "loss", "for_score", "choices"} | waiting_stop,
     }
     parts = {"decisions": newest.DecisionPart, "first_tries": newest.FirstTryPart}
     of_this_site = {"learners", "accounts", "failed_guesses", "site_secrets", "signed_out_devices"}
