@@ -23,6 +23,7 @@ from tests.training.helpers import advice_in, game_at, words_on
 from tutor.coach.pupil import NEWCOMER, Voice
 from tutor.course.catalogue import shipped_course
 from tutor.lab.benchmarks import newcomer
+from tutor.shared_work import SharedWork
 from tutor.store.database import db
 from tutor.store.models import FirstTry, Learner
 from tutor.study.drills import all_drills
@@ -159,7 +160,7 @@ def test_the_plan_comes_once_the_pass_is_in_and_counts_as_help(client):
     assert refused(client.get(url.replace(game["id"], "0" * 16))) == (404, "not_found")
 
 
-def test_a_busy_site_shows_the_game_without_its_moon_warning(client, turns):
+def test_a_busy_site_shows_the_game_without_its_moon_warning(client, services, turns):
     game = new_game(client, deal=one_suit_each("E"), direction="hold")
     while not game["moon_warning"]:
         game = move(client, game, first_legal(game))
@@ -167,6 +168,8 @@ def test_a_busy_site_shows_the_game_without_its_moon_warning(client, turns):
     assert warning["seat"] == "E"
     assert (warning["told"]["more"] or warning["told"])["text"] == warning["message"]
     turns.places = 0
+    assert reload(client, game)["moon_warning"] == warning
+    services.analyst._searches = SharedWork()
     assert reload(client, game)["moon_warning"] is None
 
 
