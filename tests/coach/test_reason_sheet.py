@@ -18,10 +18,10 @@ def test_a_count_out_of_range_is_refused(capsys):
     assert "--count must be from 1 to 10000" in capsys.readouterr().err
 
 
-def test_the_benchmark_prints_shares_and_stops(capsys):
+def test_the_benchmark_prints_shares_and_time(capsys):
     coach_benchmark.run(0.005, 0)
     printed = capsys.readouterr().out
-    assert "name a concept" in printed and "times a hand" in printed
+    assert "name a concept" in printed and "ms a decision" in printed
 
 
 def test_an_audit_sheet_keeps_the_reasons_apart(capsys, tmp_path):

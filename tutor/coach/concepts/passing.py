@@ -42,7 +42,7 @@ def pass_big_spades(at: Situation, move: Move) -> Points:
     catchers = tuple(card for card in big if card != QUEEN)
     if QUEEN in big:
         is_short = guards <= ENOUGH_GUARDS and len(at.mine[SPADES]) - len(big) <= ENOUGH_GUARDS
-        found = fact("passes_queen", guards=guards, catchers=catchers, few=is_short)
+        found = fact("passes_queen", cards=big, guards=guards, catchers=catchers, few=is_short)
         weight = 10.0 if is_short else 5.0
         yield Point(found, "count-the-guards", Stake.POINTS, weight, cards=big)
     elif big and not at.queen_mine:

@@ -11,7 +11,7 @@ from tutor.game.cards import Move
 class Need(IntEnum):
     """When words run short, the findings with the highest of these are left out first."""
 
-    CAVEAT, MAIN, OTHER_SIDE, CONTEXT, EVIDENCE = range(5)
+    CAVEAT, MAIN, BETTER_MOVE, OTHER_SIDE, CONTEXT, EVIDENCE = range(6)
 
 
 class Finding(NamedTuple):

@@ -21,7 +21,7 @@ def comparison(
     """Told of `move`, which is either side. `instead` names the better move before its merit."""
     contrast = story.contrast
     evaluation, better, worse = contrast.evaluation, contrast.better, contrast.worse
-    opening = [Finding(instead, Need.MAIN)] if instead else []
+    opening = [Finding(instead, Need.BETTER_MOVE)] if instead else []
     if once := evidence.wins_once(at, evaluation, better, worse):
         return [Finding(once, Need.MAIN), *opening]
     is_flaw_main = bool(story.flaw and story.flaw.point is lead)

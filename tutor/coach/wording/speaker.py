@@ -87,6 +87,8 @@ class Speaker:
             if length <= (ROOM_FOR_EXTRAS if is_extra else MOST_WORDS[voice]):
                 break
             lines.remove(weakest)
+            if weakest.finding.fact.kind in NAMES_THE_BETTER_MOVE:
+                lines = self._worded([line.finding for line in lines], voice)
         return lines
 
     def _worded(self, findings: Sequence[Finding], voice: Form) -> list[Line]:

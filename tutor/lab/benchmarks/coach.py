@@ -1,4 +1,4 @@
-"""How often the coach names a concept, and how often it stops a player who follows the tips."""
+"""How often the coach names a concept, and how long its words take."""
 
 import statistics
 import time
@@ -9,17 +9,14 @@ from tutor.coach.advice import Advice
 from tutor.coach.catalogue import CONCEPTS, GENERAL, LEVEL
 from tutor.coach.coach import Coach
 from tutor.coach.verdict import Verdict
-from tutor.lab.coached_play import TIPS, coached_decisions, ordinary_hand, ordinary_play
+from tutor.lab.coached_play import ordinary_play
 
 ORDINARY_HANDS = 180
-TIPS_HANDS = 100
-MOST_STOPS = 3
 
 
 def run(scale: float, seed: int) -> None:
     warm_up()
     _ordinary_play(max(1, round(ORDINARY_HANDS * scale)), seed)
-    _tips_player(max(2, round(TIPS_HANDS * scale)), seed)
 
 
 def _ordinary_play(hands: int, seed: int) -> None:
@@ -52,22 +49,3 @@ def _report(name: str, verdicts: list[Verdict]) -> dict[str, float]:
         f"and the commonest takes {max(named.values(), default=0):.1%}"
     )
     return shares
-
-
-def _tips_player(hands: int, seed: int) -> None:
-    """As a newcomer meets the coach: beginner bots, and advice that leaves the moon aside."""
-    coach = Coach()
-    stops = []
-    marked_down: list[Verdict] = []
-    for number in range(hands):
-        hand = ordinary_hand(number, seed + 1)
-        decisions = coached_decisions(coach, hand, TIPS, "beginner", moon_limit=True)
-        verdicts = [decision.advice.verdict(decision.move) for decision in decisions]
-        stops.append(min(MOST_STOPS, sum(verdict.teachable for verdict in verdicts)))
-        marked_down += [verdict for verdict in verdicts if not verdict.is_sound]
-    margin = 1.96 * statistics.stdev(stops) / hands**0.5
-    print(f"A player who follows the tips, {hands} hands")
-    print(f"  Stopped {statistics.mean(stops):.2f} ± {margin:.2f} times a hand")
-    print(f"  Never stopped in {stops.count(0) / hands:.0%} of hands")
-    owned = sum(verdict.follows_tip for verdict in marked_down)
-    print(f"  {owned} of {len(marked_down)} marked-down moves begin by naming the tip")
