@@ -164,6 +164,8 @@ CHECKS = {
     "more_to_play": lambda d, f: list(f.seats) == d.after and queen_may_come(d, f),
     "must_be_beaten": lambda d, f: (f.seat in d.after
         and set() < of(f.card, d.held[f.seat]) <= d.above(f.card)),
+    "too_few_under": lambda d, f: (all(of(f.card, d.held[seat]) for seat in f.seats)
+        and set(f.under) == d.under(f.card) and d.loses(f.card)),
     "ducks": lambda d, f: (CHECKS["loses_high"](d, f) and f.points == d.on_table + worth([f.card])),
     "loses_high": lambda d, f: (f.top == d.top and d.ducks(f.card) and not (f.highest and any(
         d.ducks(c) and d.under(c) > d.under(f.card) for c in of(f.card, d.own) - {"QS"}))),
@@ -200,6 +202,7 @@ CHECKS = {
     "dead_can_wait": lambda d, f: not of(f.card, d.out),
     "dead_lead": lambda d, f: not of(f.card, d.out) and not d.table,
     "can_be_spared": lambda d, f: f.count == len(of(f.card, d.own)) - 1,
+    "has_an_equal": lambda d, f: f.twin in d.below(f.card) and d.under(f.twin) == d.under(f.card),
     "seldom_led": left,
     "smaller_danger": lambda d, f: f.higher == len(d.above(f.card)),
     "cheaper_than_hearts": lambda d, f: f.card[1] != f.other[1] == "H",
@@ -208,7 +211,8 @@ CHECKS = {
     "likely_loser": lambda d, f: (f.higher == len(d.above(f.card)) > 0
         and set(f.under) in (set(), d.under(f.card)) and set(f.over) in (set(), d.above(f.card))),
     "best_chance_to_lose": lambda d, f: d.above(f.card) and set(f.over) in (set(), d.above(f.card)),
-    "exit_comes_last": lambda d, f: mine(d, f.low) and d.above(f.low) and not d.under(f.low),
+    "exit_comes_last": lambda d, f: (mine(d, f.first) and d.above(f.first)
+        and not d.under(f.first) and queen_may_come(d, f) and f.draws == bool(of(f.card, d.out))),
     "dead_card_first": lambda d, f: not of(f.card, d.out) and not d.table,
     "middle_first": lambda d, f: f.higher == len(d.above(f.card)) > 0 and mine(d, f.kept),
     "holder_must_follow": lambda d, f: "QS" in d.held[f.seat] and of(f.card, d.held[f.seat]),
@@ -258,13 +262,16 @@ CHECKS = {
     "needless_block": lambda d, f: (d.has_all(f.seat) and mine(d, f.stopper)
         and d.search.compare((f.other,), (f.card,))[0].other_moon < 0.2),
     "moon_is_on": lambda d, f: my_moon(d, f) and f.points == d.taken[d.me],
-    "moon_sheds_loser": lambda d, f: not d.is_ahead(f.card) and f.loser == bool(d.above(f.card)),
+    "moon_sheds_loser": lambda d, f: not d.is_ahead(f.card) and (not f.loser or d.above(f.card)),
     "moon_keeps_control": lambda d, f: d.wins(f.card) and f.points == d.on_table,
     "moon_loses_early": lambda d, f: d.above(f.card) and not d.table,
     "moon_best_try": my_moon,
     "moon_loses_point": lambda d, f: if_sure_loses(d, f) and d.on_table + worth([f.card]),
     "moon_loses_lead": if_sure_loses,
     "moon_spends_winner": my_moon,
+    "moon_stays_open": lambda d, f: my_moon(d, f) and f.chance > 0.03,
+    "moon_anyway": lambda d, f: (d.has_all(f.seat)
+        and (not f.unlikely or d.search.evidence(f.move).moon_by[f.seat] < 0.25)),
     "moon_try": lambda d, f: my_moon(d, f) and f.chance > 0.1 and other_move(f) == d.advice.move,
     "moon_warning": lambda d, f: d.has_all(f.seat) and mine(d, f.stopper),
 
@@ -348,12 +355,13 @@ CHECKS = {
         and (not f.these or d.search.good_table.loss(f.move).points > 0.49)),
     "as_good": lambda d, f: (gap := round(d.search.gap(f.move, other_move(f)).points, 2)) < 0.75
         and f.level == (gap <= 0.1),
-    "little_to_choose": lambda d, f: abs(d.search.gap(f.cards[:1], f.cards[1:]).points) <= 0.5,
+    "little_to_choose": lambda d, f: abs(d.search.gap(f.cards[:1], f.cards[1:]).points) <= 0.6,
     "cost_unsettled": is_open,
     "may_be_better": lambda d, f: is_open(d, f) or is_wide(d.search.loss(f.move, other_move(f))),
     "better_here": lambda d, f: (is_clear(d.search.gap(f.move, other_move(f)))
         and not is_clear(d.search.good_table.loss(f.move))),
     "better_against_good": better_against_good,
+    "worse_against_good": better_against_good,
     "sure_moon": lambda d, f: all(end.shooter == d.me for end in d.endings(f.card)),
     "sure_clear": lambda d, f: d.more_points(f.card) == {0},
     "sure_totals": lambda d, f: ((d.more_points(f.card), d.more_points(f.other))

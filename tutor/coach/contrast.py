@@ -14,7 +14,7 @@ from tutor.game.scoring import JACK_POINTS, MOON_POINTS, QUEEN_POINTS
 
 MOON_SWING = MOON_POINTS / 2
 """What a moon gains the shooter and costs each of the others, against taking nothing."""
-REAL_TRY = 0.25
+REAL_TRY = 0.4
 ALL_BUT_SURE = 0.75
 MOST_MAGNIFIED = 5
 
@@ -40,7 +40,8 @@ WHOLE_ROUND = (Stake.POINTS, Stake.JACK, Stake.THEIR_MOON, Stake.OWN_MOON)
 class Contrast:
     """`good` and `bad` are the evidence for `better` and `worse`, on the same deals.
 
-    Without `wants_moon`, the advice counts the seat's own moon as nothing but points taken.
+    Without `wants_moon`, the advice counts the seat's own moon as nothing but points taken. Unless it
+    `is_at_table`, the evidence is from the table of good players.
     """
 
     evaluation: Evaluation
@@ -50,13 +51,17 @@ class Contrast:
     bad: Evidence
     gap: float
     wants_moon: bool
+    is_at_table: bool
 
     @classmethod
-    def of(cls, evaluation: Evaluation, better: Move, worse: Move, moon_limit: bool) -> Contrast:
-        good, bad = evaluation.compare(better, worse)
-        view, gap = evaluation.view, evaluation.gap(worse, better).points
+    def of(
+        cls, evaluation: Evaluation, better: Move, worse: Move, moon_limit: bool, here: bool = True
+    ) -> Contrast:
+        table = evaluation if here else evaluation.good_table
+        good, bad = table.compare(better, worse)
+        view, gap = evaluation.view, table.gap(worse, better).points
         committed = view.penalties[view.seat] >= COMMITTED or good.own_moon >= ALL_BUT_SURE
-        return cls(evaluation, better, worse, good, bad, gap, committed or not moon_limit)
+        return cls(evaluation, better, worse, good, bad, gap, committed or not moon_limit, here)
 
     @property
     def shooting(self) -> bool:

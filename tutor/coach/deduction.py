@@ -17,6 +17,7 @@ class Deduction:
         self.view = view
         possible = possible_cards(view)
         self.may_hold = dict(possible)
+        self._follows: dict[tuple[Seat, Suit], bool] = {}
         for size in (1, 2):
             for group in combinations(view.others, size):
                 theirs = frozenset[Card]().union(*(possible[seat] for seat in group))
@@ -43,7 +44,9 @@ class Deduction:
         return not can_be_dealt(without, self.view.cards_left)
 
     def must_follow(self, seat: Seat, suit: Suit) -> bool:
-        return self.must_have(seat, self.in_suit[seat, suit])
+        if (seat, suit) not in self._follows:
+            self._follows[seat, suit] = self.must_have(seat, self.in_suit[seat, suit])
+        return self._follows[seat, suit]
 
     def where(self, card: Card) -> Fact | None:
         """Who must have an unseen card, and how we know."""

@@ -193,6 +193,10 @@ class Situation:
         """Led, it must lose: the suit is alive, and every card out in it is higher."""
         return bool(self.out[suit_of(card)]) and not self.lower_out(card)
 
+    def must_follow(self, suit: Suit) -> tuple[Seat, ...]:
+        """Those still to play who are sure to have the suit."""
+        return tuple(seat for seat in self.behind if self.known.must_follow(seat, suit))
+
     def must_beat(self, card: Card) -> Seat | None:
         """A seat still to play that has this suit, and nothing lower in it."""
         suit = suit_of(card)
@@ -204,7 +208,8 @@ class Situation:
 
     def can_win(self, card: Card) -> bool:
         if self.role == "lead":
-            return not self.is_exit(card) and not self.must_beat(card)
+            is_outnumbered = self.lower_out(card) < len(self.must_follow(suit_of(card)))
+            return not (self.is_exit(card) or is_outnumbered or self.must_beat(card))
         return self.goes_over(card) and not self.must_beat(card)
 
     def stays_under(self, card: Card) -> bool:

@@ -12,13 +12,13 @@ FEW_OUT = 3
 
 def throw_the_danger(at: Situation, card: Card) -> Points:
     suit = suit_of(card)
-    if card == QUEEN or (at.queen_out and suit == SPADES) or not at.lower_out(card):
+    if card == QUEEN or (at.queen_out and card in CATCHERS) or not at.lower_out(card):
         return
     is_heart, against = suit == HEARTS, at.other_suits(card) | at.lower_cards(card)
     if at.height(card) >= 0.3 and not (at.is_low(card) and at.below(card)):
         found = fact("throws_danger", why=suits.why_risky(at, card), heart=is_heart)
         concept = "discard-high-hearts" if is_heart else "discard-danger"
-        weight = 4 + 4 * at.danger(card) + is_heart
+        weight = 4 + 4 * at.danger(card) + is_heart - 2 * (suit == SPADES and at.queen_out)
         yield Point(found, concept, Stake.POINTS, weight, against, hurts_in(suit), aside=True)
     elif is_heart:
         found = fact("throws_a_point", gift=tricks.gift(at, card))
@@ -41,20 +41,27 @@ def can_wait(at: Situation, card: Card) -> Points:
         return
     others, left = at.other_suits(card), len(at.out[suit])
     lower = tuple(low for low in at.below(card) if at.height(low) <= 0.4 and low != QUEEN)
+    riskier = [other for other in others if at.danger(other) > at.danger(card) or other == QUEEN]
+    twin = next((low for low in at.below(card)[-1:] if low not in at.lower_cards(card)), None)
+    if twin and left and twin != QUEEN:
+        yield Point(fact("has_an_equal", twin=twin), "discard-danger", None, 5, others)
     if not left:
         yield Point(fact("dead_can_wait"), "discard-danger", None, 7, others)
     elif lower and at.danger(card) < 0.75 and at.height(card) > 0.35:
-        yield Point(fact("no_hurry", lower=lower[:3]), "discard-danger", None, 6, others)
+        less_covered = [other for other in others if at.cover(other) < len(lower)]
+        yield Point(fact("no_hurry", lower=lower[:3]), "discard-danger", None, 6, less_covered)
     elif left <= FEW_OUT and at.lower_out(card):
         yield Point(fact("seldom_led", left=left), "discard-danger", None, 3, others)
     elif at.higher_out(card) >= 2:
         found = fact("smaller_danger", higher=at.higher_out(card))
-        yield Point(found, "discard-danger", None, 2, others)
+        higher = [other for other in riskier if at.higher_out(other) < at.higher_out(card)]
+        yield Point(found, "discard-danger", None, 2, higher)
     elif suit != HEARTS and not at.queen_out:
         hearts = [other for other in others if suit_of(other) == HEARTS]
         yield Point(fact("cheaper_than_hearts"), "discard-high-hearts", None, 2, hearts)
-    higher = at.higher_cards(card) - {QUEEN}
-    yield Point(fact("low_is_better_kept"), "discard-danger", None, 4, higher)
+    yield Point(
+        fact("low_is_better_kept"), "discard-danger", None, 4, at.higher_cards(card) - {QUEEN}
+    )
 
 
 MERITS: tuple[CardIdea, ...] = (throw_the_danger, suits.empty_a_suit, throw_a_spare_card)

@@ -84,6 +84,7 @@ def hope_to_lose(at: Situation, card: Card) -> Points:
         no_duck = not any(map(at.stays_under, at.legal))
         found = fact(
             "may_be_beaten",
+            first=at.is_free_trick,
             top=at.top,
             seats=at.behind,
             higher=at.higher_out(card),
@@ -153,7 +154,7 @@ def wins_the_lead(at: Situation, card: Card) -> Points:
         why, weight = fact("one_good_lead", low=leads[0]), 5.5
     elif empty:
         why, weight = fact("waits_to_throw", suit=empty[0]), 5
-    elif at.queen_out:
+    elif at.queen_out and at.view.trick_number > 1:
         why, weight = fact("queen_threatens", big=at.catchers), 4.5
     else:
         why, weight = None, 3
@@ -174,7 +175,13 @@ def wastes_a_low_card(at: Situation, card: Card) -> Points:
 def high_is_covered(at: Situation, card: Card) -> Points:
     if at.cover(card) >= 2 and card != QUEEN:
         found = fact("no_hurry", lower=at.below(card)[:3])
-        yield Point(found, "stay-off-lead", None, 5, at.lower_cards(card))
+        yield Point(
+            found,
+            "stay-off-lead",
+            None,
+            5,
+            [c for c in at.legal if at.stays_under(c) and at.goes_over(card)],
+        )
 
 
 def _is_cheap(contrast: Contrast) -> bool:

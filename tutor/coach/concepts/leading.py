@@ -95,7 +95,7 @@ def middle_card_first(at: Situation, card: Card) -> Points:
     def often_loses(contrast: Contrast) -> bool:
         return contrast.good.win_trick < 0.5 and not wins_less(contrast)
 
-    yield Point(found, "keep-an-exit", Stake.LATER, 6, lower, often_loses)
+    yield Point(found, "keep-an-exit", Stake.LATER, 5.5, lower, often_loses)
 
 
 def exit_comes_last(at: Situation, card: Card) -> Points:
@@ -108,7 +108,9 @@ def exit_comes_last(at: Situation, card: Card) -> Points:
         return contrast.good.win_trick > 0.3 and contrast.worse == contrast.good.fates.next_leads(1)
 
     for low in exits:
-        found = fact("exit_comes_last", low=low)
+        found = fact(
+            "exit_comes_last", first=low, queen=at.queen_out, draws=bool(at.out[suit_of(card)])
+        )
         yield Point(found, "keep-an-exit", Stake.LATER, 7.5, [low], exits_next)
 
 
@@ -119,7 +121,7 @@ def cash_a_dead_card(at: Situation, card: Card) -> Points:
 
 def dead_suit(at: Situation, card: Card) -> Points:
     if not at.out[suit_of(card)] and card != QUEEN:
-        yield Point(fact("dead_lead"), "dead-suit", Stake.POINTS, 10)
+        yield Point(fact("dead_lead", queen=at.queen_out), "dead-suit", Stake.POINTS, 10)
 
 
 def likely_winner(at: Situation, card: Card) -> Points:

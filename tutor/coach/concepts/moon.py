@@ -9,7 +9,6 @@ from tutor.coach.situation import Situation
 from tutor.game.cards import HEARTS, PENALTY_CARDS, QUEEN, Card, suit_of
 from tutor.game.scoring import QUEEN_POINTS
 
-OUTSIDE_CHANCE = 0.12
 REAL_THREAT = 0.03
 UNSEEN_THREAT = 0.06
 """Until someone has a point, talk of a moon needs more behind it."""
@@ -111,7 +110,9 @@ def shoot(at: Situation, card: Card) -> Points:
     points = at.view.penalties[at.view.seat]
     aim = fact("moon_is_on", points=points)
     if at.role == "discard" or at.stays_under(card):
-        found = fact("moon_sheds_loser", aim=aim, loser=bool(at.higher_out(card)))
+        found = fact(
+            "moon_sheds_loser", aim=aim, loser=at.higher_out(card) > len(at.higher_cards(card))
+        )
     elif at.must_win(card):
         draws = len(at.out[suit_of(card)]) if at.role == "lead" else 0
         found = fact("moon_keeps_control", aim=aim, draws=draws, points=at.points)
@@ -148,9 +149,7 @@ def _is_unlikely_anyway(contrast: Contrast) -> bool:
 
 
 def _is_on(contrast: Contrast) -> bool:
-    view = contrast.evaluation.view
-    has_begun = view.penalties[view.seat] > 0 and contrast.good.own_moon >= OUTSIDE_CHANCE
-    return contrast.shooting or (has_begun and contrast.wants_moon)
+    return contrast.shooting
 
 
 MERITS: tuple[CardIdea, ...] = (block, take_the_lead_away, stay_in_the_way, shoot)

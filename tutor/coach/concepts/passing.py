@@ -20,7 +20,6 @@ from tutor.game.cards import (
 
 ENOUGH_GUARDS = 3
 LOW_CARD, HIGH_CARD, STOPPER_RANK = 5, 8, 11
-FAIR_CHANCE = 0.12
 LONG_SUIT = 5
 SIDE_SUITS = (CLUBS, DIAMONDS, HEARTS)
 
@@ -72,7 +71,9 @@ def thin_out_suits(at: Situation, move: Move) -> Points:
             lower = at.below(high[0])
             is_bare = all(rank_of(card) > LOW_CARD + 1 for card in lower)
             found = fact("passes_danger", cards=high, suit=suit, heart=suit == HEARTS).having(
-                bare=is_bare, lower=lower * (len(lower) <= 2), left=kept * (len(kept) == 1)
+                bare=is_bare,
+                lower=lower * (len(lower) <= 2 and set(lower) <= set(kept)),
+                left=kept * (len(kept) == 1 and high == given),
             )
             concept = "pass-high-hearts" if suit == HEARTS else "pass-the-danger"
             weight = 3 + 3.5 * at.danger(high[-1]) + (suit == HEARTS) + 0.3 * len(high)
@@ -80,6 +81,8 @@ def thin_out_suits(at: Situation, move: Move) -> Points:
         if 0 < len(kept) <= 2 and (suit != HEARTS or len(kept) == 1):
             found = fact("shortens_suit", cards=given, suit=suit, left=kept, queen=keeps_queen)
             weight = (5.5 if len(kept) == 1 else 2.5) + keeps_queen - 2 * (suit == HEARTS)
+            if suit == CLUBS and len(kept) == 1:
+                found, weight = found.having(first_trick=True), weight + 1.8
             yield Point(found, "make-a-void", Stake.POINTS, weight, cards=given)
 
 
@@ -193,7 +196,7 @@ def passes_the_stopper(at: Situation, move: Move) -> Points:
 
 
 def _may_shoot(contrast: Contrast) -> bool:
-    return contrast.wants_moon and contrast.good.own_moon >= FAIR_CHANCE
+    return contrast.shooting
 
 
 MERITS: tuple[MoveIdea, ...] = (

@@ -25,7 +25,7 @@ class Point:
     An `aside` is worth adding to a reason that another merit leads. `empties` is a suit that the
     move runs out of, and `plans` says that the next leads are part of the point. The point is
     about `cards`, in a pass. One that `describes` holds even where `support` fails, and is said for
-    want of a cause.
+    want of a cause. One that `is_remote` is told only after what the card itself does.
     """
 
     fact: Fact
@@ -38,6 +38,7 @@ class Point:
     empties: Suit | None = None
     plans: bool = False
     describes: bool = False
+    is_remote: bool = False
     cards: Move = ()
 
 

@@ -1,5 +1,7 @@
 """Ideas about the totals and the house rules. They apply to passes and plays alike."""
 
+from dataclasses import replace
+
 from tutor.advisor.winning import can_end_soon
 from tutor.coach.concepts.point import MoveIdea, Point, Points
 from tutor.coach.contrast import Contrast, Stake
@@ -51,18 +53,30 @@ def play_to_the_score(at: Situation, move: Move) -> Points:
     if at.role != "pass" or rival == view.receiver:
         found = fact("aims_at_rival", seat=rival, theirs=totals[rival], yours=totals[view.seat])
         found = found.having(ahead=lead >= 0, direct=is_direct)
-        weight = 9.5 if is_direct else 3
-        yield Point(found, "aim-at-the-leader", Stake.GAME, weight, at.legal, hits_rival)
+        point = Point(found, "aim-at-the-leader", Stake.GAME, 9.5, at.legal, hits_rival)
+        yield replace(point, is_remote=not is_direct)
     if lead:
         found = fact("times_the_end", stands=standing(at), ahead=lead > 0)
-        weight = 9 if at.top and at.top.seat == max(totals, key=totals.__getitem__) else 3.5
-        yield Point(found, "mind-the-finish", Stake.GAME, weight, at.legal, times_the_end)
+        point = Point(found, "mind-the-finish", Stake.GAME, 9, at.legal, times_the_end)
+        is_at_stake = at.top and at.top.seat == max(totals, key=totals.__getitem__)
+        yield replace(point, is_remote=not is_at_stake)
     if lead < 0 and at.may_shoot:
         found = fact("moon_for_the_game", stands=standing(at))
-        yield Point(found, "shoot-the-moon", Stake.GAME, 11, at.legal, _helps_own_moon)
+        yield Point(
+            found, "shoot-the-moon", Stake.GAME, 11, at.legal, _helps_own_moon, is_remote=True
+        )
     if view.rules.moon == "subtract" and at.rival_may_shoot:
         found = fact("moon_subtracts")
         yield Point(found, "house-rules", Stake.THEIR_MOON, 9, at.legal, _stops_a_moon)
+
+
+def keep_a_moon_open(at: Situation, move: Move) -> Points:
+    def is_outside_chance(contrast: Contrast) -> bool:
+        return _helps_own_moon(contrast) and not contrast.shooting
+
+    if at.may_shoot:
+        point = Point(fact("moon_stays_open"), "shoot-the-moon", Stake.OWN_MOON, 8, at.legal)
+        yield replace(point, support=is_outside_chance, is_remote=True)
 
 
 def breaks_hearts_early(at: Situation, move: Move) -> Points:
@@ -87,5 +101,5 @@ def _takes_hearts(contrast: Contrast) -> bool:
     return contrast.bad.hearts > contrast.good.hearts
 
 
-MERITS: tuple[MoveIdea, ...] = (play_to_the_score,)
+MERITS: tuple[MoveIdea, ...] = (play_to_the_score, keep_a_moon_open)
 FLAWS: tuple[MoveIdea, ...] = (breaks_hearts_early,)

@@ -10,6 +10,7 @@ from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, suit_of
 
 EARLY_TRICK, LAST_TRICK_FOR_A_VOID = 6, 10
 MORE_DISCARDS = 0.08
+MOSTLY_LOSES = 0.2
 
 
 def why_risky(at: Situation, card: Card) -> Fact:
@@ -42,9 +43,11 @@ def empty_a_suit(at: Situation, card: Card) -> Points:
 
     def throws_more(contrast: Contrast) -> float:
         good, bad = (sum(e.fates.thrown_on(suit).values()) for e in (contrast.good, contrast.bad))
-        return good > bad + MORE_DISCARDS and 1 - 0.3 * contrast.share_in(suit)
+        if good <= bad + MORE_DISCARDS:
+            return 0.7 * (is_early and not rest)
+        return 1 - 0.3 * contrast.share_in(suit)
 
-    weight = (5 if rest else 6.5) + 2.5 * at.queen_mine - (suit == HEARTS)
+    weight = (5 if rest else 8 if is_early else 6.5) + 1.5 * at.queen_mine - 2 * (suit == HEARTS)
     found, longer = fact("empties_suit", rest=rest), at.other_suits(card)
     point = Point(found, "make-a-void", Stake.POINTS, weight, longer, throws_more, True, suit)
     yield replace(point, describes=not rest and at.view.trick_number <= EARLY_TRICK + 2)
@@ -59,9 +62,14 @@ def wastes_an_exit(at: Situation, card: Card) -> Points:
     high = at.mine[suit][-1]
     is_last = [other for other in at.view.hand if at.is_exit(other)] == [card]
     found = fact("exit_is_better_kept", sure=at.is_exit(card), last=is_last)
-    yield Point(found, "keep-an-exit", Stake.LATER, 5 + 1.5 * is_last, higher)
+    yield Point(found, "keep-an-exit", Stake.LATER, 5 + 1.5 * is_last, higher, _loses_now)
     is_only_cover = at.cover(high) <= 1 and at.below(high)[:1] == (card,)
     is_guard = suit == SPADES and (at.queen_mine or at.queen_out)
     if is_only_cover and at.height(high) >= 0.5 and not (is_guard or at.is_jack(high)):
         found, others = fact("bares_it", high=high), at.other_suits(card)
         yield Point(found, "keep-an-exit", Stake.LATER, 7.2, others)
+
+
+def _loses_now(contrast: Contrast) -> bool:
+    """A card that is worth saving for losing a trick must not often win this one."""
+    return contrast.bad.win_trick < MOSTLY_LOSES

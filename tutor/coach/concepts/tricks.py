@@ -1,5 +1,7 @@
 """Ideas about the trick in progress, which leading and following share."""
 
+from dataclasses import replace
+
 from tutor.coach.clues import short_after_the_pass
 from tutor.coach.concepts.point import Point, Points, costs_now, queen_falls, wins_less
 from tutor.coach.contrast import Stake
@@ -10,6 +12,7 @@ from tutor.game.scoring import QUEEN_POINTS
 
 RUNNING_OUT = 5
 PLENTY_OUT = 7
+PLAIN_TO_SEE = 8
 
 
 def points_may_fall(at: Situation, card: Card) -> Points:
@@ -25,7 +28,8 @@ def points_may_fall(at: Situation, card: Card) -> Points:
 
     def flaw(found: Fact, concept: str, weight: float, of_queen: bool = False) -> Point:
         support = queen_falls if of_queen else costs_now
-        return Point(found.having(sure=sure), concept, Stake.THIS_TRICK, weight, safer, support)
+        point = Point(found.having(sure=sure), concept, Stake.POINTS, weight, safer, support)
+        return replace(point, describes=weight >= PLAIN_TO_SEE)
 
     if throwers and (where := at.known.where(QUEEN)):
         void = at.known.why_void(throwers[0], suit)
@@ -55,13 +59,20 @@ def someone_must_beat(at: Situation, card: Card) -> Points:
         why = at.known.why_follows(seat, suit_of(card))
         concept = "count-the-suit" if at.role == "lead" else "players-behind"
         found = fact("must_be_beaten", seat=seat, why=why)
-        yield Point(found, concept, Stake.POINTS, 8, support=wins_less)
+        yield Point(found, concept, Stake.POINTS, 8, support=wins_less, describes=True)
+    elif at.role == "lead" and card != QUEEN and not at.can_win(card) and at.lower_out(card):
+        suit = suit_of(card)
+        seats, under = at.must_follow(suit), at.out[suit][: at.lower_out(card)]
+        found = fact("too_few_under", seats=seats, under=under)
+        yield Point(found, "count-the-suit", Stake.POINTS, 8, support=wins_less, describes=True)
 
 
 def why_it_is_cheap(at: Situation, suit: Suit) -> Fact | None:
     """That a trick with players still to come is unlikely to collect many points."""
     if suit == HEARTS or (suit == SPADES and at.queen_behind):
         return None
+    if suit == SPADES and at.queen_mine:
+        return no_queen_falls(at, suit)
     if not at.may_grow(suit):
         why = at.known.why_follows(at.behind[0], suit) if len(at.behind) == 1 else None
         return fact("nothing_can_fall", why=why, suit=suit)

@@ -29,10 +29,8 @@ def with_caveats(judged: Judgement, costs: Costs, move: Move) -> Judgement:
         return _adding(judged, fact("cost_unsettled", move=move)) if is_open else judged
     if costs.loses_only_here(move):
         return _worse_at_this_table(judged, costs, move)
-    if judged.is_second_best:
-        judged = _shade_worse(judged, costs, move)
-        is_warned = costs.loses_to_good_players(move) and not costs.is_advice_right_for_both
-        return _worse_against_good_players(judged, costs, move) if is_warned else judged
+    if judged.second_best == "here":
+        return _shade_worse(judged, costs, move)
     if is_open and not costs.loses_to_good_players(move):
         judged = _adding(judged, about("may_be_better", move, costs.advice), fact("short_open"))
     if costs.loses_to_good_players(move):
@@ -45,7 +43,7 @@ def _these_players(costs: Costs) -> Fact:
 
 
 def _shade_worse(judged: Judgement, costs: Costs, move: Move) -> Judgement:
-    is_worse_there = costs.loses_to_good_players(move) and costs.is_advice_right_for_both
+    is_worse_there = costs.loses_to_good_players(move)
     shade = about("shade_worse", move, costs.advice).having(
         open=costs.is_too_close_to_call(move),
         these=_these_players(costs) if is_worse_there else None,
@@ -64,16 +62,19 @@ def _worse_at_this_table(judged: Judgement, costs: Costs, move: Move) -> Judgeme
 def _worse_against_good_players(judged: Judgement, costs: Costs, move: Move) -> Judgement:
     advice, evaluation = costs.advice, costs.evaluation
     grade = grade_of(*costs.against_good_players(move))
-    other = advice if costs.is_advice_right_for_both else evaluation.good_table.moves[0]
     how = {
         "these": _these_players(costs),
-        "open": costs.is_too_close_to_call(move) and not judged.is_second_best,
+        "open": costs.is_too_close_to_call(move),
         "clearly": not grade.is_sound,
         "punished": grade.is_mistake,
     }
-    caveat = about("better_against_good", move, other, **how)
+    caveat = about("better_against_good", move, costs.right_against_good_players, **how)
     is_plain = evaluation.equivalent(move, advice) or (grade.is_sound and not how["open"])
-    return _adding(judged, caveat, None if is_plain else fact("short_fine_here", **how))
+    short = judged.short if is_plain else fact("short_fine_here", **how)
+    if not judged.second_best:
+        return _adding(judged, caveat, short)
+    opening = Finding(caveat._replace(kind="worse_against_good"), Need.CAVEAT)
+    return replace(judged, findings=(opening, *judged.findings), short=short)
 
 
 def _adding(judged: Judgement, caveat: Fact, short: Fact | None = None) -> Judgement:

@@ -58,6 +58,10 @@ class Costs:
     def is_advice_right_for_both(self) -> bool:
         return self.against_good_players(self.advice).points <= LEVEL_WITHIN
 
+    @property
+    def right_against_good_players(self) -> Move:
+        return self.advice if self.is_advice_right_for_both else self.evaluation.good_table.moves[0]
+
     def loses_only_here(self, move: Move) -> bool:
         """The move is clearly worse at this table, and owes its sound grade to good players."""
         return grade_of(*self.graded(move)).is_sound and not grade_of(*self.here(move)).is_sound

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from tutor.coach.concepts.point import Point
-from tutor.coach.contrast import Stake
 from tutor.coach.judging.weighing import Story
 from tutor.coach.situation import BIG_SPADES, CATCHERS, Situation, is_low_spade
 from tutor.game.cards import (
@@ -24,15 +22,16 @@ from tutor.game.scoring import QUEEN_POINTS
 HIGH_RANK = 10
 
 
-def tip_followed(at: Situation, story: Story, lead: Point | None) -> str:
+def tip_followed(at: Situation, story: Story) -> str:
     """The kind of fact for the tip that the worse move follows and the better does not; or "".
 
     A pass may follow several, so a tip about a card that its flaw blames comes first.
     """
     contrast = story.contrast
     move, better = contrast.worse, contrast.better
-    if lead and lead.stake is Stake.OWN_MOON and 2 * contrast.bad.own_moon < contrast.good.own_moon:
-        return "tip_play_safe"
+    if contrast.shooting:
+        is_safe = at.role == "pass" or (not at.can_win(move[0]) and at.can_win(better[0]))
+        return "tip_play_safe" if is_safe else ""
     if at.role == "pass":
         passed = set(move) - set(better)
         blamed = passed.intersection(story.flaw.point.cards if story.flaw else ())

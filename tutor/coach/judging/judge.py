@@ -17,7 +17,7 @@ from tutor.coach.judging.purposes import WORTH_KEEPING, purposes_of
 from tutor.coach.judging.rivals import TELLING_GAP, Rivals
 from tutor.coach.judging.round_plan import PlanFacts, round_plan
 from tutor.coach.judging.telling_apart import comparison, merit_alone, spent_guard
-from tutor.coach.judging.weighing import Story, plain_merit, stated, story_of
+from tutor.coach.judging.weighing import Story, aside_of, plain_merit, stated, story_of
 from tutor.coach.situation import Situation
 from tutor.game.cards import QUEEN, Move, in_order
 from tutor.game.scoring import shooter_of
@@ -66,6 +66,9 @@ class Judge:
             return self._moon_try(move)
         if costs.loses_only_here(move) or self._is_shade_worse(move):
             return self._second_best(move)
+        is_hint = evaluation.equivalent(move, advice)
+        if costs.loses_to_good_players(move) and not is_hint:
+            return self._second_best(move, here=False)
         return self._praise_pass(move) if self.at.role == "pass" else self._praise(move)
 
     def _is_shade_worse(self, move: Move) -> bool:
@@ -73,14 +76,17 @@ class Judge:
         cost = self._cost(move)
         if self.evaluation.outdoes(self.advice, move) or cost >= GOOD_BELOW:
             return True
-        is_telling = cost >= TELLING_GAP and self.at.role != "pass"
+        is_telling = cost >= (TELLING_GAP if self.at.role == "pass" else TELLING_GAP / 2)
         return is_telling and self._story(self.advice, move).lead(PRAISE_BIAS) is not None
 
     def _blame(self, move: Move) -> Judgement:
         story = self._story(self.advice, move)
         lead, better = story.lead(BLAME_BIAS), named(self.advice, move)
         findings = comparison(self.at, story, lead, move, fact("instead", better=better))
-        tip = self.costs.grade(move).is_mistake and tip_followed(self.at, story, lead)
+        is_plain_mistake = self.costs.grade(
+            move
+        ).is_mistake and not self.costs.is_too_close_to_call(move)
+        tip = is_plain_mistake and tip_followed(self.at, story)
         if tip:
             findings.insert(0, Finding(fact("usually_right", tip=fact(tip)), Need.MAIN))
         concept = lead.concept if lead else GENERAL
@@ -88,14 +94,21 @@ class Judge:
         dangers = tuple(finding.fact for finding in sorted(findings, key=lambda f: f.need))
         return Judgement(concept, tuple(findings), short, self.advice, dangers, bool(tip))
 
-    def _second_best(self, move: Move) -> Judgement:
-        """A sound move, and why the advice is better. A caveat will say that it is."""
-        story = self._story(self.advice, move)
-        lead = story.lead(PRAISE_BIAS)
-        findings = comparison(self.at, story, lead, move, None)
-        short = about("short_shade", move, self.advice)
-        concept = lead.concept if lead else GENERAL
-        return Judgement(concept, tuple(findings), short, self.advice, is_second_best=True)
+    def _second_best(self, move: Move, here: bool = True) -> Judgement:
+        """A sound move, and why another is better at one table. A caveat will say that it is."""
+        if here:
+            story = self._story(self.advice, move)
+        else:
+            pair = self.costs.right_against_good_players, move
+            story = story_of(
+                self._ideas, Contrast.of(self.evaluation, *pair, self.moon_limit, here)
+            )
+        lead, better = story.lead(PRAISE_BIAS), story.contrast.better
+        findings = tuple(comparison(self.at, story, lead, move, None))
+        judged = Judgement(
+            lead.concept if lead else GENERAL, findings, about("short_shade", move, better), better
+        )
+        return replace(judged, second_best="here" if here else "to good players")
 
     def _praise(self, move: Move) -> Judgement:
         rival = self._rivals.of(move)
@@ -124,10 +137,10 @@ class Judge:
         at, rival = self.at, self._rivals.of(move)
         story = self._story(move, rival) if rival else None
         cause = story.lead(PRAISE_BIAS) if story else None
-        if story and cause and cause.stake is Stake.GAME:
+        if story and cause and cause.stake is Stake.GAME and not cause.is_remote:
             return _praising(cause.concept, comparison(at, story, cause, move, None), rival)
         alone = self.contrast(move, move)
-        for_moon = alone.shooting or bool(cause and cause.stake is Stake.OWN_MOON)
+        for_moon = alone.shooting
         purposes, kept = purposes_of(self._ideas, alone, for_moon)
         needs = (Need.MAIN, Need.OTHER_SIDE, Need.OTHER_SIDE)
         findings = [
@@ -141,6 +154,9 @@ class Judge:
         elif kept:
             need = Need.OTHER_SIDE if is_kept_the_point else Need.CONTEXT
             findings.append(Finding(stated(at, kept, move, ()), need))
+        if story and story.remote and not for_moon:
+            found = stated(at, story.remote, move, rival).having(chance=alone.good.own_moon)
+            findings.append(Finding(found, Need.CONTEXT))
         causes = [*purposes[:1], *([kept] if kept and is_kept_the_point else [])]
         concept = max(causes, key=lambda point: point.weight).concept if causes else GENERAL
         versus = rival if flaw or is_kept_the_point else ()
@@ -161,7 +177,11 @@ class Judge:
             return _only(LEVEL, fact("all_points_taken"), short)
         alone = self.contrast(move, move)
         merit = plain_merit(self._ideas.of(move).merits, alone)
-        findings = merit_alone(at, Story(alone, merit, None, None)) if merit else []
+        findings = (
+            merit_alone(at, Story(alone, merit, None, aside_of(self._ideas, alone, merit)))
+            if merit
+            else []
+        )
         findings += spent_guard(at, move)
         other = self._rivals.level_with(move)
         if not other:

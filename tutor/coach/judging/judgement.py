@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tutor.coach.facts import Fact
 from tutor.game.cards import Move
@@ -27,8 +27,8 @@ class Judgement:
     """`findings` are in the order of telling, and `short` sums them up.
 
     `versus` is the move that they compare this one with. For a marked-down move, `dangers` are
-    what a question could point at, best first. A sound move `is_second_best` when the findings
-    say why the advice is better.
+    what a question could point at, best first. A sound move is `second_best` when the findings
+    say why `versus` is better.
     """
 
     concept: str
@@ -37,4 +37,4 @@ class Judgement:
     versus: Move = ()
     dangers: tuple[Fact, ...] = ()
     follows_tip: bool = False
-    is_second_best: bool = False
+    second_best: Literal["here", "to good players", None] = None

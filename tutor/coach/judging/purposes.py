@@ -15,6 +15,7 @@ def purposes_of(
 ) -> tuple[list[Point], Point | None]:
     """Of the contrast's better move, the weightiest first."""
     merits = sorted(ideas.of(contrast.better).merits, key=lambda point: -point.weight)
+    merits = [point for point in merits if not point.is_remote]
     if for_moon:
         voids = [point for point in merits if point.fact.kind == "passes_suit"]
         return [*(point for point in merits if point.stake is Stake.OWN_MOON), *voids[:1]], None

@@ -24,6 +24,13 @@ class Rivals:
         """The clearly worse move that a learner would most likely play, or nothing."""
         others = self._others(move)
         pulls = dict.fromkeys(others if len(others) == 1 else (), HABIT) | self._pulls
+        if self._at.role == "lead" and not self.level_with(move):
+            # With nothing close, the lead in each other suit is a real alternative.
+            lowest = {(cards[0],) for cards in self._at.mine.values() if cards}
+            sane = [
+                o for o in self._evaluation.moves if o in lowest and not is_absurd(self._at, o[0])
+            ]
+            pulls = dict.fromkeys(sane, POSSIBLE) | pulls
         gaps = {o: self._evaluation.gap(o, move).points for o in pulls if self._is_worse(o, move)}
         worse = {
             other: pulls[other] * min(max(gap, TELLING_GAP), TEMPTING_ENOUGH) ** 0.5

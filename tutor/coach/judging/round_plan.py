@@ -7,7 +7,6 @@ from tutor.coach.concepts.moon import stopper_in, threat
 from tutor.coach.concepts.suits import why_risky
 from tutor.coach.contrast import Contrast
 from tutor.coach.facts import Fact, fact
-from tutor.coach.judging.weighing import is_upside_down
 from tutor.coach.situation import Situation
 from tutor.game.cards import CLUBS, DIAMONDS, HEARTS, QUEEN, SPADES, SUITS, Card, Suit, suit_of
 
@@ -30,7 +29,7 @@ def round_plan(at: Situation, advised: Contrast) -> PlanFacts:
     """`advised` has the playouts of the advice, so that the plan and the hint agree."""
     if at.view.rules.scoring.is_settled(at.view.won):
         return PlanFacts([fact("all_points_taken")], [fact("no_danger")], [fact("plan_play_out")])
-    if is_upside_down(advised):
+    if advised.shooting:
         return _for_the_moon(at)
     dangers = _dangers(at, advised)
     safe = list(_safe(at, {suit_of(card) for card in dangers})) or [fact("nothing_safe")]

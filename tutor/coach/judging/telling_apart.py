@@ -1,6 +1,8 @@
 """A story's points, in the order in which a teacher would make them."""
 
 from tutor.advisor.grades import GOOD_BELOW
+from tutor.coach.catalogue import CONCEPTS
+from tutor.coach.concepts.moon import UNLIKELY_MOON
 from tutor.coach.concepts.point import Point
 from tutor.coach.contrast import Stake
 from tutor.coach.facts import Fact, fact
@@ -8,9 +10,11 @@ from tutor.coach.judging import evidence
 from tutor.coach.judging.caveats import about
 from tutor.coach.judging.judgement import Finding, Need
 from tutor.coach.judging.weighing import Story, next_steps, stated, with_discard
+from tutor.coach.moon_sign import moon_sign
 from tutor.coach.situation import CATCHERS, Situation
 from tutor.game.cards import QUEEN, SPADES, Move, suit_of
 
+SAME_CHANCE = 0.05
 SAID_ONCE = ("threat", "aim", "where")
 """Background that a merit and a flaw may both rest on."""
 
@@ -27,9 +31,13 @@ def comparison(
     is_flaw_main = bool(story.flaw and story.flaw.point is lead)
     merit = _merit(at, story, worse, Need.OTHER_SIDE if is_flaw_main else Need.MAIN)
     flaw = []
-    if story.flaw and story.merit and at.role == "pass" and not story.merit.point.cards:
-        # Why a card can stay is also why it should not have gone.
-        merit = [] if story.merit.point.concept == story.flaw.point.concept else merit
+    if (
+        story.flaw
+        and story.merit
+        and at.role == "pass"
+        and _say_the_same(story.merit.point, story.flaw.point)
+    ):
+        merit = []
     # A card that the plan leads next is not one to keep.
     is_next = any(finding.fact.slots.get("first") == worse[0] for finding in merit)
     if story.flaw and not (is_next and story.flaw.point.stake is Stake.LATER):
@@ -37,18 +45,47 @@ def comparison(
         flaw = [Finding(found, Need.MAIN if is_flaw_main or not merit else Need.OTHER_SIDE)]
     if not lead and not opening and not merit and move == better:
         opening = [Finding(about("does_better", worse, better), Need.MAIN)]
-    is_flaw_first = is_flaw_main and (move == worse or not (story.merit and story.merit.is_cause))
+    is_flaw_first = is_flaw_main and move == worse
     findings = [*flaw, *opening, *merit] if is_flaw_first else [*opening, *merit, *flaw]
-    if counted := evidence.counted_out(at, evaluation, better, worse):
-        findings.append(Finding(counted, Need.OTHER_SIDE))
-    elif (
-        not lead and contrast.gap >= GOOD_BELOW and (odds := evidence.strongest_odds(at, contrast))
-    ):
-        findings.append(Finding(odds, Need.OTHER_SIDE))
-    elif lead and contrast.gap >= GOOD_BELOW and (odds := evidence.odds(at, contrast, lead.stake)):
-        is_plain_enough = lead.stake is Stake.POINTS and QUEEN in better
-        findings += [] if is_plain_enough else [Finding(odds, Need.EVIDENCE)]
-    return _without_repeats(findings)
+    if story.remote:
+        found = stated(at, story.remote, better, worse).having(chance=contrast.good.own_moon)
+        findings.append(Finding(found, Need.OTHER_SIDE))
+    backing = _backing(at, story, lead)
+    return _without_repeats([*findings, *filter(None, [backing, moon_anyway(at, story)])])
+
+
+def _say_the_same(merit: Point, flaw: Point) -> bool:
+    """Why a card can stay is also why it should not have gone, and the other way round."""
+    return (
+        bool(set(merit.cards) & set(flaw.cards)) if merit.cards else merit.concept == flaw.concept
+    )
+
+
+def _backing(at: Situation, story: Story, lead: Point | None) -> Finding | None:
+    contrast = story.contrast
+    if counted := evidence.counted_out(at, contrast.evaluation, contrast.better, contrast.worse):
+        return Finding(counted, Need.OTHER_SIDE)
+    is_plain_enough = QUEEN in contrast.better + contrast.worse and at.role != "pass"
+    if contrast.gap < GOOD_BELOW or not contrast.is_at_table or story.remote or is_plain_enough:
+        return None
+    odds = (
+        evidence.odds(at, contrast, lead.stake) if lead else evidence.strongest_odds(at, contrast)
+    )
+    is_needed = not lead or lead.stake is Stake.OWN_MOON
+    return Finding(odds, Need.OTHER_SIDE if is_needed else Need.EVIDENCE) if odds else None
+
+
+def moon_anyway(at: Situation, story: Story) -> Finding | None:
+    """With a moon in sight, a reason about something else says why the moon does not decide."""
+    sign, contrast = moon_sign(at.view), story.contrast
+    sides = [side.point for side in (story.merit, story.flaw) if side]
+    if not sign or any(CONCEPTS[point.concept].area == "moon" for point in sides):
+        return None
+    good, bad = contrast.good.moon_by[sign.seat], contrast.bad.moon_by[sign.seat]
+    if not contrast.is_at_table or bad - good > SAME_CHANCE:
+        return None
+    found = fact("moon_anyway", seat=sign.seat, unlikely=good < UNLIKELY_MOON, move=contrast.better)
+    return Finding(found, Need.OTHER_SIDE)
 
 
 def merit_alone(at: Situation, story: Story) -> list[Finding]:
@@ -56,7 +93,8 @@ def merit_alone(at: Situation, story: Story) -> list[Finding]:
     findings = _merit(at, story, (), Need.MAIN)
     findings = findings or [Finding(fact("sound_card", card=move[0]), Need.MAIN)]
     counted = evidence.counted_out(at, story.contrast.evaluation, move, ())
-    return [*findings, Finding(counted, Need.OTHER_SIDE)] if counted else findings
+    findings += [Finding(counted, Need.OTHER_SIDE)] if counted else []
+    return [*findings, *filter(None, [moon_anyway(at, story)])]
 
 
 def spent_guard(at: Situation, move: Move) -> list[Finding]:
@@ -79,9 +117,7 @@ def _merit(at: Situation, story: Story, worse: Move, need: Need) -> list[Finding
         found = stated(at, point, contrast.better, worse).having(alone=is_alone)
         return with_discard(at, point, found, contrast)
 
-    if story.aside and story.merit.point.stake is Stake.GAME:
-        return [Finding(told(story.aside), need), Finding(told(story.merit.point), need)]
-    aside = [Finding(told(story.aside), Need.CONTEXT, aside=True)] if story.aside else []
+    aside = [Finding(told(story.aside), Need.OTHER_SIDE, aside=True)] if story.aside else []
     steps = next_steps(at, story.merit.point, contrast)
     then = [Finding(steps, Need.CONTEXT)] if steps else []
     return [Finding(told(story.merit.point), need), *aside, *then]

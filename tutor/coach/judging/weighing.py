@@ -12,13 +12,12 @@ from tutor.coach.situation import Situation, is_low_spade
 from tutor.game.cards import QUEEN, Card, Move, Suit, suit_of
 
 LEAST_SHARE, LEAST_AMOUNT = 0.2, 0.08
-UPSIDE_DOWN_FROM = 0.35
-"""From this chance of one's own moon, the ordinary ideas are upside down."""
 ORDINARY = (None, Stake.THIS_TRICK, Stake.LATER, Stake.QUEEN, Stake.POINTS)
 NEVER_THE_CAUSE = 0.75
 """How a point without a stake counts beside those with one."""
 MERELY_TRUE = 0.4
-ASIDE_FROM, CONCRETE_FROM = 3.0, 5.0
+ASIDE_FROM = 3.0
+SAY_IT_IS_SAFE = ("middle_first", "smokes_out", "cannot_catch", "must_be_beaten", "too_few_under")
 OFTEN_THROWN = 0.15
 MOSTLY_WINS = 0.6
 
@@ -34,37 +33,37 @@ class Weighed(NamedTuple):
 
 @dataclass(frozen=True)
 class Story:
-    """The best merit of the contrast's better move, and the best flaw of its worse."""
+    """The best merit of the contrast's better move, and the best flaw of its worse.
+
+    `remote` is a cause that the playouts show, but that says nothing of how the card works.
+    """
 
     contrast: Contrast
     merit: Weighed | None
     flaw: Weighed | None
-    aside: Point | None
+    aside: Point | None = None
+    remote: Point | None = None
 
     def lead(self, bias: float) -> Point | None:
         """The point that names the concept. A `bias` over 1 favours the merit."""
         sides = ((self.merit, bias), (self.flaw, 1.0))
         causes = [(side.force * by, side.point) for side, by in sides if side and side.is_cause]
-        return max(causes, key=lambda cause: cause[0])[1] if causes else None
+        return max(causes, key=lambda cause: cause[0])[1] if causes else self.remote
 
 
 def story_of(ideas: Ideas, contrast: Contrast) -> Story:
     merits, flaws = ideas.between(contrast.better, contrast.worse)
     is_proved = contrast.evaluation.outdoes(contrast.better, contrast.worse)
+    remote = _strongest((point for point in merits if point.is_remote), contrast, False)
+    merits = [point for point in merits if not point.is_remote]
     merit, flaw = (_strongest(points, contrast, is_proved) for points in (merits, flaws))
-    if (
-        merit
-        and flaw
-        and (merit.point.stake is Stake.OWN_MOON) != (flaw.point.stake is Stake.OWN_MOON)
-    ):
-        # Taking every point and taking none cannot both be the plan.
-        merit, flaw = (merit, None) if merit.force >= flaw.force else (None, flaw)
-    is_for_moon = any(side and side.point.stake is Stake.OWN_MOON for side in (merit, flaw))
-    if not is_for_moon and not is_upside_down(contrast):
+    if not contrast.shooting:
         own = ideas.of(contrast.better).merits if ideas.at.role != "pass" else ()
         flaw = flaw or (None if merit else plain_merit(flaws, contrast))
         merit = merit or plain_merit(merits, contrast) or plain_merit(own, contrast)
-    return Story(contrast, merit, flaw, _aside(ideas, contrast, merit))
+    return Story(
+        contrast, merit, flaw, aside_of(ideas, contrast, merit), remote.point if remote else None
+    )
 
 
 def plain_merit(merits: Iterable[Point], contrast: Contrast) -> Weighed | None:
@@ -77,10 +76,6 @@ def plain_merit(merits: Iterable[Point], contrast: Contrast) -> Weighed | None:
 
     best = max(filter(worth, merits), key=worth, default=None)
     return Weighed(best, 0.0) if best else None
-
-
-def is_upside_down(contrast: Contrast) -> bool:
-    return contrast.shooting and contrast.good.own_moon >= UPSIDE_DOWN_FROM
 
 
 def stated(at: Situation, point: Point, move: Move, other: Move) -> Fact:
@@ -102,7 +97,7 @@ def with_discard(at: Situation, point: Point, found: Fact, contrast: Contrast) -
 
 def next_steps(at: Situation, point: Point, contrast: Contrast) -> Fact | None:
     """What the playouts mostly lead after a merit's card has won, where that is part of a plan."""
-    leads = contrast.good.fates.next_leads(2) if point.plans else ()
+    leads = contrast.good.fates.next_leads(2) if point.plans and contrast.is_at_table else ()
     if not leads or contrast.good.win_trick < MOSTLY_WINS:
         return None
     # The playouts use the highest of equal cards, and then lead a lower one in its place.
@@ -132,7 +127,8 @@ def _support(point: Point, contrast: Contrast) -> float:
 
 
 def _force(point: Point, contrast: Contrast, is_proved: bool = False) -> float:
-    if is_upside_down(contrast) and point.stake not in (Stake.OWN_MOON, Stake.GAME):
+    # On the way to a moon, the ordinary ideas are upside down.
+    if contrast.shooting and point.stake not in (Stake.OWN_MOON, Stake.GAME):
         return 0.0
     if point.stake is None:
         return NEVER_THE_CAUSE * point.weight
@@ -148,11 +144,7 @@ def _strongest(points: Iterable[Point], contrast: Contrast, is_proved: bool) -> 
     return max((each for each in weighed if each.force), key=lambda each: each.force, default=None)
 
 
-def _aside(ideas: Ideas, contrast: Contrast, merit: Weighed | None) -> Point | None:
-    if merit and merit.point.stake is Stake.GAME and merit.point.weight < CONCRETE_FROM:
-        # The score says why a card matters here, but not what it does.
-        means = plain_merit(ideas.of(contrast.better).merits, contrast)
-        return means.point if means else None
+def aside_of(ideas: Ideas, contrast: Contrast, merit: Weighed | None) -> Point | None:
     if not merit or merit.point.stake not in ORDINARY:
         return None
     is_same_suit = suit_of(contrast.better[0]) == suit_of(contrast.worse[0])
@@ -167,6 +159,6 @@ def _aside(ideas: Ideas, contrast: Contrast, merit: Weighed | None) -> Point | N
         point
         for point in ideas.of(contrast.better).merits
         if point.aside and point.concept != merit.point.concept
-        if {point.fact.kind, merit.point.fact.kind} != {"likely_loser", "middle_first"}
+        if not (point.fact.kind.endswith("_loser") and merit.point.fact.kind in SAY_IT_IS_SAFE)
     ]
     return max((point for point in asides if force(point) >= ASIDE_FROM), key=force, default=None)

@@ -18,12 +18,19 @@ MOST_WORDS = {"plain": 25, "full": 60}
 ROOM_FOR_EXTRAS = 54
 """Context and odds are left out of a full reason that they would make longer than this."""
 SENTENCE_START = re.compile(r"(?:^|(?<=[.?] ))[a-z]")
-NAMES_THE_BETTER_MOVE = ("instead", "shade_worse", "better_here", "does_better")
+NAMES_THE_BETTER_MOVE = (
+    "instead",
+    "shade_worse",
+    "better_here",
+    "worse_against_good",
+    "does_better",
+)
 
 
 class Line(NamedTuple):
     finding: Finding
     said: Said
+    form: Form
 
     @property
     def length(self) -> int:
@@ -79,24 +86,32 @@ class Speaker:
             for finding in findings
             if voice in phrases()[finding.fact.kind] and not (finding.aside and voice == "plain")
         ]
-        lines = self._worded(kept, voice)
-        while lines[1:]:
-            length = sum(line.length for line in lines)
-            weakest = max(reversed(lines), key=lambda line: line.finding.need)
-            is_extra = weakest.finding.need >= Need.CONTEXT and voice == "full"
-            if length <= (ROOM_FOR_EXTRAS if is_extra else MOST_WORDS[voice]):
-                break
-            lines.remove(weakest)
-            if weakest.finding.fact.kind in NAMES_THE_BETTER_MOVE:
-                lines = self._worded([line.finding for line in lines], voice)
-        return lines
+        forms: list[Form] = ["also" if finding.aside else voice for finding in kept]
+        while True:
+            lines = self._worded(kept, forms)
+            # A finding is said more briefly before it is left out.
+            weakest = max(reversed(range(len(kept))), key=lambda at: kept[at].need, default=0)
+            is_extra = voice == "full" and bool(kept) and kept[weakest].need >= Need.CONTEXT
+            most = ROOM_FOR_EXTRAS if is_extra else MOST_WORDS[voice]
+            if len(kept) < 2 or sum(line.length for line in lines) <= most:
+                return lines
+            briefer = [
+                at for at, line in enumerate(lines) if _can_be_briefer(line) and not is_extra
+            ]
+            if briefer:
+                forms[max(reversed(briefer), key=lambda at: kept[at].need)] = "plain"
+            else:
+                del kept[weakest], forms[weakest]
 
-    def _worded(self, findings: Sequence[Finding], voice: Form) -> list[Line]:
+    def _worded(self, findings: Sequence[Finding], forms: Sequence[Form]) -> list[Line]:
         lines, is_named = [], False
-        for finding in findings:
+        for finding, form in zip(findings, forms, strict=True):
             found = finding.fact.having(named=is_named)
-            lines.append(Line(finding, self._line(found, "also" if finding.aside else voice)))
-            is_named = found.kind in NAMES_THE_BETTER_MOVE and self._role != "pass"
+            lines.append(Line(finding, self._line(found, form), form))
+            is_last_named = found.kind != "shade_worse" or not found.slots["these"]
+            is_named = (
+                found.kind in NAMES_THE_BETTER_MOVE and is_last_named and self._role != "pass"
+            )
         return lines
 
     def _said(self, findings: Iterable[Finding], voice: Form) -> Said:
@@ -112,3 +127,8 @@ class Speaker:
         words = SENTENCE_START.sub(lambda letter: letter[0].upper(), filling.words(found).strip())
         seats = tuple(seat for seat in SEATS if seat in filling.seats)
         return Said(words, in_order(filling.cards), seats)
+
+
+def _can_be_briefer(line: Line) -> bool:
+    is_spare = line.finding.need > Need.MAIN and line.form == "full"
+    return is_spare and "plain" in phrases()[line.finding.fact.kind]
