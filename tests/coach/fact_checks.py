@@ -135,6 +135,7 @@ CHECKS = {
     "no_good_lead": lambda d, f: all(d.under(card) or not d.above(card) or worth([card])
         or card[1] == "S" or card in d.jack for card in d.own - {f.played}),
     "queen_threatens": lambda d, f: "QS" in d.out,
+    "only_winners": lambda d, f: not any(map(d.above, d.own - {f.played})),
     "one_good_lead": lambda d, f: mine(d, f.low) and d.above(f.low),
     "wins": lambda d, f: (d.wins(f.card) and f.points == d.on_table + worth([f.card])
         and f.jack == d.jack_down and (f.more or not d.can_add_points(f.card))),
@@ -202,7 +203,7 @@ CHECKS = {
     "dead_can_wait": lambda d, f: not of(f.card, d.out),
     "dead_lead": lambda d, f: not of(f.card, d.out) and not d.table,
     "can_be_spared": lambda d, f: f.count == len(of(f.card, d.own)) - 1,
-    "has_an_equal": lambda d, f: f.twin in d.below(f.card) and d.under(f.twin) == d.under(f.card),
+    "has_an_equal": lambda d, f: mine(d, f.twin) and d.under(f.twin) == d.under(f.card),
     "seldom_led": left,
     "smaller_danger": lambda d, f: f.higher == len(d.above(f.card)),
     "cheaper_than_hearts": lambda d, f: f.card[1] != f.other[1] == "H",
@@ -250,12 +251,14 @@ CHECKS = {
 
     # The moon
     "splits_points": lambda d, f: no_moon_of_mine(d, f) and not d.has_all(d.top[0]),
-    "leads_to_split": lambda d, f: no_moon_of_mine(d, f) and worth([f.card]) and not d.table,
+    "leads_to_split": lambda d, f: (no_moon_of_mine(d, f) and worth([f.card])
+        and set(f.over) in (set(), d.above(f.card))),
     "takes_a_point": lambda d, f: (no_moon_of_mine(d, f) and if_sure_wins(d, f)
         and d.on_table + worth([f.card])),
     "gets_in": lambda d, f: no_moon_of_mine(d, f) and d.is_ahead(f.card),
     "keeps_hope": no_moon_of_mine,
     "spends_stopper": lambda d, f: no_moon_of_mine(d, f) and d.under(f.card),
+    "keeps_stopper": lambda d, f: no_moon_of_mine(d, f) and mine(d, f.high) and d.under(f.high),
     "bares_stopper": lambda d, f: no_moon_of_mine(d, f) and f.card in d.below(f.high),
     "feeds_shooter": lambda d, f: d.has_all(f.seat) and f.seat == d.top[0] and worth([f.card]),
     "lets_it_run": lambda d, f: d.has_all(f.seat) and f.seat == d.top[0] and d.ducks(f.card),
@@ -270,7 +273,7 @@ CHECKS = {
     "moon_loses_lead": if_sure_loses,
     "moon_spends_winner": my_moon,
     "moon_stays_open": lambda d, f: my_moon(d, f) and f.chance > 0.03,
-    "moon_anyway": lambda d, f: (d.has_all(f.seat)
+    "moon_anyway": lambda d, f: (d.has_all(f.seat) and mine(d, f.stopper)
         and (not f.unlikely or d.search.evidence(f.move).moon_by[f.seat] < 0.25)),
     "moon_try": lambda d, f: my_moon(d, f) and f.chance > 0.1 and other_move(f) == d.advice.move,
     "moon_warning": lambda d, f: d.has_all(f.seat) and mine(d, f.stopper),
@@ -355,7 +358,7 @@ CHECKS = {
         and (not f.these or d.search.good_table.loss(f.move).points > 0.49)),
     "as_good": lambda d, f: (gap := round(d.search.gap(f.move, other_move(f)).points, 2)) < 0.75
         and f.level == (gap <= 0.1),
-    "little_to_choose": lambda d, f: abs(d.search.gap(f.cards[:1], f.cards[1:]).points) <= 0.6,
+    "little_to_choose": lambda d, f: abs(d.search.gap(f.cards[:1], f.cards[1:]).points) <= 0.5,
     "cost_unsettled": is_open,
     "may_be_better": lambda d, f: is_open(d, f) or is_wide(d.search.loss(f.move, other_move(f))),
     "better_here": lambda d, f: (is_clear(d.search.gap(f.move, other_move(f)))

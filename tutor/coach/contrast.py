@@ -40,8 +40,8 @@ WHOLE_ROUND = (Stake.POINTS, Stake.JACK, Stake.THEIR_MOON, Stake.OWN_MOON)
 class Contrast:
     """`good` and `bad` are the evidence for `better` and `worse`, on the same deals.
 
-    Without `wants_moon`, the advice counts the seat's own moon as nothing but points taken. Unless it
-    `is_at_table`, the evidence is from the table of good players.
+    Without `wants_moon`, the advice counts the seat's own moon as nothing but points taken.
+    Unless it `is_at_table`, the evidence is from the table of good players.
     """
 
     evaluation: Evaluation

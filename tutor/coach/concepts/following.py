@@ -60,7 +60,15 @@ def free_trick(at: Situation, card: Card) -> Points:
         yield Point(found, "clean-trick", Stake.POINTS, 8.6, lower, plans=True)
     elif why := tricks.why_it_is_cheap(at, suit):
         found = fact("cheap_trick", why=why)
-        yield Point(found, "clean-trick", Stake.LATER, 7, lower, _is_cheap, plans=True)
+        yield Point(
+            found,
+            "clean-trick",
+            Stake.LATER,
+            8 if suit == SPADES else 7,
+            lower,
+            _is_cheap,
+            plans=True,
+        )
     elif card not in CATCHERS or not at.queen_out:
         found = fact("cheaper_now", left=len(at.out[suit]))
         yield Point(found, "high-card-early", Stake.LATER, 4.5, lower, plans=True)
@@ -146,7 +154,9 @@ def wins_the_lead(at: Situation, card: Card) -> Points:
     leads = [low for low in leads if at.view.hearts_broken or not penalty_of(low)]
     leads = [low for low in leads if low != QUEEN and not (is_guarding and suit_of(low) == SPADES)]
     why: Fact | None
-    if at.queen_mine and empty:
+    if not any(map(at.higher_out, rest)):
+        why, weight = fact("only_winners", played=card), 9.0
+    elif at.queen_mine and empty:
         why, weight = fact("waits_for_suit", suit=empty[0]), 7.5
     elif not leads:
         why, weight = fact("no_good_lead", played=card, guards=is_guarding and bool(at.guards)), 7

@@ -1,5 +1,7 @@
 """Ideas that tell one lead from another."""
 
+from dataclasses import replace
+
 from tutor.coach.concepts import suits, tricks
 from tutor.coach.concepts.point import (
     CardIdea,
@@ -42,7 +44,10 @@ def lose_the_lead(at: Situation, card: Card) -> Points:
         weight = 7 if at.is_low(card) else 5.5
         yield Point(found, concept, Stake.POINTS, weight, against, loses, aside=at.is_low(card))
     found = fact("best_chance_to_lose", higher=higher, where=where, over=over[:3] * (higher <= 3))
-    yield Point(found, concept, Stake.POINTS, 3.5, at.legal, wins_less, describes=True)
+    is_only = all(not at.higher_out(other) for other in at.other_suits(card))
+    is_only &= bool(at.other_suits(card))
+    found, weight = found.having(only=is_only), 7.5 if is_only else 4.5
+    yield Point(found, concept, Stake.POINTS, weight, at.legal, wins_less, describes=True)
 
 
 def holder_must_follow(at: Situation, card: Card) -> Points:
@@ -68,8 +73,10 @@ def high_card_early(at: Situation, card: Card) -> Points:
 
     if why := tricks.why_it_is_cheap(at, suit):
         found = fact("cheap_trick", why=why)
-        is_aside = why.kind != "queen_cannot_fall"
-        yield Point(found, "high-card-early", Stake.LATER, 7, lower, is_cheap, is_aside, plans=True)
+        # That the queen cannot fall says little for a lead, unless it is a spade.
+        is_apt = why.kind != "queen_cannot_fall" or (suit == SPADES and not at.higher_out(card))
+        point = Point(found, "high-card-early", Stake.LATER, 7 if is_apt else 4, lower, is_cheap)
+        yield replace(point, aside=is_apt, plans=True)
     if not at.higher_out(card):
         is_urgent = at.danger(card) > 0.5 and (at.times_led(suit) > 1 or not why)
         weight = 6.5 if is_urgent else 3.5
@@ -86,8 +93,12 @@ def middle_card_first(at: Situation, card: Card) -> Points:
     if card == QUEEN or not at.higher_out(card) or at.is_low(card) or at.height(card) < 0.25:
         return
     lower = [other for other in at.legal if at.lower_out(other) < at.lower_out(card)]
+    over = at.out[suit][at.lower_out(card) :]
     found = fact(
-        "middle_first", higher=at.higher_out(card), kept=in_order(at.lower_cards(card))[:1]
+        "middle_first",
+        where=next(filter(None, map(at.known.where, over)), None),
+        higher=at.higher_out(card),
+        kept=in_order(at.lower_cards(card))[:1],
     )
     if suit == SPADES and at.queen_out:
         return

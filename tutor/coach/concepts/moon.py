@@ -7,7 +7,7 @@ from tutor.coach.facts import Fact, fact
 from tutor.coach.moon_sign import moon_sign
 from tutor.coach.situation import Situation
 from tutor.game.cards import HEARTS, PENALTY_CARDS, QUEEN, Card, suit_of
-from tutor.game.scoring import QUEEN_POINTS
+from tutor.game.scoring import MOON_POINTS, QUEEN_POINTS
 
 REAL_THREAT = 0.03
 UNSEEN_THREAT = 0.06
@@ -30,6 +30,12 @@ def threat(at: Situation) -> Fact | None:
     return fact("has_every_point", seat=at.sole_taker, points=at.view.penalties[at.sole_taker])
 
 
+def is_in_sight(at: Situation) -> bool:
+    """Whether another player has every point, and more than the queen alone or a stray heart."""
+    points = at.view.penalties[at.sole_taker] if at.rival_may_shoot and at.sole_taker else 0
+    return SEVERAL_HEARTS <= points < MOON_POINTS and points != QUEEN_POINTS
+
+
 def stopper_in(at: Situation, suit: str) -> Card | None:
     """A high card with enough below it to outlast the higher ones."""
     for card in at.mine[suit][-1:]:
@@ -43,12 +49,16 @@ def block(at: Situation, card: Card) -> Points:
         return
     if at.role == "discard":
         found = fact("splits_points", gift=tricks.gift(at, card), threat=threat(at))
+    elif card == QUEEN and not at.must_win(card):
+        return
     elif at.role == "lead" and not at.must_win(card):
-        found = fact("leads_to_split", threat=threat(at))
+        over = at.out[suit_of(card)][at.lower_out(card) :]
+        found = fact("leads_to_split", threat=threat(at), over=over * (len(over) == 1))
     else:
         found = fact("takes_a_point", threat=threat(at), sure=at.must_win(card))
     if at.sole_taker or at.role == "follow":
-        yield Point(found, "block-the-moon", Stake.THEIR_MOON, 10, support=is_threatened)
+        rest = [c for c in at.legal if not is_block(at, c) or c in at.lower_cards(card)]
+        yield Point(found, "block-the-moon", Stake.THEIR_MOON, 10, rest, is_threatened)
 
 
 def take_the_lead_away(at: Situation, card: Card) -> Points:
@@ -64,7 +74,9 @@ def take_the_lead_away(at: Situation, card: Card) -> Points:
 def stay_in_the_way(at: Situation, card: Card) -> Points:
     if at.rival_may_shoot and at.sole_taker:
         found = fact("keeps_hope", threat=threat(at))
-        yield Point(found, "spot-the-shooter", Stake.THEIR_MOON, 3, at.legal, is_threatened)
+        yield Point(
+            found, "spot-the-shooter", Stake.THEIR_MOON, 3, at.legal, is_threatened, is_remote=True
+        )
 
 
 def spends_a_stopper(at: Situation, card: Card) -> Points:
@@ -73,9 +85,9 @@ def spends_a_stopper(at: Situation, card: Card) -> Points:
         return
     if not at.sole_taker and suit != HEARTS:
         return
-    hearts_taken = at.view.penalties[at.sole_taker] % QUEEN_POINTS if at.sole_taker else 0
-    if suit == HEARTS and card == stopper_in(at, suit) and hearts_taken >= SEVERAL_HEARTS:
-        yield Point(fact("spends_stopper", threat=threat(at)), "keep-a-stopper", None, 6.5)
+    if suit == HEARTS and card == stopper_in(at, suit) and at.role == "discard":
+        found = fact("spends_stopper", threat=threat(at))
+        yield Point(found, "keep-a-stopper", None, 6.5 if is_in_sight(at) else 2.5)
     weight = (8 if at.sole_taker else 6.5) + (suit == HEARTS)
     if card == at.mine[suit][-1] and at.height(card) >= 0.5:
         found = fact("spends_stopper", threat=threat(at))
@@ -129,7 +141,7 @@ def spoils_own_moon(at: Situation, card: Card) -> Points:
     has_points = card in PENALTY_CARDS or bool(at.points)
     if has_points and not at.must_win(card):
         found = fact("moon_loses_point", sure=not at.can_win(card))
-    elif at.role != "discard" and not at.must_win(card):
+    elif at.role != "discard" and not at.must_win(card) and any(map(at.must_win, at.legal)):
         found = fact("moon_loses_lead", sure=not at.can_win(card))
     elif at.height(card) >= 0.5 or not at.out[suit_of(card)]:
         found = fact("moon_spends_winner")

@@ -33,7 +33,8 @@ def _guards(at: Situation, move: Move) -> int:
 
 
 def _low_under(at: Situation, card: Card, move: Move = ()) -> Move:
-    return tuple(low for low in at.below(card) if rank_of(low) <= LOW_CARD + 1 and low not in move)
+    lows = (low for low in at.below(card) if low not in (*move, TWO_OF_CLUBS))
+    return tuple(low for low in lows if rank_of(low) <= LOW_CARD + 1)
 
 
 def pass_big_spades(at: Situation, move: Move) -> Points:
@@ -78,7 +79,9 @@ def thin_out_suits(at: Situation, move: Move) -> Points:
             concept = "pass-high-hearts" if suit == HEARTS else "pass-the-danger"
             weight = 3 + 3.5 * at.danger(high[-1]) + (suit == HEARTS) + 0.3 * len(high)
             yield Point(found, concept, Stake.POINTS, weight, cards=high)
-        if 0 < len(kept) <= 2 and (suit != HEARTS or len(kept) == 1):
+        if 0 < len(kept) <= 2 and (
+            suit != HEARTS or (rank_of(kept[-1]) < HIGH_CARD and not kept[1:])
+        ):
             found = fact("shortens_suit", cards=given, suit=suit, left=kept, queen=keeps_queen)
             weight = (5.5 if len(kept) == 1 else 2.5) + keeps_queen - 2 * (suit == HEARTS)
             if suit == CLUBS and len(kept) == 1:

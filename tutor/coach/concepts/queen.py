@@ -110,9 +110,13 @@ def she_can_wait(at: Situation, card: Card) -> Points:
     if at.role != "discard":
         return
     others, spades = at.other_suits(card), len(at.mine[SPADES]) - 1
-    if card == QUEEN and (not at.out[SPADES] or spades >= min(WELL_GUARDED, len(at.out[SPADES]))):
+    if card == QUEEN and (not at.out[SPADES] or spades >= min(2, len(at.out[SPADES]))):
         found = fact("queen_can_wait", left=len(at.out[SPADES]), spades=spades)
         yield Point(found, "count-the-guards", Stake.POINTS, 8, others)
+        yield Point(found, "count-the-guards", None, 8, others)
+    elif card in CATCHERS and at.queen_out and at.catchers[1:] and len(at.guards) < WELL_GUARDED:
+        twin = next(other for other in CATCHERS if other != card)
+        yield Point(fact("has_an_equal", twin=twin), "count-the-guards", None, 7, others)
     elif card in CATCHERS and at.queen_out and len(at.guards) >= 2:
         found = fact("catcher_can_wait", guards=len(at.guards))
         yield Point(found, "count-the-guards", None, 7, others)

@@ -21,7 +21,7 @@ def why_risky(at: Situation, card: Card) -> Fact:
         return fact("stands_alone", high=card, top=top, beats=at.lower_out(card), left=left)
     if at.height(lower[0]) > 0.35:
         return fact("no_low_card", high=card, lowest=lower[0], beats=at.lower_out(lower[0]))
-    if len(lower) <= 2:
+    if len(lower) <= 2 and set(lower) <= at.lower_cards(card):
         return fact("thin_cover", high=card, lower=lower, top=top)
     return fact("stands_high", high=card, top=top, beats=at.lower_out(card), left=left)
 
@@ -38,7 +38,8 @@ def empty_a_suit(at: Situation, card: Card) -> Points:
     is_early = at.view.trick_number <= EARLY_TRICK
     if at.view.trick_number > LAST_TRICK_FOR_A_VOID or not (is_early or burdens or at.queen_mine):
         return
-    if rest and not is_early and at.is_low(rest[0]) and not at.queen_mine:
+    is_pressed = at.queen_mine or (at.queen_out and bool(at.catchers))
+    if rest and not is_pressed and (not is_early or at.is_low(rest[0])):
         return
 
     def throws_more(contrast: Contrast) -> float:
@@ -61,7 +62,9 @@ def wastes_an_exit(at: Situation, card: Card) -> Points:
     higher += [other for other in at.legal if not at.out[suit_of(other)]]
     high = at.mine[suit][-1]
     is_last = [other for other in at.view.hand if at.is_exit(other)] == [card]
-    found = fact("exit_is_better_kept", sure=at.is_exit(card), last=is_last)
+    found = fact(
+        "exit_is_better_kept", sure=at.is_exit(card), last=is_last, queen=at.queen_mine and is_last
+    )
     yield Point(found, "keep-an-exit", Stake.LATER, 5 + 1.5 * is_last, higher, _loses_now)
     is_only_cover = at.cover(high) <= 1 and at.below(high)[:1] == (card,)
     is_guard = suit == SPADES and (at.queen_mine or at.queen_out)

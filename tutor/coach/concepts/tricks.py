@@ -71,7 +71,7 @@ def why_it_is_cheap(at: Situation, suit: Suit) -> Fact | None:
     """That a trick with players still to come is unlikely to collect many points."""
     if suit == HEARTS or (suit == SPADES and at.queen_behind):
         return None
-    if suit == SPADES and at.queen_mine:
+    if suit == SPADES and not at.queen_out:
         return no_queen_falls(at, suit)
     if not at.may_grow(suit):
         why = at.known.why_follows(at.behind[0], suit) if len(at.behind) == 1 else None

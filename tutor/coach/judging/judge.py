@@ -16,7 +16,7 @@ from tutor.coach.judging.moon_watch import moon_watch
 from tutor.coach.judging.purposes import WORTH_KEEPING, purposes_of
 from tutor.coach.judging.rivals import TELLING_GAP, Rivals
 from tutor.coach.judging.round_plan import PlanFacts, round_plan
-from tutor.coach.judging.telling_apart import comparison, merit_alone, spent_guard
+from tutor.coach.judging.telling_apart import comparison, merit_alone, spent_guard, what_can_wait
 from tutor.coach.judging.weighing import Story, aside_of, plain_merit, stated, story_of
 from tutor.coach.situation import Situation
 from tutor.game.cards import QUEEN, Move, in_order
@@ -127,6 +127,7 @@ class Judge:
             findings = merit_alone(self.at, story)
         else:
             return self._level(move)
+        findings += what_can_wait(self._ideas, move, findings)
         findings += [*spent_guard(self.at, move), *self._beside_the_advice(move)]
         return _praising(lead.concept if lead else GENERAL, findings, rival)
 

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from tutor.advisor.grades import GOOD_BELOW
+from tutor.advisor.race import Gap
 from tutor.coach.judging.costs import Costs, is_unsettled
 from tutor.coach.situation import BIG_SPADES, CATCHERS, Situation
 from tutor.coach.tips import tip_move
@@ -22,6 +23,9 @@ class Rivals:
 
     def of(self, move: Move) -> Move:
         """The clearly worse move that a learner would most likely play, or nothing."""
+        is_her_turn = (QUEEN,) in self._pulls and move != (QUEEN,) and self._at.role == "discard"
+        if is_her_turn and self._evaluation.gap((QUEEN,), move).points >= TELLING_GAP:
+            return (QUEEN,)
         others = self._others(move)
         pulls = dict.fromkeys(others if len(others) == 1 else (), HABIT) | self._pulls
         if self._at.role == "lead" and not self.level_with(move):
@@ -45,10 +49,9 @@ class Rivals:
 
     def level_with(self, move: Move) -> Move:
         """The advice if it is close, or else the most tempting move that is; or nothing."""
-        gaps = {other: self._evaluation.gap(other, move) for other in self._others(move)}
-        # A large error is no proof that two moves are level.
+        gap = self._evaluation.gap
         near = [
-            o for o, gap in gaps.items() if abs(gap.points) < GOOD_BELOW and not is_unsettled(gap)
+            o for o in self._others(move) if _is_slight(gap(o, move)) and _is_slight(gap(move, o))
         ]
         return max(near, key=lambda o: (o == self._costs.advice, self._pulls.get(o, 0)), default=())
 
@@ -72,6 +75,11 @@ class Rivals:
             if not any(self._evaluation.equivalent(other, seen) for seen in (move, *others)):
                 others.append(other)
         return others
+
+
+def _is_slight(gap: Gap) -> bool:
+    """A large error is no proof that two moves are level."""
+    return abs(gap.points) < GOOD_BELOW and not is_unsettled(gap)
 
 
 def temptations(at: Situation) -> dict[Move, float]:

@@ -2,7 +2,8 @@
 
 from tutor.advisor.grades import GOOD_BELOW
 from tutor.coach.catalogue import CONCEPTS
-from tutor.coach.concepts.moon import UNLIKELY_MOON
+from tutor.coach.concepts import Ideas
+from tutor.coach.concepts.moon import UNLIKELY_MOON, is_in_sight, stopper_in
 from tutor.coach.concepts.point import Point
 from tutor.coach.contrast import Stake
 from tutor.coach.facts import Fact, fact
@@ -12,7 +13,7 @@ from tutor.coach.judging.judgement import Finding, Need
 from tutor.coach.judging.weighing import Story, next_steps, stated, with_discard
 from tutor.coach.moon_sign import moon_sign
 from tutor.coach.situation import CATCHERS, Situation
-from tutor.game.cards import QUEEN, SPADES, Move, suit_of
+from tutor.game.cards import HEARTS, QUEEN, SPADES, Move, suit_of
 
 SAME_CHANCE = 0.05
 SAID_ONCE = ("threat", "aim", "where")
@@ -31,13 +32,8 @@ def comparison(
     is_flaw_main = bool(story.flaw and story.flaw.point is lead)
     merit = _merit(at, story, worse, Need.OTHER_SIDE if is_flaw_main else Need.MAIN)
     flaw = []
-    if (
-        story.flaw
-        and story.merit
-        and at.role == "pass"
-        and _say_the_same(story.merit.point, story.flaw.point)
-    ):
-        merit = []
+    if at.role == "pass" and story.flaw and story.merit and not contrast.shooting:
+        merit = [] if _say_the_same(story.merit.point, story.flaw.point) else merit
     # A card that the plan leads next is not one to keep.
     is_next = any(finding.fact.slots.get("first") == worse[0] for finding in merit)
     if story.flaw and not (is_next and story.flaw.point.stake is Stake.LATER):
@@ -45,13 +41,18 @@ def comparison(
         flaw = [Finding(found, Need.MAIN if is_flaw_main or not merit else Need.OTHER_SIDE)]
     if not lead and not opening and not merit and move == better:
         opening = [Finding(about("does_better", worse, better), Need.MAIN)]
-    is_flaw_first = is_flaw_main and move == worse
+    is_flaw_first = is_flaw_main and bool(instead)
     findings = [*flaw, *opening, *merit] if is_flaw_first else [*opening, *merit, *flaw]
-    if story.remote:
+    if story.remote and (lead is story.remote or _is_real_chance(story)):
         found = stated(at, story.remote, better, worse).having(chance=contrast.good.own_moon)
         findings.append(Finding(found, Need.OTHER_SIDE))
     backing = _backing(at, story, lead)
     return _without_repeats([*findings, *filter(None, [backing, moon_anyway(at, story)])])
+
+
+def _is_real_chance(story: Story) -> bool:
+    is_of_moon = story.remote is not None and story.remote.stake is Stake.OWN_MOON
+    return is_of_moon and story.contrast.good.own_moon >= UNLIKELY_MOON
 
 
 def _say_the_same(merit: Point, flaw: Point) -> bool:
@@ -77,15 +78,36 @@ def _backing(at: Situation, story: Story, lead: Point | None) -> Finding | None:
 
 def moon_anyway(at: Situation, story: Story) -> Finding | None:
     """With a moon in sight, a reason about something else says why the moon does not decide."""
-    sign, contrast = moon_sign(at.view), story.contrast
-    sides = [side.point for side in (story.merit, story.flaw) if side]
-    if not sign or any(CONCEPTS[point.concept].area == "moon" for point in sides):
+    seat, contrast = at.sole_taker, story.contrast
+    points = [*(side.point for side in (story.merit, story.flaw) if side), story.remote]
+    if not seat or not (moon_sign(at.view) or is_in_sight(at)) or not contrast.is_at_table:
         return None
-    good, bad = contrast.good.moon_by[sign.seat], contrast.bad.moon_by[sign.seat]
-    if not contrast.is_at_table or bad - good > SAME_CHANCE:
+    good, bad = contrast.good.moon_by[seat], contrast.bad.moon_by[seat]
+    if any(point and CONCEPTS[point.concept].area == "moon" for point in points):
         return None
-    found = fact("moon_anyway", seat=sign.seat, unlikely=good < UNLIKELY_MOON, move=contrast.better)
-    return Finding(found, Need.OTHER_SIDE)
+    high = stopper_in(at, HEARTS)
+    found = fact("moon_anyway", seat=seat, unlikely=good < UNLIKELY_MOON, move=contrast.better)
+    found = found.having(stopper=high if high not in contrast.better else None)
+    return Finding(found, Need.OTHER_SIDE) if bad - good <= SAME_CHANCE or high else None
+
+
+def what_can_wait(ideas: Ideas, move: Move, told: list[Finding]) -> list[Finding]:
+    """Why the queen or the top heart stays, where the card played would make a learner ask."""
+    at, card = ideas.at, move[0]
+    kinds = {finding.fact.kind for finding in told}
+    if (
+        at.role == "discard"
+        and QUEEN in at.legal
+        and card != QUEEN
+        and "queen_can_wait" not in kinds
+    ):
+        flaws = (point for point in ideas.of((QUEEN,)).flaws if point.fact.kind == "queen_can_wait")
+        return [Finding(stated(at, point, (QUEEN,), move), Need.OTHER_SIDE) for point in flaws][:1]
+    high = stopper_in(at, HEARTS) if at.rival_may_shoot else None
+    if not high or card not in at.lower_cards(high) or kinds & {"spends_stopper", "moon_anyway"}:
+        return []
+    is_free = at.role == "discard" or at.stays_under(high)
+    return [Finding(fact("keeps_stopper", high=high), Need.OTHER_SIDE)] * is_free
 
 
 def merit_alone(at: Situation, story: Story) -> list[Finding]:
