@@ -232,6 +232,7 @@ CHECKS = {
     "risks_catcher": lambda d, f: f.card in BIG and "QS" in d.out and guards(d, f),
     "cannot_catch": lambda d, f: beats("QS", f.card) and "QS" in d.out,
     "smokes_out": lambda d, f: beats("QS", f.card) and "QS" in d.out and not d.table,
+    "forces_queen": lambda d, f: of("S", d.out) == {"QS"} and beats("QS", f.card),
     "higher_spade_first": lambda d, f: beats("QS", f.card) and d.below(f.card) and "QS" in d.out,
     "draws_spades": lambda d, f: "QS" in d.own and left(d, f),
     "keeps_her_back": lambda d, f: "QS" in d.own - {f.card},
@@ -264,7 +265,7 @@ CHECKS = {
     "lets_it_run": lambda d, f: d.has_all(f.seat) and f.seat == d.top[0] and d.ducks(f.card),
     "needless_block": lambda d, f: (d.has_all(f.seat) and mine(d, f.stopper)
         and d.search.compare((f.other,), (f.card,))[0].other_moon < 0.2),
-    "moon_is_on": lambda d, f: my_moon(d, f) and f.points == d.taken[d.me],
+    "moon_is_on": lambda d, f: my_moon(d, f) and f.points == d.taken[d.me] and mine(d, f.tops),
     "moon_sheds_loser": lambda d, f: not d.is_ahead(f.card) and (not f.loser or d.above(f.card)),
     "moon_keeps_control": lambda d, f: d.wins(f.card) and f.points == d.on_table,
     "moon_loses_early": lambda d, f: d.above(f.card) and not d.table,
@@ -273,6 +274,7 @@ CHECKS = {
     "moon_loses_lead": if_sure_loses,
     "moon_spends_winner": my_moon,
     "moon_stays_open": lambda d, f: my_moon(d, f) and f.chance > 0.03,
+    "ends_their_moon": lambda d, f: d.has_all(f.seat) and d.top[0] != f.seat,
     "moon_anyway": lambda d, f: (d.has_all(f.seat) and mine(d, f.stopper)
         and (not f.unlikely or d.search.evidence(f.move).moon_by[f.seat] < 0.25)),
     "moon_try": lambda d, f: my_moon(d, f) and f.chance > 0.1 and other_move(f) == d.advice.move,
@@ -334,7 +336,8 @@ CHECKS = {
     "aims_at_rival": lambda d, f: (f.yours == d.totals[d.me] and f.ahead == (f.yours <= f.theirs)
         and f.theirs == d.totals[f.seat] == min(d.totals[seat] for seat in d.others)
         and (not f.direct or d.top[0] == f.seat)),
-    "times_the_end": lambda d, f: f.ahead == all(d.totals[d.me] < d.totals[s] for s in d.others),
+    "times_the_end": lambda d, f: (f.ahead == all(d.totals[d.me] < d.totals[s] for s in d.others)
+        and (not f.near or (f.near == d.top[0] and f.ahead == bool(worth([f.card]))))),
     "moon_for_the_game": lambda d, f: my_moon(d, f) and min(d.totals.values()) < d.totals[d.me],
     "moon_subtracts": lambda d, f: d.rules.moon == "subtract" and no_moon_of_mine(d, f),
     "breaks_hearts": lambda d, f: (not d.rules.queen_breaks_hearts and f.card[1] == "H"

@@ -16,7 +16,12 @@ def throw_the_danger(at: Situation, card: Card) -> Points:
         return
     is_heart, against = suit == HEARTS, at.other_suits(card) | at.lower_cards(card)
     if at.height(card) >= 0.3 and not (at.is_low(card) and at.below(card)):
-        found = fact("throws_danger", why=suits.why_risky(at, card), heart=is_heart)
+        found = fact(
+            "throws_danger",
+            why=suits.why_risky(at, card),
+            top=not at.higher_out(card),
+            heart=is_heart,
+        )
         concept = "discard-high-hearts" if is_heart else "discard-danger"
         weight = 4 + 4 * at.danger(card) + is_heart - 2 * (suit == SPADES and at.queen_out)
         yield Point(found, concept, Stake.POINTS, weight, against, hurts_in(suit), aside=True)

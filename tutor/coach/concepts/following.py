@@ -56,7 +56,7 @@ def free_trick(at: Situation, card: Card) -> Points:
     elif not at.behind:
         yield Point(fact("last_and_clean"), "clean-trick", Stake.POINTS, 8, lower, plans=True)
     elif is_low_spade(card) and at.queen_out:
-        found = fact("under_the_queen", big=at.catchers if at.queen_behind else (), lower=low)
+        found = fact("under_the_queen", lower=low)
         yield Point(found, "clean-trick", Stake.POINTS, 8.6, lower, plans=True)
     elif why := tricks.why_it_is_cheap(at, suit):
         found = fact("cheap_trick", why=why)

@@ -120,7 +120,13 @@ def shoot(at: Situation, card: Card) -> Points:
     if not at.may_shoot:
         return
     points = at.view.penalties[at.view.seat]
-    aim = fact("moon_is_on", points=points)
+    tops = tuple(
+        sorted(
+            (c for c in at.view.hand if not at.higher_out(c) and c != card),
+            key=lambda c: suit_of(c) == HEARTS,
+        )
+    )
+    aim = fact("moon_is_on", points=points, tops=tops[-3:] if tops[1:] else ())
     if at.role == "discard" or at.stays_under(card):
         found = fact(
             "moon_sheds_loser", aim=aim, loser=at.higher_out(card) > len(at.higher_cards(card))
@@ -131,7 +137,7 @@ def shoot(at: Situation, card: Card) -> Points:
     elif at.role == "lead" and card not in PENALTY_CARDS:
         found = fact("moon_loses_early", aim=aim, higher=at.higher_out(card))
     else:
-        found = fact("moon_best_try", aim=aim)
+        found = fact("moon_best_try", aim=aim, clean=not at.points and card not in PENALTY_CARDS)
     yield Point(found, "shoot-the-moon", Stake.OWN_MOON, 10, at.legal, _is_on, plans=True)
 
 
@@ -147,7 +153,8 @@ def spoils_own_moon(at: Situation, card: Card) -> Points:
         found = fact("moon_spends_winner")
     else:
         return
-    yield Point(found, "shoot-the-moon", Stake.OWN_MOON, 7, at.legal, _is_on)
+    others = list(filter(at.must_win, at.legal)) if found.kind == "moon_loses_lead" else at.legal
+    yield Point(found, "shoot-the-moon", Stake.OWN_MOON, 7, others, _is_on)
 
 
 def is_threatened(contrast: Contrast) -> bool:

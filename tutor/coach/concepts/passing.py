@@ -65,9 +65,10 @@ def thin_out_suits(at: Situation, move: Move) -> Points:
             c for c in high if suit != HEARTS or not kept or rank_of(c) + 3 > rank_of(kept[-1])
         )
         keeps_queen = at.queen_mine and QUEEN not in move
-        if not kept and (suit != HEARTS or not high):
+        if not kept:
             found = fact("passes_suit", cards=given, suit=suit, queen=keeps_queen, high=high)
-            yield Point(found, "make-a-void", Stake.POINTS, 8, cards=given)
+            concept = "pass-high-hearts" if suit == HEARTS and high else "make-a-void"
+            yield Point(found.having(heart=suit == HEARTS), concept, Stake.POINTS, 8, cards=given)
         elif high and not any(map(at.is_jack, high)):
             lower = at.below(high[0])
             is_bare = all(rank_of(card) > LOW_CARD + 1 for card in lower)
@@ -119,7 +120,7 @@ def keep_what_is_safe(at: Situation, move: Move) -> Points:
     elif big and QUEEN in move and side == "right":
         found = fact("keeps_catcher_behind", big=big, seat=at.view.receiver)
         yield Point(found, "pass-direction", Stake.POINTS, 10.1)
-    elif big and QUEEN not in big and guards >= ENOUGH_GUARDS:
+    elif big and QUEEN not in big and guards >= 2:
         found = fact("keeps_guarded_catcher", big=big, guards=guards)
         yield Point(found, "count-the-guards", Stake.POINTS, 6)
     for suit in SIDE_SUITS:

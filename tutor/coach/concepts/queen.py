@@ -55,7 +55,9 @@ def smoke_out(at: Situation, card: Card) -> Points:
     if at.role != "lead":
         return
     others = [*at.other_suits(card), *at.catchers]
-    if at.catchers and len(at.guards) < WELL_GUARDED:
+    if at.out[SPADES] == (QUEEN,):
+        yield Point(fact("forces_queen"), "smoke-out", Stake.POINTS, 10, others)
+    elif at.catchers and len(at.guards) < WELL_GUARDED:
         yield Point(fact("cannot_catch"), "safe-lead", Stake.POINTS, 6, others)
     else:
         found = fact("smokes_out", where=at.known.where(QUEEN), big=at.catchers)
@@ -127,6 +129,8 @@ def spends_a_guard(at: Situation, card: Card) -> Points:
     is_guard = is_low_spade(card) or (at.queen_mine and card in CATCHERS)
     if exposed and is_guard and at.out[SPADES] and at.role != "follow":
         left = len(at.mine[SPADES]) - len(exposed) - 1
+        if not at.queen_mine and left >= len(at.out[SPADES]) - 1 - (at.role == "lead"):
+            return
         found = fact("spends_guard", big=exposed, left=left, queen=at.queen_mine)
         weight = 9 if left < WELL_GUARDED else 6.5
         yield Point(found, "keep-your-guards", Stake.POINTS, weight, at.other_suits(card))

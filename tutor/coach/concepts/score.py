@@ -58,8 +58,12 @@ def play_to_the_score(at: Situation, move: Move) -> Points:
     if lead:
         found = fact("times_the_end", stands=standing(at), ahead=lead > 0)
         point = Point(found, "mind-the-finish", Stake.GAME, 9, at.legal, times_the_end)
-        is_at_stake = at.top and at.top.seat == max(totals, key=totals.__getitem__)
-        yield replace(point, is_remote=not is_at_stake)
+        near = at.top.seat if at.role == "discard" and at.top else None
+        is_wanted = bool(penalty_of(*move)) == (lead > 0)
+        if near == max(totals, key=totals.__getitem__) and is_wanted:
+            others = [card for card in at.legal if bool(penalty_of(card)) != (lead > 0)]
+            yield replace(point, fact=found.having(near=near), against=others)
+        yield replace(point, is_remote=True)
     if lead < 0 and at.may_shoot:
         found = fact("moon_for_the_game", stands=standing(at))
         yield Point(

@@ -49,6 +49,8 @@ def empty_a_suit(at: Situation, card: Card) -> Points:
         return 1 - 0.3 * contrast.share_in(suit)
 
     weight = (5 if rest else 8 if is_early else 6.5) + 1.5 * at.queen_mine - 2 * (suit == HEARTS)
+    # A card that beats the rest of its suit is thrown for that.
+    weight -= 3 * (at.role == "discard" and at.height(card) > 0.8 and not at.queen_mine)
     found, longer = fact("empties_suit", rest=rest), at.other_suits(card)
     point = Point(found, "make-a-void", Stake.POINTS, weight, longer, throws_more, True, suit)
     yield replace(point, describes=not rest and at.view.trick_number <= EARLY_TRICK + 2)

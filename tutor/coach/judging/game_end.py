@@ -56,11 +56,13 @@ def how_it_ends(at: Situation, contrast: Contrast) -> Fact:
         )
     seat = max(totals, key=lambda seat: (contrast.bad.reaches_target[seat], totals[seat]))
     shooter = max(view.others, key=contrast.bad.moon_by.__getitem__)
+    is_fed = at.role == "discard" and at.top and at.top.seat == seat and penalty_of(card)
     by_moon = contrast.bad.moon_by[shooter] > LIKELY >= contrast.good.moon_by[shooter]
     return fact(
         "likely_ends_game",
         card=apart(losing, saving),
         stands=standing(at, seat),
+        fed=seat if is_fed else None,
         shooter=shooter if by_moon else None,
         leader=_leader(at, totals),
         moves=moves,

@@ -38,3 +38,7 @@ class Judgement:
     dangers: tuple[Fact, ...] = ()
     follows_tip: bool = False
     second_best: Literal["here", "to good players", None] = None
+
+
+def only(concept: str, found: Fact, short: Fact) -> Judgement:
+    return Judgement(concept, (Finding(found, Need.MAIN),), short)

@@ -26,6 +26,10 @@ class Rivals:
         is_her_turn = (QUEEN,) in self._pulls and move != (QUEEN,) and self._at.role == "discard"
         if is_her_turn and self._evaluation.gap((QUEEN,), move).points >= TELLING_GAP:
             return (QUEEN,)
+        if self._is_worse(self._habit, move):
+            return self._habit
+        if self.level_habit(move):
+            return ()
         others = self._others(move)
         pulls = dict.fromkeys(others if len(others) == 1 else (), HABIT) | self._pulls
         if self._at.role == "lead" and not self.level_with(move):
@@ -42,6 +46,15 @@ class Rivals:
         }
         return max(worse, key=worse.__getitem__, default=())
 
+    def level_habit(self, move: Move) -> Move:
+        """The card that the tips suggest, if it is another one and about as good."""
+        habit = self._habit
+        is_other = self._at.role != "pass" and not self._evaluation.equivalent(habit, move)
+        return habit if is_other and self._are_level(habit, move) else ()
+
+    def has_trap(self) -> bool:
+        return any(self._costs.grade(move).is_mistake for move in self._pulls)
+
     def beaten(self, move: Move) -> list[Move]:
         """The nearest few of the worse cards that are not absurd."""
         sane = (other for other in self._others(move) if not is_absurd(self._at, other[0]))
@@ -49,11 +62,18 @@ class Rivals:
 
     def level_with(self, move: Move) -> Move:
         """The advice if it is close, or else the most tempting move that is; or nothing."""
-        gap = self._evaluation.gap
-        near = [
-            o for o in self._others(move) if _is_slight(gap(o, move)) and _is_slight(gap(move, o))
-        ]
+        near = [other for other in self._others(move) if self._are_level(other, move)]
         return max(near, key=lambda o: (o == self._costs.advice, self._pulls.get(o, 0)), default=())
+
+    @cached_property
+    def _habit(self) -> Move:
+        return tip_move(self._at.view)
+
+    def _are_level(self, move: Move, other: Move) -> bool:
+        gaps = self._evaluation.gap(move, other), self._evaluation.gap(other, move)
+        return all(map(_is_slight, gaps)) and not any(
+            self._evaluation.outdoes(*pair) for pair in ((move, other), (other, move))
+        )
 
     @cached_property
     def _pulls(self) -> dict[Move, float]:

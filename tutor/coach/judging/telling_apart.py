@@ -3,8 +3,9 @@
 from tutor.advisor.grades import GOOD_BELOW
 from tutor.coach.catalogue import CONCEPTS
 from tutor.coach.concepts import Ideas
-from tutor.coach.concepts.moon import UNLIKELY_MOON, is_in_sight, stopper_in
+from tutor.coach.concepts.moon import UNLIKELY_MOON, is_block, is_in_sight, stopper_in
 from tutor.coach.concepts.point import Point
+from tutor.coach.concepts.tricks import gift
 from tutor.coach.contrast import Stake
 from tutor.coach.facts import Fact, fact
 from tutor.coach.judging import evidence
@@ -12,10 +13,11 @@ from tutor.coach.judging.caveats import about
 from tutor.coach.judging.judgement import Finding, Need
 from tutor.coach.judging.weighing import Story, next_steps, stated, with_discard
 from tutor.coach.moon_sign import moon_sign
-from tutor.coach.situation import CATCHERS, Situation
+from tutor.coach.situation import BIG_SPADES, CATCHERS, Situation
 from tutor.game.cards import HEARTS, QUEEN, SPADES, Move, suit_of
 
 SAME_CHANCE = 0.05
+CAN_WAIT = ("queen_can_wait", "catcher_can_wait")
 SAID_ONCE = ("threat", "aim", "where")
 """Background that a merit and a flaw may both rest on."""
 
@@ -85,7 +87,9 @@ def moon_anyway(at: Situation, story: Story) -> Finding | None:
     good, bad = contrast.good.moon_by[seat], contrast.bad.moon_by[seat]
     if any(point and CONCEPTS[point.concept].area == "moon" for point in points):
         return None
-    high = stopper_in(at, HEARTS)
+    card, high = contrast.better[0], stopper_in(at, HEARTS)
+    if at.role == "discard" and is_block(at, card) and gift(at, card).slots["seat"]:
+        return Finding(fact("ends_their_moon", seat=seat, gift=gift(at, card)), Need.OTHER_SIDE)
     found = fact("moon_anyway", seat=seat, unlikely=good < UNLIKELY_MOON, move=contrast.better)
     found = found.having(stopper=high if high not in contrast.better else None)
     return Finding(found, Need.OTHER_SIDE) if bad - good <= SAME_CHANCE or high else None
@@ -95,14 +99,11 @@ def what_can_wait(ideas: Ideas, move: Move, told: list[Finding]) -> list[Finding
     """Why the queen or the top heart stays, where the card played would make a learner ask."""
     at, card = ideas.at, move[0]
     kinds = {finding.fact.kind for finding in told}
-    if (
-        at.role == "discard"
-        and QUEEN in at.legal
-        and card != QUEEN
-        and "queen_can_wait" not in kinds
-    ):
-        flaws = (point for point in ideas.of((QUEEN,)).flaws if point.fact.kind == "queen_can_wait")
-        return [Finding(stated(at, point, (QUEEN,), move), Need.OTHER_SIDE) for point in flaws][:1]
+    if at.role == "discard" and card not in BIG_SPADES and kinds.isdisjoint(CAN_WAIT):
+        for big in filter(at.legal.__contains__, BIG_SPADES):
+            for point in ideas.of((big,)).flaws:
+                if point.fact.kind in CAN_WAIT:
+                    return [Finding(stated(at, point, (big,), move), Need.OTHER_SIDE)]
     high = stopper_in(at, HEARTS) if at.rival_may_shoot else None
     if not high or card not in at.lower_cards(high) or kinds & {"spends_stopper", "moon_anyway"}:
         return []
@@ -113,6 +114,9 @@ def what_can_wait(ideas: Ideas, move: Move, told: list[Finding]) -> list[Finding
 def merit_alone(at: Situation, story: Story) -> list[Finding]:
     move = story.contrast.better
     findings = _merit(at, story, (), Need.MAIN)
+    if not findings and story.remote:
+        found = stated(at, story.remote, move, ()).having(chance=story.contrast.good.own_moon)
+        findings = [Finding(found.having(alone=True), Need.MAIN)]
     findings = findings or [Finding(fact("sound_card", card=move[0]), Need.MAIN)]
     counted = evidence.counted_out(at, story.contrast.evaluation, move, ())
     findings += [Finding(counted, Need.OTHER_SIDE)] if counted else []

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tutor.advisor.search import Evaluation
 from tutor.coach.concepts import Ideas
 from tutor.coach.concepts.point import Point
 from tutor.coach.contrast import Contrast, Stake
@@ -51,7 +52,25 @@ class Story:
         return max(causes, key=lambda cause: cause[0])[1] if causes else self.remote
 
 
-def story_of(ideas: Ideas, contrast: Contrast) -> Story:
+class Stories:
+    """Each is worked out once."""
+
+    def __init__(self, at: Situation, evaluation: Evaluation, moon_limit: bool) -> None:
+        self.ideas, self._evaluation, self._moon_limit = Ideas(at), evaluation, moon_limit
+        self._told: dict[tuple[Move, Move, bool], Story] = {}
+
+    def contrast(self, better: Move, worse: Move, here: bool = True) -> Contrast:
+        return Contrast.of(self._evaluation, better, worse, self._moon_limit, here)
+
+    def between(self, better: Move, worse: Move, here: bool = True) -> Story:
+        """At the table in hand, or else against good players."""
+        key = better, worse, here
+        if key not in self._told:
+            self._told[key] = _story_of(self.ideas, self.contrast(*key))
+        return self._told[key]
+
+
+def _story_of(ideas: Ideas, contrast: Contrast) -> Story:
     merits, flaws = ideas.between(contrast.better, contrast.worse)
     is_proved = contrast.evaluation.outdoes(contrast.better, contrast.worse)
     remote = _strongest((point for point in merits if point.is_remote), contrast, False)
