@@ -56,7 +56,8 @@ def can_wait(at: Situation, card: Card) -> Points:
         less_covered = [other for other in others if at.cover(other) < len(lower)]
         yield Point(fact("no_hurry", lower=lower[:3]), "discard-danger", None, 6, less_covered)
     elif left <= FEW_OUT and at.lower_out(card):
-        yield Point(fact("seldom_led", left=left), "discard-danger", None, 3, others)
+        livelier = [other for other in others if len(at.out[suit_of(other)]) > left]
+        yield Point(fact("seldom_led", left=left), "discard-danger", None, 3, livelier)
     elif at.higher_out(card) >= 2:
         found = fact("smaller_danger", higher=at.higher_out(card))
         higher = [other for other in riskier if at.higher_out(other) < at.higher_out(card)]

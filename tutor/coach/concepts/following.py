@@ -38,7 +38,13 @@ def highest_loser(at: Situation, card: Card) -> Points:
     is_free = at.view.trick_number == 1 and not at.higher_cards(card)
     if at.stays_under(card) and card != QUEEN and lower and not is_free:
         is_highest = not any(map(at.stays_under, at.higher_cards(card) - {QUEEN}))
-        found = fact("loses_high", top=at.top, highest=is_highest, lower=in_order(lower)[0])
+        found = fact(
+            "loses_high",
+            points=at.points + penalty_of(card) if at.points > 3 else 0,
+            top=at.top,
+            highest=is_highest,
+            lower=in_order(lower)[0],
+        )
         yield Point(found, "highest-loser", Stake.LATER, 7, lower)
 
 
@@ -137,7 +143,9 @@ def takes_the_points(at: Situation, card: Card) -> Points:
         return
     lower, sure = at.lower_cards(card), at.must_win(card)
     concept = "duck" if any(map(at.stays_under, lower)) else "players-behind"
-    found = fact("may_take_points", top=at.top, points=at.points + penalty_of(card))
+    found = fact(
+        "may_take_points", both=concept != "duck", top=at.top, points=at.points + penalty_of(card)
+    )
     found = fact("takes_points", wins=tricks.winning(at, card)) if sure else found
     yield Point(found, concept, Stake.POINTS, 8, lower, costs_now, describes=True)
 
@@ -153,13 +161,17 @@ def wins_the_lead(at: Situation, card: Card) -> Points:
     leads += [low for low in at.guards if at.queen_out and low not in (card, *leads)]
     leads = [low for low in leads if at.view.hearts_broken or not penalty_of(low)]
     leads = [low for low in leads if low != QUEEN and not (is_guarding and suit_of(low) == SPADES)]
+    big = (QUEEN,) if at.queen_mine else at.catchers
     why: Fact | None
     if not any(map(at.higher_out, rest)):
         why, weight = fact("only_winners", played=card), 9.0
     elif at.queen_mine and empty:
         why, weight = fact("waits_for_suit", suit=empty[0]), 7.5
     elif not leads:
-        why, weight = fact("no_good_lead", played=card, guards=is_guarding and bool(at.guards)), 7
+        why, weight = (
+            fact("no_good_lead", played=card, big=big if is_guarding and at.guards else ()),
+            7,
+        )
     elif len(leads) == 1:
         why, weight = fact("one_good_lead", low=leads[0]), 5.5
     elif empty:
@@ -174,7 +186,7 @@ def wins_the_lead(at: Situation, card: Card) -> Points:
 
 def wastes_a_low_card(at: Situation, card: Card) -> Points:
     higher = at.higher_cards(card) - {QUEEN}
-    if card == QUEEN:
+    if card == QUEEN or not at.out[suit_of(card)]:
         return
     losers = [high for high in higher if at.stays_under(high)]
     found, support = fact("low_is_better_kept"), hurts_in(suit_of(card))

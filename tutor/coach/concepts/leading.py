@@ -82,7 +82,7 @@ def high_card_early(at: Situation, card: Card) -> Points:
         weight = 6.5 if is_urgent else 3.5
         found = fact("cashes_winner", left=len(at.out[suit]), heart=suit == HEARTS)
         yield Point(found, "take-it-now", Stake.LATER, weight, lower, _then_exits, plans=True)
-    elif at.height(card) >= 0.5 and suit != HEARTS:
+    elif at.height(card) > 0.5 and suit != HEARTS:
         found = fact("risky_card_first", why=suits.why_risky(at, card))
         yield Point(found, "take-it-now", Stake.LATER, 4.5, lower, hurts_in(suit), plans=True)
 

@@ -58,7 +58,7 @@ def smoke_out(at: Situation, card: Card) -> Points:
     if at.out[SPADES] == (QUEEN,):
         yield Point(fact("forces_queen"), "smoke-out", Stake.POINTS, 10, others)
     elif at.catchers and len(at.guards) < WELL_GUARDED:
-        yield Point(fact("cannot_catch"), "safe-lead", Stake.POINTS, 6, others)
+        yield Point(fact("cannot_catch", forces=True), "safe-lead", Stake.POINTS, 6, others)
     else:
         found = fact("smokes_out", where=at.known.where(QUEEN), big=at.catchers)
         yield Point(found, "smoke-out", Stake.POINTS, 8.8, others, aside=True)

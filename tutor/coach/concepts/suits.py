@@ -34,6 +34,8 @@ def empty_a_suit(at: Situation, card: Card) -> Points:
     needed_out = 1 + 2 * len(rest) + 3 * (at.role == "lead")
     if len(rest) > 1 or len(at.out[suit]) < needed_out or QUEEN in at.mine[suit]:
         return
+    if at.role == "lead" and suit == HEARTS and at.height(card) > 0.6:
+        return
     burdens = [other for other in at.view.hand if suit_of(other) != suit and at.is_burden(other)]
     is_early = at.view.trick_number <= EARLY_TRICK
     if at.view.trick_number > LAST_TRICK_FOR_A_VOID or not (is_early or burdens or at.queen_mine):
@@ -53,7 +55,9 @@ def empty_a_suit(at: Situation, card: Card) -> Points:
     weight -= 3 * (at.role == "discard" and at.height(card) > 0.8 and not at.queen_mine)
     found, longer = fact("empties_suit", rest=rest), at.other_suits(card)
     point = Point(found, "make-a-void", Stake.POINTS, weight, longer, throws_more, True, suit)
-    yield replace(point, describes=not rest and at.view.trick_number <= EARLY_TRICK + 2)
+    yield replace(
+        point, describes=(not rest or at.queen_mine) and at.view.trick_number <= EARLY_TRICK + 2
+    )
 
 
 def wastes_an_exit(at: Situation, card: Card) -> Points:

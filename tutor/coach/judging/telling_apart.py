@@ -37,7 +37,8 @@ def comparison(
     if at.role == "pass" and story.flaw and story.merit and not contrast.shooting:
         merit = [] if _say_the_same(story.merit.point, story.flaw.point) else merit
     # A card that the plan leads next is not one to keep.
-    is_next = any(finding.fact.slots.get("first") == worse[0] for finding in merit)
+    later = (finding.fact.slots.get(name) for finding in merit for name in ("first", "rest"))
+    is_next = any(cards in (worse, worse[0]) for cards in later)
     if story.flaw and not (is_next and story.flaw.point.stake is Stake.LATER):
         found = stated(at, story.flaw.point, worse, better).having(made=move == worse)
         flaw = [Finding(found, Need.MAIN if is_flaw_main or not merit else Need.OTHER_SIDE)]
@@ -45,16 +46,11 @@ def comparison(
         opening = [Finding(about("does_better", worse, better), Need.MAIN)]
     is_flaw_first = is_flaw_main and bool(instead)
     findings = [*flaw, *opening, *merit] if is_flaw_first else [*opening, *merit, *flaw]
-    if story.remote and (lead is story.remote or _is_real_chance(story)):
+    if story.remote and (lead is story.remote or story.remote.stake is Stake.OWN_MOON):
         found = stated(at, story.remote, better, worse).having(chance=contrast.good.own_moon)
         findings.append(Finding(found, Need.OTHER_SIDE))
     backing = _backing(at, story, lead)
     return _without_repeats([*findings, *filter(None, [backing, moon_anyway(at, story)])])
-
-
-def _is_real_chance(story: Story) -> bool:
-    is_of_moon = story.remote is not None and story.remote.stake is Stake.OWN_MOON
-    return is_of_moon and story.contrast.good.own_moon >= UNLIKELY_MOON
 
 
 def _say_the_same(merit: Point, flaw: Point) -> bool:

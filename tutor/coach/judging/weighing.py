@@ -17,7 +17,8 @@ ORDINARY = (None, Stake.THIS_TRICK, Stake.LATER, Stake.QUEEN, Stake.POINTS)
 NEVER_THE_CAUSE = 0.75
 """How a point without a stake counts beside those with one."""
 MERELY_TRUE = 0.4
-ASIDE_FROM = 3.0
+ASIDE_FROM, ENOUGH_ALONE = 3.0, 4.0
+REAL_CHANCE = 0.2
 SAY_IT_IS_SAFE = ("middle_first", "smokes_out", "cannot_catch", "must_be_beaten", "too_few_under")
 OFTEN_THROWN = 0.15
 MOSTLY_WINS = 0.6
@@ -111,7 +112,7 @@ def apart(move: Move, other: Move) -> Move:
 def with_discard(at: Situation, point: Point, found: Fact, contrast: Contrast) -> Fact:
     """A merit that empties a suit, with the card that the playouts mostly throw on it."""
     thrown = _most_thrown(at, contrast, point.empties) if point.empties else None
-    return found.having(thrown=thrown)
+    return found.having(thrown=thrown if (thrown,) != contrast.worse or thrown == QUEEN else None)
 
 
 def next_steps(at: Situation, point: Point, contrast: Contrast) -> Fact | None:
@@ -154,7 +155,9 @@ def _force(point: Point, contrast: Contrast, is_proved: bool = False) -> float:
     share = contrast.share(point.stake)
     if share < LEAST_SHARE or contrast.amounts[point.stake] < LEAST_AMOUNT:
         # Counting can prove a card worse where the playouts never meet the layout that shows it.
-        share = LEAST_SHARE * (is_proved and point.stake in ORDINARY)
+        # The causes of a pass are too many for their shares to rule one out.
+        is_spared = is_proved or (len(contrast.better) > 1 and point.stake is Stake.POINTS)
+        share = LEAST_SHARE * (is_spared and point.stake in ORDINARY)
     return point.weight * share**0.5 * _support(point, contrast) if share else 0.0
 
 

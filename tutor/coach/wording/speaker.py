@@ -98,7 +98,8 @@ class Speaker:
             briefer = [
                 at for at, line in enumerate(lines) if _can_be_briefer(line) and not is_extra
             ]
-            if briefer:
+            is_main_alone = briefer and all(kept[at].need is Need.MAIN for at in briefer)
+            if briefer and not (is_main_alone and kept[weakest].need > Need.BETTER_MOVE):
                 forms[max(reversed(briefer), key=lambda at: kept[at].need)] = "plain"
             else:
                 del kept[weakest], forms[weakest]
@@ -130,5 +131,5 @@ class Speaker:
 
 
 def _can_be_briefer(line: Line) -> bool:
-    is_spare = line.finding.need > Need.MAIN and line.form == "full"
+    is_spare = line.finding.need > Need.CAVEAT and line.form == "full"
     return is_spare and "plain" in phrases()[line.finding.fact.kind]
