@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tutor.advisor.grades import MISTAKE_FROM
 from tutor.advisor.search import Evaluation
 from tutor.coach.concepts import Ideas
 from tutor.coach.concepts.point import Point
@@ -81,6 +82,9 @@ def _story_of(ideas: Ideas, contrast: Contrast) -> Story:
         own = ideas.of(contrast.better).merits if ideas.at.role != "pass" else ()
         flaw = flaw or (None if merit else plain_merit(flaws, contrast))
         merit = merit or plain_merit(merits, contrast) or plain_merit(own, contrast)
+    if remote and merit and merit.point.weight >= ENOUGH_ALONE and contrast.gap < MISTAKE_FROM:
+        is_moon = remote.point.stake is Stake.OWN_MOON and contrast.good.own_moon >= REAL_CHANCE
+        remote = remote if is_moon and not merit.point.fact.kind.endswith("_loser") else None
     return Story(
         contrast, merit, flaw, aside_of(ideas, contrast, merit), remote.point if remote else None
     )
