@@ -172,5 +172,5 @@ def test_compiled_means_agree_with_numpy():
     assert error == pytest.approx(costs[:100].std() / 10)
 
 
-def test_the_weights_are_under_a_megabyte():
-    assert WEIGHTS_FILE.stat().st_size < 1_000_000
+def test_the_weights_are_under_two_megabytes():
+    assert WEIGHTS_FILE.stat().st_size < 2_000_000

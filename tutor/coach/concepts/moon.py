@@ -112,8 +112,9 @@ def needless_block(at: Situation, card: Card) -> Points:
     sign = moon_sign(at.view)
     if sign and is_block(at, card) and at.role != "discard" and at.can_win(card):
         stopper = stopper_in(at, HEARTS)
-        found = fact("needless_block", seat=sign.seat, stopper=stopper if stopper != card else None)
-        yield Point(found, "block-the-moon", Stake.POINTS, 9.5, support=_is_unlikely_anyway)
+        found = fact("needless_block", seat=sign.seat, stopper=stopper, itself=stopper == card)
+        concept = "duck" if at.role == "follow" else "safe-lead"
+        yield Point(found, concept, Stake.POINTS, 9.5, support=_is_unlikely_anyway)
 
 
 def shoot(at: Situation, card: Card) -> Points:

@@ -81,7 +81,7 @@ def moon_anyway(at: Situation, story: Story) -> Finding | None:
     if not seat or not (moon_sign(at.view) or is_in_sight(at)) or not contrast.is_at_table:
         return None
     good, bad = contrast.good.moon_by[seat], contrast.bad.moon_by[seat]
-    if any(point and CONCEPTS[point.concept].area == "moon" for point in points):
+    if any(map(_is_of_a_moon, filter(None, points))):
         return None
     card, high = contrast.better[0], stopper_in(at, HEARTS)
     if at.role == "discard" and is_block(at, card) and gift(at, card).slots["seat"]:
@@ -89,6 +89,10 @@ def moon_anyway(at: Situation, story: Story) -> Finding | None:
     found = fact("moon_anyway", seat=seat, unlikely=good < UNLIKELY_MOON, move=contrast.better)
     found = found.having(stopper=high if high not in contrast.better else None)
     return Finding(found, Need.OTHER_SIDE) if bad - good <= SAME_CHANCE or high else None
+
+
+def _is_of_a_moon(point: Point) -> bool:
+    return CONCEPTS[point.concept].area == "moon" or point.fact.kind == "needless_block"
 
 
 def what_can_wait(ideas: Ideas, move: Move, told: list[Finding]) -> list[Finding]:

@@ -42,6 +42,7 @@ MOST_BY_ONE_RULE, MOST_SHARE_BY_ONE_RULE = 20, 0.42
 LEAST_POLICY_COST = 1.3
 TRAPS_TRIED = 3
 HOUSE_RULES = replace(DEFAULT_RULES, moon="subtract", queen_breaks_hearts=False)
+THEMES = [slug for slug, concept in CONCEPTS.items() if not concept.needs_jack]
 
 
 class Collection:
@@ -62,16 +63,16 @@ class Collection:
 
     @property
     def scarce(self) -> set[str]:
-        return {concept for concept in CONCEPTS if self.counts[concept] < FEWEST}
+        return {concept for concept in THEMES if self.counts[concept] < FEWEST}
 
     def wanted(self, rules: Sequence[str] = (), is_pass: bool = False) -> set[str]:
         """The concepts with room for a puzzle that these simple rules solve."""
         too_simple = any(self._solved(rule) >= MOST_SHARE_BY_ONE_RULE * self.size for rule in rules)
         if too_simple or len(self.puzzles) >= self.size:
             return self.scarce
-        full = {c for c in CONCEPTS for r in rules if self.solved_by[c, r] >= MOST_BY_ONE_RULE}
+        full = {c for c in THEMES for r in rules if self.solved_by[c, r] >= MOST_BY_ONE_RULE}
         most = MOST_PASSES if is_pass else MOST
-        return {concept for concept in CONCEPTS if self.counts[concept] < most} - full
+        return {concept for concept in THEMES if self.counts[concept] < most} - full
 
     def concept_for(self, advice: Advice, trap: Move) -> str | None:
         """A puzzle goes under its trap's concept only while that concept is scarce."""
@@ -85,11 +86,11 @@ class Collection:
     def summary(self) -> str:
         lines = [f"{len(self.puzzles)} puzzles."]
         lines += (f'"{rule}" solves {self._solved(rule)}.' for rule in SIMPLE_RULES)
-        lines += (f"{self.counts[concept]:5} {concept}" for concept in CONCEPTS)
+        lines += (f"{self.counts[concept]:5} {concept}" for concept in THEMES)
         return "\n".join(lines)
 
     def _solved(self, rule: str) -> int:
-        return sum(self.solved_by[concept, rule] for concept in CONCEPTS)
+        return sum(self.solved_by[concept, rule] for concept in THEMES)
 
 
 class PuzzleFinder:
