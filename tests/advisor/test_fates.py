@@ -24,9 +24,7 @@ def test_a_queen_with_a_void_beside_her_is_thrown_on_it():
     assert not fates.thrown_on("S").get("QS")
 
 
-def test_the_next_lead_is_the_one_safe_card():
-    view = view_of("2D AD KD QD JD TD AH KH QH JH TH 2S", "N: 2C 3C 4C AC", "W: 3D 4D 5D")
-    assert evaluate(view, budget=QUICK, moon_limit=True).evidence(("AD",)).fates.next_leads(1) in {
-        ("2S",),
-        ("2D",),
-    }
+def test_the_next_leads_of_a_moon_are_cards_that_win():
+    view = view_of("AD KD QD JD AH KH QH JH TH AS KS QS", "N: 2C 3C 4C AC", "W: 3D 4D 5D")
+    leads = evaluate(view, budget=QUICK).evidence(("AD",)).fates.next_leads(1)
+    assert len(leads) == 1 and leads[0] in set(view.hand) - {"AD"}

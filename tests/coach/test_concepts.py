@@ -123,7 +123,7 @@ CASES = [
     ("throws_queen", "discard-the-queen",
      (THROW_QUEEN, "QS > AH"), (THROW_KING, "KS > AH")),
     ("queen_can_wait", "count-the-guards",
-     (THROW_QUEEN, "AH > QS"), (THROW_SHORT_QUEEN, "AH > QS")),
+     (THROW_QUEEN, "AH > QS"), (THROW_SHORT_QUEEN, "QS > AH")),
     ("throws_danger", "discard-danger", (THROW, "KC > 5C"), (THROW, "5C > KC")),
     ("throws_danger", "discard-high-hearts", (THROW, "AH > 2H"), (THROW, "2H > 5C")),
     ("empties_suit", "make-a-void", (THROW_LONE, "KC > AH"), (THROW, "KC > AH")),

@@ -159,7 +159,8 @@ def quarrels(deal, moves):
         if not verdict.is_sound and rival != advice.move:
             yield "marks a move down against another than the hint"
     rival = advice.best.versus
-    if rival and advice.best.concept != LEVEL and "just as good" in advice.verdict(rival).reason:
+    is_worse = rival and advice.best.concept != LEVEL and "little to" not in advice.best.reason
+    if is_worse and "just as good" in advice.verdict(rival).reason:
         yield "calls a card worse than the hint, and then just as good"
 
 

@@ -52,7 +52,7 @@ def test_an_unlisted_card_passes_if_it_is_sound_and_the_lessons_card_is_still_ta
 def test_an_unlisted_card_that_is_just_unsound_gets_the_coachs_reason(exercise_in):
     exercise, judge = exercise_in(THREE_SPADES), judge_with({"4S": JUST_UNSOUND})
     reply = reply_to_move(exercise, [], ("4S",), judge)
-    assert (reply.outcome, reply.text) == ("wrong", judge(exercise.position.view, ("4S",)).reason)
+    assert (reply.outcome, reply.verdict) == ("wrong", judge(exercise.position.view, ("4S",)))
 
 
 def test_a_listed_card_gets_the_lessons_answer_whatever_its_grade(exercise_in):

@@ -34,6 +34,16 @@ def coachs_verdict(question, cards):
     return json.loads(json.dumps(verdict.to_json()))
 
 
+def note_on_a_hint(client, game):
+    accepted(client.post("/api/settings", json={"voice": "full"}))
+    return json.dumps(hint(client, game))
+
+
+def without_words(verdict):
+    """A page adds what it tells this learner."""
+    return {name: it for name, it in verdict.items() if name not in ("told", "miss")}
+
+
 def chosen_in(page, form):
     box = re.search(rf'id="{form}-opponents".*?</select>', page.text, re.DOTALL)[0]
     return re.findall(r'value="(\w+)" selected', box)
@@ -45,7 +55,7 @@ def chosen_in(page, form):
 )
 def test_a_game_is_advised_for_its_level_and_says_so(client, level, opponents):
     game = new_game(client, level=level)
-    assert game["opponents"] == opponents and SAID[opponents] in game["table_note"]
+    assert game["opponents"] == opponents and SAID[opponents] in note_on_a_hint(client, game)
     advice = hint(client, game)["options"][0]
     assert advice == coachs_verdict(game, advice["cards"])
 
@@ -66,7 +76,10 @@ def test_hint_feedback_review_link_and_text_give_one_verdict(client, new_client,
     pasted = friend.post("/analyse", data={"text": text}, follow_redirects=True)
     for other in (page, friend.get(f"{link}/review"), pasted):
         assert SAID[level] in text_of(other)
-        assert data_of(other, "review-data") == data_of(page, "review-data")
+        steps = data_of(other, "review-data")["steps"]
+        said = [step["told"] for step in steps if step.get("told")]
+        assert [each["grade"] for each in said] == [verdict["grade"] for verdict in told]
+        assert told[0]["reason"] in json.dumps(said[0], ensure_ascii=False)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +95,7 @@ def test_a_shared_position_is_played_on_against_the_weaker_players_it_names(
     game = reload(client, accepted(client.post(f"/api/deals/{code}/replay", json={"turn": 0})))
     assert game["level"] == level
     advice = data_of(page, "position-data")["verdicts"][0]
-    assert hint(client, game)["options"][0] | {"sound": True} == advice
+    assert hint(client, game)["options"][0] == without_words(advice)
 
 
 def test_lessons_practice_rounds_and_puzzles_assume_good_players_and_say_so(client):
@@ -92,7 +105,7 @@ def test_lessons_practice_rounds_and_puzzles_assume_good_players_and_say_so(clie
     assert "are good players" in text_of(client.get("/lessons/passing-high-spades"))
     for slug in (by_rules.slug, "passing-high-spades"):
         game = reload(client, accepted(client.post(f"/api/lessons/{slug}/practice")))
-        assert SAID["strong"] in game["table_note"]
+        assert SAID["strong"] in note_on_a_hint(client, game)
         assert hint(client, game)["options"][0]["opponents"] == "strong"
     puzzle = next_task(client, "puzzles")
     assert "The others are good players." in puzzle["text"]
@@ -128,7 +141,8 @@ def test_a_typed_position_is_advised_for_the_players_chosen(client, boxes, choic
     assert question["opponents"] == opponents
     query = {"view": json.dumps(question["view"]), "cards": " ".join(cards), "opponents": opponents}
     told = accepted(client.get("/api/positions/verdict", query_string=query))
-    assert told == data["verdicts"][0] == coachs_verdict(question, cards) | {"sound": True}
+    assert told == data["verdicts"][0]
+    assert without_words(told) == coachs_verdict(question, cards)
 
 
 def test_a_typed_round_keeps_the_players_chosen_unless_its_text_names_others(client):

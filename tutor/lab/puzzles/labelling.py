@@ -15,6 +15,7 @@ MOST_SOUND_PASSES = 10
 MOST_NEW_ANSWERS = 2
 # Above this, advice for a learner who is kept away from the moon could differ.
 MOON_CHANCE = 0.1
+LOSES_OFTEN = 0.6
 
 
 def sound_moves(advice: Advice) -> tuple[Move, ...]:
@@ -28,7 +29,13 @@ def loss_of(advice: Advice, move: Move) -> float:
 
 
 def is_trap(advice: Advice, move: Move) -> bool:
-    return advice.grade(move).is_mistake
+    return advice.grade(move).is_mistake and not _may_save_the_game(advice, move)
+
+
+def _may_save_the_game(advice: Advice, move: Move) -> bool:
+    """Such a move is never marked down once the advice all but loses, so its grade can jump."""
+    mine, advised = advice.evaluation.compare(move, advice.move)
+    return advised.loses_game > max(LOSES_OFTEN, mine.loses_game)
 
 
 def is_clear(advice: Advice) -> bool:
@@ -77,6 +84,7 @@ def still_holds(puzzle: Puzzle, advice: Advice) -> bool:
     """A new puzzle must be well clear of every boundary. One that is kept may come nearer."""
     return (
         advice.verdict(puzzle.trap).is_surely_unsound
+        and not _may_save_the_game(advice, puzzle.trap)
         and not advice.verdict(puzzle.answers[0]).is_surely_unsound
         and len(sound_moves(advice)) <= len(puzzle.answers) + MOST_NEW_ANSWERS * len(puzzle.trap)
     )
