@@ -248,6 +248,7 @@ CHECKS = {
         and mine(d, f.big) and "QS" in (d.own if f.queen else d.out)),
     "leaves_queen_alone": lambda d, f: (of("S", d.own) == {"QS", f.card}
         and set(f.higher) == d.above("QS")),
+    "invites_queen": lambda d, f: f.card in BIG and "QS" in d.out and d.is_ahead(f.card),
     "helps_her_holder": lambda d, f: "QS" in d.out and f.card[1] != "S",
 
     # The moon
@@ -393,7 +394,8 @@ CHECKS = {
     "danger_loser": lambda d, f: my_moon(d, f) and (not f.weak or d.above(f.weak)),
     "danger_moon": no_moon_of_mine,
     "plan_smoke": lambda d, f: "QS" in d.out and d.low_spades,
-    "plan_throw": lambda d, f: set(f.first) == of(f.suit, d.own) and mine(d, f.high),
+    "plan_throw": lambda d, f: (f.too or set(f.first) == of(f.suit, d.own)) and mine(d, f.high),
+    "plan_now": lambda d, f: (f.high,) == d.advice.move,
     "plan_queen": lambda d, f: "QS" in d.own and f.higher == bool(d.above("QS")),
     "plan_catcher": lambda d, f: f.high in BIG & d.own and "QS" in d.out,
     "plan_shed": lambda d, f: mine(d, f.high) and (not f.under or d.above(f.high)),

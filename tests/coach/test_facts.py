@@ -176,6 +176,10 @@ def table_faults(deal):
         *advice.judge.round_plan(), filter(None, [advice.judge.moon_watch()])
     ):
         yield from falsehoods(deal, found)
+    action = advice.plan.action.full.words.split(". ")
+    is_torn = deal.jack and re.search("Play off your [^.]*J♦", advice.plan.action.full.words)
+    if len(set(action)) < len(action) or is_torn:
+        yield advice.plan.action
     for voices in (*vars(advice.plan).values(), *([warning.message] if warning else [])):
         yield from ((fault, voices) for fault in plain_faults(voices.plain))
         yield from ((fault, voices) for fault in wording_faults(*vars(voices.full).values(), 60))

@@ -114,7 +114,7 @@ def _recalling(grade: Grade, recalled: Recall, excused: bool) -> str:
     if recalled.echo is Echo.FOUND:
         return f"{grade.capitalize()}. Well done: you missed this idea {when}."
     if excused:
-        return f"Not the best. This new idea also came up {when}."
+        return f"Not the best: the same new idea as {when}."
     return f"{grade.capitalize()}, the same slip as {when}."
 
 

@@ -34,6 +34,7 @@ class HintJson(TypedDict):
 def present_hint(assessment: Assessment, tried: Verdict | None, pupil: Pupil) -> HintJson:
     best = assessment.best
     compared = assessment.options[:PASSES_COMPARED] if best.cards[1:] else assessment.options
+    compared = tuple(sorted(compared, key=lambda option: not option.is_sound))
     shown: HintJson = {
         "advice": advise(best, pupil).to_json(),
         "comparison": _comparison(best, pupil).to_json(),

@@ -39,7 +39,7 @@ def prepare_for_him(at: Situation, card: Card) -> Points:
         yield Point(found, WIN, Stake.JACK, 8, at.other_suits(card))
     kept = tuple(high for high in at.jack_catchers if high != card)
     found = fact("stays_in_the_hunt", mine=at.jack_mine, catchers=kept)
-    yield Point(found, WIN, Stake.JACK, 3, at.legal, _wins_him_more)
+    yield Point(found, WIN, Stake.JACK, 3, at.legal, _wins_him_more, is_remote=True)
 
 
 def lets_him_go(at: Situation, card: Card) -> Points:

@@ -80,7 +80,12 @@ def high_card_early(at: Situation, card: Card) -> Points:
     if not at.higher_out(card):
         is_urgent = at.danger(card) > 0.5 and (at.times_led(suit) > 1 or not why)
         weight = 6.5 if is_urgent else 3.5
-        found = fact("cashes_winner", left=len(at.out[suit]), heart=suit == HEARTS)
+        found = fact(
+            "cashes_winner",
+            keeps=any(map(at.is_low, at.view.hand)),
+            left=len(at.out[suit]),
+            heart=suit == HEARTS,
+        )
         yield Point(found, "take-it-now", Stake.LATER, weight, lower, _then_exits, plans=True)
     elif at.height(card) > 0.5 and suit != HEARTS:
         found = fact("risky_card_first", why=suits.why_risky(at, card))

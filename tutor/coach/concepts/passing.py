@@ -153,7 +153,7 @@ def weakens_spades(at: Situation, move: Move) -> Points:
         yield Point(found, "keep-low-spades", Stake.POINTS, 10, cards=low)
     elif low:
         yield Point(
-            fact("passes_low_spades", cards=low), "keep-low-spades", Stake.POINTS, 7, cards=low
+            fact("passes_low_spades", cards=low), "keep-low-spades", Stake.POINTS, 8.2, cards=low
         )
     if big and is_short and not low:
         found = fact("keeps_big_spade", big=exposed, guards=guards, queen=QUEEN in big)

@@ -31,7 +31,9 @@ def be_rid_of_her(at: Situation, card: Card) -> Points:
 
 
 def shed_a_catcher(at: Situation, card: Card) -> Points:
-    if card not in CATCHERS or not at.queen_out or at.role == "lead":
+    if card not in CATCHERS or not at.queen_out:
+        return
+    if at.role == "lead" and len(at.guards) > 1:
         return
     concept, weight, guards = "shed-a-catcher", 9.5, len(at.guards)
     if at.role == "discard":

@@ -38,7 +38,13 @@ class Judge:
         return with_caveats(self._judged(move, grade), self.costs, move)
 
     def round_plan(self) -> PlanFacts:
-        return round_plan(self.at, self._stories.contrast(self.advice, self.advice))
+        """It never has a learner be rid of a card that the hint says to keep."""
+        rival = self.judgement(self.advice).versus
+        flaw = self._stories.between(self.advice, rival).flaw if rival else None
+        is_kept = flaw is not None and flaw.point.concept.startswith(("keep-", "guard-"))
+        return round_plan(
+            self.at, self._stories.contrast(self.advice, self.advice), rival * is_kept
+        )
 
     def moon_watch(self) -> Fact | None:
         return moon_watch(self.at, self.costs)
@@ -59,7 +65,8 @@ class Judge:
         if costs.loses_only_here(move) or self._is_shade_worse(move):
             return self._second_best(move)
         is_hint = evaluation.equivalent(move, advice)
-        if costs.loses_to_good_players(move) and not is_hint:
+        is_shooting = self._stories.contrast(move, move).shooting
+        if costs.loses_to_good_players(move) and not is_hint and not is_shooting:
             return self._second_best(move, here=False)
         return self._praise.of(move)
 

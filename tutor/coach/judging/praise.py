@@ -9,7 +9,7 @@ from tutor.coach.judging.costs import LEVEL_WITHIN, Costs
 from tutor.coach.judging.judgement import Finding, Judgement, Need, only
 from tutor.coach.judging.purposes import WORTH_KEEPING, purposes_of
 from tutor.coach.judging.rivals import Rivals
-from tutor.coach.judging.telling_apart import comparison, merit_alone, spent_guard, what_can_wait
+from tutor.coach.judging.telling_apart import comparison, merit_alone, risk_owned, what_can_wait
 from tutor.coach.judging.weighing import Stories, Story, aside_of, plain_merit, stated
 from tutor.game.cards import QUEEN, Move, in_order
 from tutor.game.scoring import shooter_of
@@ -63,7 +63,7 @@ class Praise:
         return _praising(lead.concept if lead else GENERAL, findings, habit)
 
     def _with_notes(self, move: Move, told: list[Finding]) -> list[Finding]:
-        return [*told, *what_can_wait(self._ideas, move, told), *spent_guard(self.at, move)]
+        return [*told, *what_can_wait(self._ideas, move, told), *risk_owned(self.at, move, told)]
 
     def _of_pass(self, move: Move) -> Judgement:
         at, rival = self.at, self._rivals.of(move)

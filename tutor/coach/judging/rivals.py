@@ -114,7 +114,9 @@ def temptations(at: Situation) -> dict[Move, float]:
 
 
 def is_absurd(at: Situation, card: Card) -> bool:
-    """Winning the queen, or inviting her."""
+    """Winning the queen, inviting her, or giving the jack away."""
+    if at.is_jack(card):
+        return not at.can_win(card)
     if at.role == "discard" or not at.can_win(card):
         return False
     if card == QUEEN:

@@ -8,7 +8,18 @@ from tutor.coach.concepts.suits import why_risky
 from tutor.coach.contrast import Contrast
 from tutor.coach.facts import Fact, fact
 from tutor.coach.situation import Situation
-from tutor.game.cards import CLUBS, DIAMONDS, HEARTS, QUEEN, SPADES, SUITS, Card, Suit, suit_of
+from tutor.game.cards import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    QUEEN,
+    SPADES,
+    SUITS,
+    Card,
+    Move,
+    Suit,
+    suit_of,
+)
 
 SAFE_BELOW = 0.3
 COSTLY_SUIT = 0.4
@@ -25,14 +36,17 @@ class PlanFacts(NamedTuple):
     action: list[Fact]
 
 
-def round_plan(at: Situation, advised: Contrast) -> PlanFacts:
-    """`advised` has the playouts of the advice, so that the plan and the hint agree."""
+def round_plan(at: Situation, advised: Contrast, kept: Move) -> PlanFacts:
+    """`advised` has the advice's playouts, and `kept` is what its reason says to keep."""
     if at.view.rules.scoring.is_settled(at.view.won):
         return PlanFacts([fact("all_points_taken")], [fact("no_danger")], [fact("plan_play_out")])
     if advised.shooting:
         return _for_the_moon(at)
+    stopper = stopper_in(at, HEARTS) if at.rival_may_shoot and at.sole_taker else None
     dangers = _dangers(at, advised)
-    safe = list(_safe(at, {suit_of(card) for card in dangers})) or [fact("nothing_safe")]
+    risky = {suit_of(card) for card in dangers}
+    dangers = [card for card in dangers if card not in (*kept, stopper)]
+    safe = list(_safe(at, risky)) or [_safest(at)]
     danger = [_danger(at, card) for card in dangers[:2]]
     action = list(_actions(at, advised, dangers))
     if at.rival_may_shoot and at.sole_taker and advised.good.other_moon >= MOON_THREAT:
@@ -45,15 +59,21 @@ def _dangers(at: Situation, advised: Contrast) -> list[Card]:
     """The top card of each suit in which the playouts take points, the costliest first."""
     costs = {}
     for suit, cards in at.mine.items():
-        cards = tuple(card for card in cards if not at.is_for_the_jack(card))
+        if _is_for_the_jack(at, suit):
+            continue
         cost = advised.good.fates.points_in(suit)
         if suit == SPADES and at.queen_mine:
-            costs[QUEEN] = cost + COSTLY_SUIT * (len(cards) <= WELL_GUARDED)
+            is_guarded = len(cards) > WELL_GUARDED and at.out[SPADES]
+            costs[QUEEN] = 0.0 if is_guarded else cost + COSTLY_SUIT
         elif suit == SPADES and at.queen_out:
             costs |= dict.fromkeys(at.catchers[-1:], cost + COSTLY_SUIT * (len(at.guards) < 3))
         elif cards and at.lower_out(cards[-1]):
             costs[cards[-1]] = cost + COSTLY_SUIT * (at.danger(cards[-1]) > 0.6)
     return sorted((c for c in costs if costs[c] >= COSTLY_SUIT), key=lambda c: -costs[c])
+
+
+def _is_for_the_jack(at: Situation, suit: Suit) -> bool:
+    return suit == DIAMONDS and (at.jack_mine or bool(at.jack_catchers))
 
 
 def _safe(at: Situation, risky: set[Suit]) -> Iterator[Fact]:
@@ -70,8 +90,11 @@ def _safe(at: Situation, risky: set[Suit]) -> Iterator[Fact]:
             yield fact("safe_spades")
         elif lows and max(map(at.danger, cards)) < 2 * SAFE_BELOW:
             yield fact("safe_suit", suit=suit, lows=lows)
-    if lows := tuple(filter(at.is_low, at.view.hand))[:3]:
-        yield fact("safe_cards", lows=lows)
+
+
+def _safest(at: Situation) -> Fact:
+    lows = tuple(filter(at.is_low, at.view.hand))[:3]
+    return fact("safe_cards", lows=lows) if lows else fact("nothing_safe")
 
 
 def _danger(at: Situation, card: Card) -> Fact:
@@ -85,11 +108,19 @@ def _danger(at: Situation, card: Card) -> Fact:
 def _actions(at: Situation, advised: Contrast, dangers: list[Card]) -> Iterator[Fact]:
     if at.queen_out and at.guards and (not at.catchers or len(at.guards) > WELL_GUARDED):
         yield fact("plan_smoke")
+    emptied: set[Suit] = set()
+    # The hint has dealt with this trick's chance to discard.
+    now = at.view.trick.suit if at.view.trick and at.role == "discard" else None
+    short = [s for s in SUITS if len(at.mine[s]) <= 3 and not _is_for_the_jack(at, s) and s != now]
     for card in dangers[:2]:
-        thrown = {suit: advised.good.fates.thrown_on(suit).get(card, 0.0) for suit in SUITS}
-        suit = max(thrown, key=thrown.__getitem__)
-        if thrown[suit] >= OFTEN_THROWN and len(at.mine[suit]) <= 3:
-            yield fact("plan_throw", high=card, suit=suit, first=at.mine[suit])
+        thrown = {suit: advised.good.fates.thrown_on(suit).get(card, 0.0) for suit in short}
+        suit = max(thrown, key=thrown.__getitem__, default=None)
+        if (card,) == advised.better:
+            yield fact("plan_now", high=card)
+        elif suit and thrown[suit] >= OFTEN_THROWN:
+            first = () if suit in emptied else at.mine[suit]
+            yield fact("plan_throw", high=card, suit=suit, first=first, too=suit in emptied)
+            emptied.add(suit)
         elif card == QUEEN:
             yield fact("plan_queen", higher=len(at.catchers) < 2 and at.higher_out(QUEEN) > 0)
         elif card in at.catchers and at.queen_out:

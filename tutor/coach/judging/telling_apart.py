@@ -123,8 +123,13 @@ def merit_alone(at: Situation, story: Story) -> list[Finding]:
     return [*findings, *filter(None, [moon_anyway(at, story)])]
 
 
-def spent_guard(at: Situation, move: Move) -> list[Finding]:
-    """A sound move owns up to leaving the queen alone."""
+def risk_owned(at: Situation, move: Move, told: list[Finding]) -> list[Finding]:
+    """A sound move owns up to inviting the queen, or to leaving her alone."""
+    is_bait = (
+        move[0] in CATCHERS and at.queen_behind and at.role != "discard" and at.can_win(move[0])
+    )
+    if is_bait and all(finding.fact.kind != "risks_catcher" for finding in told):
+        return [Finding(fact("invites_queen", card=move[0], guards=len(at.guards)), Need.CAVEAT)]
     spades = at.mine[SPADES]
     if at.role == "follow" or not at.queen_mine or move == (QUEEN,) or not at.out[SPADES]:
         return []
