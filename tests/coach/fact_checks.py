@@ -144,7 +144,8 @@ CHECKS = {
     "stands_alone": lambda d, f: not d.below(f.high) - {"QS"} and CHECKS["stands_high"](d, f),
     "stands_high": lambda d, f: (f.beats == len(d.under(f.high)) > 0 and left(d, f, f.high)
         and f.top != bool(d.above(f.high))),
-    "no_low_card": lambda d, f: not d.below(f.lowest) - {"QS"} and beats(f.high, f.lowest),
+    "no_low_card": lambda d, f: (not d.below(f.lowest) - {"QS"} and left(d, f, f.high)
+        and f.beats == len(d.under(f.lowest)) and f.all == (f.beats == f.left)),
     "thin_cover": lambda d, f: (set(f.lower) == d.below(f.high) - {"QS"}
         and f.top != bool(d.above(f.high))),
     "then_lead": lambda d, f: (next_lead(d, f) and (not f.smokes or "QS" in d.out)
@@ -169,7 +170,7 @@ CHECKS = {
         and set(f.under) == d.under(f.card) and d.loses(f.card)),
     "ducks": lambda d, f: (CHECKS["loses_high"](d, f) and f.points == d.on_table + worth([f.card])),
     "loses_high": lambda d, f: (f.top == d.top and d.ducks(f.card) and not (f.highest and any(
-        d.ducks(c) and d.under(c) > d.under(f.card) for c in of(f.card, d.own) - {"QS"}))),
+        d.ducks(c) and beats(c, f.card) for c in of(f.card, d.own) - {"QS"}))),
     "first_trick": lambda d, f: not d.done and not d.on_table and beats(f.card, f.lower),
     "last_and_clean": lambda d, f: (not d.after and d.wins(f.card)
         and not d.on_table + worth([f.card])),
@@ -265,7 +266,8 @@ CHECKS = {
     "feeds_shooter": lambda d, f: d.has_all(f.seat) and f.seat == d.top[0] and worth([f.card]),
     "lets_it_run": lambda d, f: d.has_all(f.seat) and f.seat == d.top[0] and d.ducks(f.card),
     "needless_block": lambda d, f: (d.has_all(f.seat) and mine(d, f.stopper)
-        and d.search.compare((f.other,), (f.card,))[0].other_moon < 0.2),
+        and any(table.compare((f.other,), (f.card,))[0].other_moon < 0.2
+            for table in (d.search, d.search.good_table))),
     "moon_is_on": lambda d, f: my_moon(d, f) and f.points == d.taken[d.me] and mine(d, f.tops),
     "moon_sheds_loser": lambda d, f: not d.is_ahead(f.card) and (not f.loser or d.above(f.card)),
     "moon_keeps_control": lambda d, f: d.wins(f.card) and f.points == d.on_table,

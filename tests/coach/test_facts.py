@@ -44,15 +44,14 @@ RULES = [
 ]
 HANDS_EACH = 2
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
-JACK_AS_BURDEN = re.compile(r"(rid of|Throw) (your|the) J♦|J♦[^.]*(bad|costlier|later) trick")
+JACK_AS_BURDEN = re.compile(r"(rid of|Throw) (your|the) J♦|J♦ (could|might|may)[^.]* trick")
 ENDING = re.compile(r"ends? the game|the game to end")
 ODDS = re.compile(r"\d in \d|near zero|almost certain|%|[Oo]n average")
-# A newcomer may not have reached the last lesson of the rules, which is on the moon.
 TAUGHT_LATER = re.compile(
     "|".join(
         rf"\b{form}\b"
         for term in shipped_course().glossary.values()
-        if shipped_course().lessons[term.lesson].unit != "first-hand" or "moon" in term.lesson
+        if shipped_course().lessons[term.lesson].unit != "first-hand"
         for form in term.forms
     ),
     re.IGNORECASE,
@@ -93,6 +92,9 @@ def plain_faults(said):
     yield from wording_faults(said.words, said.cards, said.seats, 25)
     if ODDS.search(said.words) or TAUGHT_LATER.search(said.words):
         yield "is not plain"
+    # A newcomer may not have reached the last lesson of the rules, which is on the moon.
+    if "moon" in said.words and not re.search("every point|them all", said.words):
+        yield "does not explain the moon"
 
 
 def verdict_faults(deal, move):

@@ -51,7 +51,8 @@ class Ideas:
                 each.fact.kind == point.fact.kind and set(point.cards) <= set(each.cards)
                 for each in theirs
             )
-            return bool(point.support) or not is_shared
+            is_apt = point.against is None or not set(other).isdisjoint(point.against)
+            return bool(point.support) or (is_apt and not is_shared)
         if self.at.is_jack(other[0]) and point.stake in NOT_OF_THE_JACK:
             return False
         if point.against is None:

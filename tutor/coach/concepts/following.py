@@ -21,9 +21,9 @@ CHEAP_TRICK = 1.5
 
 def duck(at: Situation, card: Card) -> Points:
     winners = [other for other in at.legal if at.goes_over(other)]
-    if not at.stays_under(card) or card == QUEEN or not winners:
+    if not at.stays_under(card) or card == QUEEN:
         return
-    is_highest = bool(at.lower_cards(card)) and not any(map(at.stays_under, at.higher_cards(card)))
+    is_highest = bool(at.lower_cards(card)) and _is_highest_loser(at, card)
     found = fact("ducks", top=at.top, points=at.points + penalty_of(card), highest=is_highest)
     if at.points:
         yield Point(found, "duck", Stake.POINTS, 8, winners, costs_now, describes=True)
@@ -37,7 +37,7 @@ def highest_loser(at: Situation, card: Card) -> Points:
     lower = at.lower_cards(card)
     is_free = at.view.trick_number == 1 and not at.higher_cards(card)
     if at.stays_under(card) and card != QUEEN and lower and not is_free:
-        is_highest = not any(map(at.stays_under, at.higher_cards(card) - {QUEEN}))
+        is_highest = _is_highest_loser(at, card)
         found = fact(
             "loses_high",
             points=at.points + penalty_of(card) if at.points > 3 else 0,
@@ -204,6 +204,10 @@ def high_is_covered(at: Situation, card: Card) -> Points:
             5,
             [c for c in at.legal if at.stays_under(c) and at.goes_over(card)],
         )
+
+
+def _is_highest_loser(at: Situation, card: Card) -> bool:
+    return card == [other for other in at.legal if at.stays_under(other)][-1]
 
 
 def _is_cheap(contrast: Contrast) -> bool:

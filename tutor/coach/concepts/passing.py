@@ -160,7 +160,7 @@ def weakens_spades(at: Situation, move: Move) -> Points:
         concept = "count-the-guards" if QUEEN in big else "pass-high-spades"
         if QUEEN in move and at.view.direction == "left":
             found, concept = found.having(seat=at.view.receiver), "pass-direction"
-        yield Point(found, concept, Stake.QUEEN, 10.2, cards=exposed)
+        yield Point(found, concept, Stake.QUEEN, 10.2, exposed, cards=exposed)
 
 
 def passes_a_safe_card(at: Situation, move: Move) -> Points:

@@ -131,7 +131,8 @@ def spends_a_guard(at: Situation, card: Card) -> Points:
     is_guard = is_low_spade(card) or (at.queen_mine and card in CATCHERS)
     if exposed and is_guard and at.out[SPADES] and at.role != "follow":
         left = len(at.mine[SPADES]) - len(exposed) - 1
-        if not at.queen_mine and left >= len(at.out[SPADES]) - 1 - (at.role == "lead"):
+        leads_to_come = len(at.out[SPADES]) - at.queen_out - (at.role == "lead")
+        if left >= min(leads_to_come, WELL_GUARDED + 1):
             return
         found = fact("spends_guard", big=exposed, left=left, queen=at.queen_mine)
         weight = 9 if left < WELL_GUARDED else 6.5

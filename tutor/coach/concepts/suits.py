@@ -19,9 +19,20 @@ def why_risky(at: Situation, card: Card) -> Fact:
     top = not at.higher_out(card)
     if not lower:
         return fact("stands_alone", high=card, top=top, beats=at.lower_out(card), left=left)
-    if at.height(lower[0]) > 0.35:
-        return fact("no_low_card", high=card, lowest=lower[0], beats=at.lower_out(lower[0]))
-    if len(lower) <= 2 and set(lower) <= at.lower_cards(card):
+    if at.height(lower[0]) >= 0.5:
+        return fact(
+            "no_low_card",
+            high=card,
+            lowest=lower[0],
+            beats=at.lower_out(lower[0]),
+            left=left,
+            all=not at.higher_out(lower[0]),
+        )
+    if (
+        len(lower) <= 2
+        and set(lower) <= at.lower_cards(card)
+        and card == at.mine[suit_of(card)][-1]
+    ):
         return fact("thin_cover", high=card, lower=lower, top=top)
     return fact("stands_high", high=card, top=top, beats=at.lower_out(card), left=left)
 

@@ -12,7 +12,7 @@ from tutor.game.cards import QUEEN, Card, Move, in_order
 from tutor.game.scoring import MOON_POINTS
 from tutor.game.seats import Seat
 
-LIKELY = 0.5
+LIKELY, MORE_QUEENS = 0.5, 0.1
 
 
 def saving_and_losing(
@@ -63,6 +63,7 @@ def how_it_ends(at: Situation, contrast: Contrast) -> Fact:
         card=apart(losing, saving),
         stands=standing(at, seat),
         fed=seat if is_fed else None,
+        queen=contrast.bad.queen > contrast.good.queen + MORE_QUEENS,
         shooter=shooter if by_moon else None,
         leader=_leader(at, totals),
         moves=moves,

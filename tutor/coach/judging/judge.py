@@ -87,6 +87,10 @@ class Judge:
         ).is_mistake and not self.costs.is_too_close_to_call(move)
         tip = is_plain_mistake and tip_followed(self.at, story)
         if tip:
+            # The tip is denied by what is wrong with this move, so that must be said.
+            findings = [
+                f._replace(need=Need.MAIN) if f.fact.slots.get("made") else f for f in findings
+            ]
             findings.insert(0, Finding(fact("usually_right", tip=fact(tip)), Need.MAIN))
         concept = lead.concept if lead else GENERAL
         short = fact("short_blame", concept=CONCEPTS.get(concept), better=named(self.advice, ()))

@@ -15,6 +15,8 @@ from tutor.game.cards import QUEEN, Move, in_order
 from tutor.game.scoring import shooter_of
 
 PRAISE_BIAS = 1.25
+FAINT = 4.0
+"""A merit of this weight or less is as true of the level cards."""
 DOOMED, MOON_IS_SETTLED = 0.8, 0.85
 
 
@@ -53,6 +55,8 @@ class Praise:
         stories = (self._stories.between(move, other) for other in beaten)
         story = max(stories, key=lambda each: each.merit.force if each.merit else -1)
         lead = story.merit.point if story.merit else story.remote
+        if (not lead or lead.weight <= FAINT) and self._rivals.level_with(move):
+            return self._level(move)
         findings = self._with_notes(move, merit_alone(self.at, story))
         if habit:
             findings.append(
@@ -74,7 +78,7 @@ class Praise:
         alone = self._stories.contrast(move, move)
         for_moon = alone.shooting
         purposes, kept = purposes_of(self._ideas, alone, for_moon)
-        needs = (Need.MAIN, Need.OTHER_SIDE, Need.OTHER_SIDE)
+        needs = (Need.MAIN, Need.OTHER_SIDE, Need.CONTEXT)
         findings = [
             Finding(stated(at, point, move, ()), need)
             for point, need in zip(purposes, needs, strict=False)
@@ -86,7 +90,7 @@ class Praise:
         elif kept:
             need = Need.OTHER_SIDE if is_kept_the_point else Need.CONTEXT
             findings.append(Finding(stated(at, kept, move, ()), need))
-        if story and story.remote and not for_moon:
+        if story and story.remote and story.lead(PRAISE_BIAS) is story.remote:
             found = stated(at, story.remote, move, rival).having(chance=alone.good.own_moon)
             findings.append(Finding(found, Need.CONTEXT))
         causes = [*purposes[:1], *([kept] if kept and is_kept_the_point else [])]

@@ -11,7 +11,7 @@ from tutor.coach.facts import Fact, fact
 from tutor.coach.judging import evidence
 from tutor.coach.judging.caveats import about
 from tutor.coach.judging.judgement import Finding, Need
-from tutor.coach.judging.weighing import Story, next_steps, stated, with_discard
+from tutor.coach.judging.weighing import ORDINARY, Story, next_steps, stated, with_discard
 from tutor.coach.moon_sign import moon_sign
 from tutor.coach.situation import BIG_SPADES, CATCHERS, Situation
 from tutor.game.cards import HEARTS, QUEEN, SPADES, Move, suit_of
@@ -46,7 +46,7 @@ def comparison(
         opening = [Finding(about("does_better", worse, better), Need.MAIN)]
     is_flaw_first = is_flaw_main and bool(instead)
     findings = [*flaw, *opening, *merit] if is_flaw_first else [*opening, *merit, *flaw]
-    if story.remote and (lead is story.remote or story.remote.stake is Stake.OWN_MOON):
+    if story.remote and lead is story.remote:
         found = stated(at, story.remote, better, worse).having(chance=contrast.good.own_moon)
         findings.append(Finding(found, Need.OTHER_SIDE))
     backing = _backing(at, story, lead)
@@ -70,6 +70,8 @@ def _backing(at: Situation, story: Story, lead: Point | None) -> Finding | None:
     odds = (
         evidence.odds(at, contrast, lead.stake) if lead else evidence.strongest_odds(at, contrast)
     )
+    if lead and lead.stake in ORDINARY and not story.flaw:
+        return None
     is_needed = not lead or lead.stake is Stake.OWN_MOON
     return Finding(odds, Need.OTHER_SIDE if is_needed else Need.EVIDENCE) if odds else None
 
@@ -96,7 +98,7 @@ def _is_of_a_moon(point: Point) -> bool:
 
 
 def what_can_wait(ideas: Ideas, move: Move, told: list[Finding]) -> list[Finding]:
-    """Why the queen or the top heart stays, where the card played would make a learner ask."""
+    """Why a big spade or the top heart stays, where the card played would make a learner ask."""
     at, card = ideas.at, move[0]
     kinds = {finding.fact.kind for finding in told}
     if at.role == "discard" and card not in BIG_SPADES and kinds.isdisjoint(CAN_WAIT):
@@ -104,6 +106,16 @@ def what_can_wait(ideas: Ideas, move: Move, told: list[Finding]) -> list[Finding
             for point in ideas.of((big,)).flaws:
                 if point.fact.kind in CAN_WAIT:
                     return [Finding(stated(at, point, (big,), move), Need.OTHER_SIDE)]
+    if (
+        at.role == "follow"
+        and at.catchers
+        and card not in CATCHERS
+        and "catches_queen" not in kinds
+    ):
+        big = at.catchers[:1]
+        flaws = ideas.of(big).flaws if big[0] in at.legal else ()
+        bait = [point for point in flaws if point.fact.kind == "catches_queen"]
+        return [Finding(stated(at, point, big, move), Need.OTHER_SIDE) for point in bait]
     high = stopper_in(at, HEARTS) if at.rival_may_shoot else None
     if not high or card not in at.lower_cards(high) or kinds & {"spends_stopper", "moon_anyway"}:
         return []

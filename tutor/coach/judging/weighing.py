@@ -20,7 +20,14 @@ NEVER_THE_CAUSE = 0.75
 MERELY_TRUE = 0.4
 ASIDE_FROM, ENOUGH_ALONE = 3.0, 4.0
 REAL_CHANCE = 0.2
-SAY_IT_IS_SAFE = ("middle_first", "smokes_out", "cannot_catch", "must_be_beaten", "too_few_under")
+SAY_IT_IS_SAFE = (
+    "higher_spade_first",
+    "middle_first",
+    "smokes_out",
+    "cannot_catch",
+    "must_be_beaten",
+    "too_few_under",
+)
 OFTEN_THROWN = 0.15
 MOSTLY_WINS = 0.6
 
