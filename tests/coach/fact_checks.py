@@ -188,13 +188,14 @@ CHECKS = {
         and f.points == d.on_table + worth([f.card])),
     "wins_the_lead": if_sure_wins,
     "low_is_better_kept": lambda d, f: (beats(f.other, f.card)
-        and (not f.both_lose or d.ducks(f.other))),
-    "no_hurry": lambda d, f: set() < set(f.lower) <= d.below(f.card),
+        and d.under(f.other) > d.under(f.card) and (not f.both_lose or d.ducks(f.other))),
+    "no_hurry": lambda d, f: set() < set(f.lower) <= d.below(f.card) - {"QS"},
 
     # Leads and discards
     "empties_suit": lambda d, f: (of(f.card, d.own) == {f.card, *f.rest} and of(f.card, d.out)
         and mine(d, f.thrown)),
-    "exit_is_better_kept": lambda d, f: (d.above(f.card) and not (f.sure and d.under(f.card))
+    "exit_is_better_kept": lambda d, f: (len(d.above(f.card)) > len(d.under(f.card))
+        and not (f.sure and d.under(f.card))
         and not (f.last and any(d.above(c) and not d.under(c) for c in d.own - {f.card}))),
     "bares_it": lambda d, f: f.card in d.below(f.high) and not d.below(f.card) and d.under(f.high),
     "throws_danger": lambda d, f: (d.is_discard(f.card) and d.under(f.card)
@@ -212,7 +213,8 @@ CHECKS = {
         and f.heart == (f.card[1] == "H")),
     "likely_loser": lambda d, f: (f.higher == len(d.above(f.card)) > 0
         and set(f.under) in (set(), d.under(f.card)) and set(f.over) in (set(), d.above(f.card))),
-    "best_chance_to_lose": lambda d, f: d.above(f.card) and set(f.over) in (set(), d.above(f.card)),
+    "best_chance_to_lose": lambda d, f: (d.above(f.card) and f.sure == (not d.under(f.card))
+        and set(f.over) in (set(), d.above(f.card))),
     "exit_comes_last": lambda d, f: (mine(d, f.first) and d.above(f.first)
         and not d.under(f.first) and queen_may_come(d, f) and f.draws == bool(of(f.card, d.out))),
     "dead_card_first": lambda d, f: not of(f.card, d.out) and not d.table,
@@ -353,6 +355,8 @@ CHECKS = {
     "forced": lambda d, f: legal_cards(d.advice.view) == (f.card,),
     "all_points_taken": lambda d, f: (sum(d.taken.values()) == 26
         and not (d.jack_down or d.jack & (d.own | d.out))),
+    "all_the_same": lambda d, f: len({end.margin(d.me) for card in legal_cards(d.advice.view)
+        for end in d.endings(card)}) == 1,
     "equal_cards": lambda d, f: (len({(d.ducks(c), len(d.above(c)), c[1]) for c in f.cards}) == 1
         and len({(worth([c]), c in d.jack) for c in f.cards}) == 1),
     "sound_card": lambda d, f: d.advice.grade((f.card,)).is_sound,
@@ -397,8 +401,10 @@ CHECKS = {
     "danger_moon": no_moon_of_mine,
     "plan_smoke": lambda d, f: "QS" in d.out and d.low_spades,
     "plan_throw": lambda d, f: (f.too or set(f.first) == of(f.suit, d.own)) and mine(d, f.high),
+    "plan_take_jack": lambda d, f: (d.jack_down or f.card in d.jack) and d.is_ahead(f.card),
     "plan_now": lambda d, f: (f.high,) == d.advice.move,
-    "plan_queen": lambda d, f: "QS" in d.own and f.higher == bool(d.above("QS")),
+    "plan_queen": lambda d, f: ("QS" in d.own and f.higher == bool(d.above("QS"))
+        and f.spades == len(of("S", d.own)) - 1),
     "plan_catcher": lambda d, f: f.high in BIG & d.own and "QS" in d.out,
     "plan_shed": lambda d, f: mine(d, f.high) and (not f.under or d.above(f.high)),
     "plan_jack": lambda d, f: d.jack & (d.out if f.catchers else d.own) and mine(d, f.catchers),

@@ -119,6 +119,10 @@ def test_a_slip_is_known_again_and_an_idea_found_unaided_is_praised_once(
     assert recall(verdict(grade), past, is_unaided) == (echo and Recall(echo, 4))
 
 
+def test_a_second_best_move_is_not_praised_for_the_idea_that_it_missed():
+    assert recall(replace(verdict("best"), second_best=True), [MISSED], True) is None
+
+
 def test_a_repeated_slip_is_told_briefly():
     told = telling.comment(verdict(), SCHOLAR, recalled=Recall(Echo.REPEATED, 4))
     assert told.title == "Your K♥: Mistake, the same slip as on trick 4."

@@ -132,6 +132,7 @@ class Advice:
             said.full.seats,
             said.plain,
             None if grade.is_sound else self._speaker.ask(judged, set(self.move) - set(move)),
+            bool(judged.second_best),
         )
         self._verdicts[move] = verdict
         return verdict

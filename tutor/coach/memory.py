@@ -40,4 +40,5 @@ def recall(verdict: Verdict, past: Sequence[PastTry], is_unaided: bool) -> Recal
     if not verdict.is_sound:
         return Recall(Echo.REPEATED, misses[-1].turn)
     latest = [tried for tried in alike if not (tried.helped and tried.grade.is_sound)][-1]
-    return Recall(Echo.FOUND, latest.turn) if is_unaided and not latest.grade.is_sound else None
+    is_found = is_unaided and not verdict.second_best and not latest.grade.is_sound
+    return Recall(Echo.FOUND, latest.turn) if is_found else None

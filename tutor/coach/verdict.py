@@ -40,6 +40,7 @@ class VerdictJson(TypedDict):
     chances: NotRequired[Chances]
     plain: NotRequired[SaidJson]
     ask: NotRequired[SaidJson]
+    second_best: NotRequired[bool]
     named_cards: list[Card]
     named_seats: list[Seat]
     headline: str
@@ -59,7 +60,7 @@ class Verdict:
 
     `plain` is the reason in the plain voice. A marked-down move has `ask`, a question that points
     at the danger and keeps the answer back. A verdict from an earlier release has neither, nor
-    `chances`.
+    `chances`. A sound move is `second_best` when its reason and concept are about a better one.
     """
 
     cards: Move
@@ -79,6 +80,7 @@ class Verdict:
     named_seats: tuple[Seat, ...] = ()
     plain: Said | None = None
     ask: Said | None = None
+    second_best: bool = False
 
     @property
     def is_sound(self) -> bool:
@@ -150,6 +152,8 @@ class Verdict:
             shown["plain"] = self.plain.to_json()
         if self.ask:
             shown["ask"] = self.ask.to_json()
+        if self.second_best:
+            shown["second_best"] = True
         return shown
 
     @classmethod
@@ -173,6 +177,7 @@ class Verdict:
             tuple(stored["named_seats"]),
             Said.from_json(stored["plain"]) if "plain" in stored else None,
             Said.from_json(stored["ask"]) if "ask" in stored else None,
+            stored.get("second_best", False),
         )
 
 

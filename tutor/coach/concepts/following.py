@@ -185,7 +185,8 @@ def wins_the_lead(at: Situation, card: Card) -> Points:
 
 
 def wastes_a_low_card(at: Situation, card: Card) -> Points:
-    higher = at.higher_cards(card) - {QUEEN}
+    higher = {high for high in at.higher_cards(card) if at.lower_out(high) > at.lower_out(card)}
+    higher -= {QUEEN}
     if card == QUEEN or not at.out[suit_of(card)]:
         return
     losers = [high for high in higher if at.stays_under(high)]
@@ -195,15 +196,11 @@ def wastes_a_low_card(at: Situation, card: Card) -> Points:
 
 
 def high_is_covered(at: Situation, card: Card) -> Points:
-    if at.cover(card) >= 2 and card != QUEEN:
-        found = fact("no_hurry", lower=at.below(card)[:3])
-        yield Point(
-            found,
-            "stay-off-lead",
-            None,
-            5,
-            [c for c in at.legal if at.stays_under(c) and at.goes_over(card)],
-        )
+    if at.cover(card) < 2 or card == QUEEN or not at.goes_over(card):
+        return
+    for duck in filter(at.stays_under, at.legal):
+        if lower := tuple(low for low in at.below(card) if low not in (duck, QUEEN)):
+            yield Point(fact("no_hurry", lower=lower[:3]), "stay-off-lead", None, 5, [duck])
 
 
 def _is_highest_loser(at: Situation, card: Card) -> bool:

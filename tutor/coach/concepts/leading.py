@@ -14,7 +14,7 @@ from tutor.coach.concepts.point import (
 )
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.facts import fact
-from tutor.coach.situation import Situation
+from tutor.coach.situation import Situation, penalty_of
 from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_order, suit_of
 
 CHEAP_LEAD = 1.5
@@ -46,7 +46,7 @@ def lose_the_lead(at: Situation, card: Card) -> Points:
     found = fact("best_chance_to_lose", higher=higher, where=where, over=over[:3] * (higher <= 3))
     is_only = all(not at.higher_out(other) for other in at.other_suits(card))
     is_only &= bool(at.other_suits(card))
-    found, weight = found.having(only=is_only), 7.5 if is_only else 4.5
+    found, weight = found.having(only=is_only, sure=not lower), 7.5 if is_only else 4.5
     yield Point(found, concept, Stake.POINTS, weight, at.legal, wins_less, describes=True)
 
 
@@ -131,7 +131,7 @@ def exit_comes_last(at: Situation, card: Card) -> Points:
 
 
 def cash_a_dead_card(at: Situation, card: Card) -> Points:
-    if not at.out[suit_of(card)] and card != QUEEN:
+    if not at.out[suit_of(card)] and not penalty_of(card) and at.may_grow(suit_of(card)):
         yield Point(fact("dead_card_first"), "take-it-now", Stake.POINTS, 3)
 
 
@@ -175,7 +175,7 @@ def low_lead_wasted(at: Situation, card: Card) -> Points:
     if card != QUEEN:
         yield Point(fact("low_is_better_kept"), "keep-an-exit", Stake.LATER, 5.5, higher)
     if card != QUEEN and at.cover(card) >= 2:
-        found = fact("no_hurry", lower=at.below(card)[:3])
+        found = fact("no_hurry", lower=tuple(low for low in at.below(card) if low != QUEEN)[:3])
         yield Point(found, "safe-lead", None, 2, at.other_suits(card))
 
 

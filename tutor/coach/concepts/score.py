@@ -27,7 +27,8 @@ def standing(at: Situation, seat: Seat | None = None) -> Fact:
     totals = totals_so_far(at)
     seat = seat or max(totals, key=totals.__getitem__)
     named = None if seat == at.view.seat else seat
-    return fact("stands_on", seat=named, total=totals[seat], target=at.view.rules.target)
+    found = fact("stands_on", seat=named, total=totals[seat], target=at.view.rules.target)
+    return found.having(counting=totals[seat] != by_seat(at.view.scores)[seat])
 
 
 def play_to_the_score(at: Situation, move: Move) -> Points:

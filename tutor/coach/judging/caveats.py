@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tutor.advisor.grades import grade_of
 from tutor.coach.facts import Fact, fact
-from tutor.coach.judging.costs import Costs, is_unsettled
+from tutor.coach.judging.costs import LEVEL_WITHIN, Costs, is_unsettled
 from tutor.coach.judging.judgement import Finding, Judgement, Need
 from tutor.coach.judging.weighing import apart
 from tutor.game.cards import Move
@@ -46,6 +46,8 @@ def _shade_worse(judged: Judgement, costs: Costs, move: Move) -> Judgement:
     is_worse_there = costs.loses_to_good_players(move)
     shade = about("shade_worse", move, costs.advice).having(
         open=costs.is_too_close_to_call(move),
+        surer=costs.evaluation.outdoes(costs.advice, move)
+        and costs.here(move).points <= LEVEL_WITHIN,
         these=_these_players(costs) if is_worse_there else None,
         punished=is_worse_there and grade_of(*costs.against_good_players(move)).is_mistake,
     )

@@ -34,6 +34,10 @@ class Praise:
     def of(self, move: Move) -> Judgement:
         if self.at.role == "pass":
             return self._of_pass(move)
+        scores = {self.evaluation.sure_score(other) for other in self.evaluation.moves}
+        is_open = not self.at.view.rules.scoring.is_settled(self.at.view.won)
+        if len(scores) == 1 and None not in scores and is_open and not self.evaluation.for_score:
+            return only(LEVEL, fact("all_the_same"), fact("short_level"))
         rival = self._rivals.of(move)
         if not rival:
             return self._alone(move)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tutor.coach.concepts.moon import stopper_in, threat
+from tutor.coach.concepts.moon import is_in_sight, stopper_in, threat
 from tutor.coach.concepts.suits import why_risky
 from tutor.coach.contrast import Contrast
 from tutor.coach.facts import Fact, fact
+from tutor.coach.moon_sign import moon_sign
 from tutor.coach.situation import Situation
 from tutor.game.cards import (
     CLUBS,
@@ -48,10 +49,18 @@ def round_plan(at: Situation, advised: Contrast, kept: Move) -> PlanFacts:
     dangers = [card for card in dangers if card not in (*kept, stopper)]
     safe = list(_safe(at, risky)) or [_safest(at)]
     danger = [_danger(at, card) for card in dangers[:2]]
-    action = list(_actions(at, advised, dangers))
-    if at.rival_may_shoot and at.sole_taker and advised.good.other_moon >= MOON_THREAT:
+    action = [*_for_the_jack(at, advised), *_actions(at, advised, dangers)]
+    is_feared = moon_sign(at.view) or is_in_sight(at) or advised.good.other_moon >= MOON_THREAT
+    if (
+        at.rival_may_shoot
+        and at.sole_taker
+        and (is_feared or set(kept) & set(at.mine[HEARTS][-1:]))
+    ):
         danger.insert(0, fact("danger_moon", threat=threat(at)))
-        action.insert(0, fact("plan_stop_moon", seat=at.sole_taker, stopper=stopper_in(at, HEARTS)))
+        top = stopper or next(iter(at.mine[HEARTS][-1:]), None)
+        top = top if top not in advised.better and top and at.lower_out(top) else None
+        action.insert(0, fact("plan_stop_moon", seat=at.sole_taker, stopper=top))
+        action = [step for step in action if not top or step.slots.get("high") != top]
     return PlanFacts(safe, danger or [fact("no_danger")], action or [fact("plan_keep_losing")])
 
 
@@ -66,29 +75,31 @@ def _dangers(at: Situation, advised: Contrast) -> list[Card]:
             is_guarded = len(cards) > WELL_GUARDED and at.out[SPADES]
             costs[QUEEN] = 0.0 if is_guarded else cost + COSTLY_SUIT
         elif suit == SPADES and at.queen_out:
-            costs |= dict.fromkeys(at.catchers[-1:], cost + COSTLY_SUIT * (len(at.guards) < 3))
+            exposed = at.catchers[-1:] if len(at.guards) <= WELL_GUARDED else ()
+            costs |= dict.fromkeys(exposed, cost + COSTLY_SUIT * (len(at.guards) < WELL_GUARDED))
         elif cards and at.lower_out(cards[-1]):
             costs[cards[-1]] = cost + COSTLY_SUIT * (at.danger(cards[-1]) > 0.6)
     return sorted((c for c in costs if costs[c] >= COSTLY_SUIT), key=lambda c: -costs[c])
 
 
 def _is_for_the_jack(at: Situation, suit: Suit) -> bool:
-    return suit == DIAMONDS and (at.jack_mine or bool(at.jack_catchers))
+    return suit == DIAMONDS and (at.jack_mine or at.jack_on_table or bool(at.jack_catchers))
 
 
 def _safe(at: Situation, risky: set[Suit]) -> Iterator[Fact]:
     for suit in (SPADES, HEARTS, CLUBS, DIAMONDS):
         cards = at.mine[suit]
         lows = tuple(card for card in cards if at.height(card) <= 0.35 and card != QUEEN)[:3]
-        if suit in risky or not at.out[suit]:
+        if suit in risky or not at.out[suit] or _is_for_the_jack(at, suit):
             continue
+        is_void = any((seat, suit) in at.view.shown_voids for seat in at.view.others)
         if not cards:
             yield fact("safe_empty_suit", suit=suit)
         elif suit == SPADES and at.queen_mine:
             yield fact("safe_queen", spades=len(cards) - 1)
         elif suit == SPADES and at.queen_out and not at.catchers:
             yield fact("safe_spades")
-        elif lows and max(map(at.danger, cards)) < 2 * SAFE_BELOW:
+        elif lows and max(map(at.danger, cards)) < (SAFE_BELOW if is_void else 2 * SAFE_BELOW):
             yield fact("safe_suit", suit=suit, lows=lows)
 
 
@@ -108,21 +119,28 @@ def _danger(at: Situation, card: Card) -> Fact:
 def _actions(at: Situation, advised: Contrast, dangers: list[Card]) -> Iterator[Fact]:
     if at.queen_out and at.guards and (not at.catchers or len(at.guards) > WELL_GUARDED):
         yield fact("plan_smoke")
-    emptied: set[Suit] = set()
+    emptied: Suit | None = None
     # The hint has dealt with this trick's chance to discard.
     now = at.view.trick.suit if at.view.trick and at.role == "discard" else None
-    short = [s for s in SUITS if len(at.mine[s]) <= 3 and not _is_for_the_jack(at, s) and s != now]
+    short = [s for s in (CLUBS, DIAMONDS) if len(at.mine[s]) <= 3 and not _is_for_the_jack(at, s)]
+    usable = [suit for suit in SUITS if suit != now and (suit in short or not at.mine[suit])]
     for card in dangers[:2]:
-        thrown = {suit: advised.good.fates.thrown_on(suit).get(card, 0.0) for suit in short}
-        suit = max(thrown, key=thrown.__getitem__, default=None)
+        thrown = {suit: advised.good.fates.thrown_on(suit).get(card, 0.0) for suit in usable}
+        suit = emptied or max(thrown, key=thrown.__getitem__, default=None)
+        if suit_of(card) == emptied:
+            continue
         if (card,) == advised.better:
             yield fact("plan_now", high=card)
         elif suit and thrown[suit] >= OFTEN_THROWN:
-            first = () if suit in emptied else at.mine[suit]
-            yield fact("plan_throw", high=card, suit=suit, first=first, too=suit in emptied)
-            emptied.add(suit)
+            first = () if emptied else at.mine[suit]
+            yield fact("plan_throw", high=card, suit=suit, first=first, too=bool(emptied))
+            emptied = suit
         elif card == QUEEN:
-            yield fact("plan_queen", higher=len(at.catchers) < 2 and at.higher_out(QUEEN) > 0)
+            yield fact(
+                "plan_queen",
+                spades=len(at.mine[SPADES]) - 1,
+                higher=len(at.catchers) < 2 and at.higher_out(QUEEN) > 0,
+            )
         elif card in at.catchers and at.queen_out:
             yield fact("plan_catcher", high=card)
         else:
@@ -130,8 +148,18 @@ def _actions(at: Situation, advised: Contrast, dangers: list[Card]) -> Iterator[
             yield fact(
                 "plan_shed", high=card, heart=is_heart, under=is_heart and at.higher_out(card)
             )
-    if at.jack_mine or at.jack_catchers:
-        yield fact("plan_jack", threats=at.jack_threats, catchers=at.jack_catchers)
+
+
+def _for_the_jack(at: Situation, advised: Contrast) -> Iterator[Fact]:
+    (card,) = advised.better
+    if at.can_win(card) and (at.jack_on_table or at.is_jack(card)):
+        yield fact("plan_take_jack", card=card)
+    elif not at.is_jack(card) and (at.jack_mine or set(at.jack_catchers) - {card}):
+        yield fact(
+            "plan_jack",
+            threats=at.jack_threats,
+            catchers=tuple(c for c in at.jack_catchers if c != card),
+        )
 
 
 def _for_the_moon(at: Situation) -> PlanFacts:

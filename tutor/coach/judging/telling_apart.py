@@ -16,6 +16,7 @@ from tutor.coach.moon_sign import moon_sign
 from tutor.coach.situation import BIG_SPADES, CATCHERS, Situation
 from tutor.game.cards import HEARTS, QUEEN, SPADES, Move, suit_of
 
+TELLING = 5.5
 SAME_CHANCE = 0.05
 CAN_WAIT = ("queen_can_wait", "catcher_can_wait")
 SAID_ONCE = ("threat", "aim", "where")
@@ -32,6 +33,9 @@ def comparison(
     if once := evidence.wins_once(at, evaluation, better, worse):
         return [Finding(once, Need.MAIN), *opening]
     is_flaw_main = bool(story.flaw and story.flaw.point is lead)
+    # A sound move is told what it does, even where the rival's flaw is the larger cause.
+    is_praised = move == better and story.merit is not None and story.merit.point.weight >= TELLING
+    is_flaw_main &= not is_praised
     merit = _merit(at, story, worse, Need.OTHER_SIDE if is_flaw_main else Need.MAIN)
     flaw = []
     if at.role == "pass" and story.flaw and story.merit and not contrast.shooting:
@@ -112,10 +116,10 @@ def what_can_wait(ideas: Ideas, move: Move, told: list[Finding]) -> list[Finding
         and card not in CATCHERS
         and "catches_queen" not in kinds
     ):
-        big = at.catchers[:1]
-        flaws = ideas.of(big).flaws if big[0] in at.legal else ()
+        catcher = at.catchers[:1]
+        flaws = ideas.of(catcher).flaws if catcher[0] in at.legal else ()
         bait = [point for point in flaws if point.fact.kind == "catches_queen"]
-        return [Finding(stated(at, point, big, move), Need.OTHER_SIDE) for point in bait]
+        return [Finding(stated(at, point, catcher, move), Need.OTHER_SIDE) for point in bait]
     high = stopper_in(at, HEARTS) if at.rival_may_shoot else None
     if not high or card not in at.lower_cards(high) or kinds & {"spends_stopper", "moon_anyway"}:
         return []

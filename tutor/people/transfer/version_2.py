@@ -55,6 +55,7 @@ class VerdictPart(version_1.VerdictPart):
     chances: NotRequired[ChancesPart]
     plain: NotRequired[SaidPart]
     ask: NotRequired[SaidPart]
+    second_best: NotRequired[StrictBool]
 
 
 def _view_with_opponents(view: Any) -> dict[str, Any]:
