@@ -67,7 +67,8 @@ def chances(d, f):
 def likely_lost(d, f):
     saving, losing = d.search.compare(*f.moves)
     is_ahead = not f.leader or d.totals[f.leader] < d.totals[d.me] + losing.points_to[d.me] + 10
-    return losing.loses_game > max(0.79, saving.loses_game) and is_ahead
+    takes_queen = not f.takes_queen or losing.queen > 0.999
+    return losing.loses_game > max(0.79, saving.loses_game) and is_ahead and takes_queen
 
 
 def trick_ends_game(d, f):
@@ -197,7 +198,7 @@ CHECKS = {
     "exit_is_better_kept": lambda d, f: (len(d.above(f.card)) > len(d.under(f.card))
         and not (f.sure and d.under(f.card))
         and not (f.last and any(d.above(c) and not d.under(c) for c in d.own - {f.card}))),
-    "bares_it": lambda d, f: f.card in d.below(f.high) and not d.below(f.card) and d.under(f.high),
+    "bares_it": lambda d, f: d.below(f.high) == {f.card} and d.under(f.high),
     "throws_danger": lambda d, f: (d.is_discard(f.card) and d.under(f.card)
         and f.heart == (f.card[1] == "H")),
     "throws_a_point": lambda d, f: d.is_discard(f.card) and f.card[1] == "H",
@@ -375,6 +376,8 @@ CHECKS = {
         and not is_clear(d.search.good_table.loss(f.move))),
     "better_against_good": better_against_good,
     "worse_against_good": better_against_good,
+    "gamble_pays_here": lambda d, f: (d.search.gap(other_move(f), f.move).points < -0.99
+        and d.search.good_table.loss(other_move(f)).points > 0.49),
     "sure_moon": lambda d, f: all(end.shooter == d.me for end in d.endings(f.card)),
     "sure_clear": lambda d, f: d.more_points(f.card) == {0},
     "sure_totals": lambda d, f: ((d.more_points(f.card), d.more_points(f.other))

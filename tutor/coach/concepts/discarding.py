@@ -39,6 +39,10 @@ def throw_a_spare_card(at: Situation, card: Card) -> Points:
         yield Point(fact("can_be_spared", count=len(others)), "discard-danger", None, 1)
 
 
+def _twin_below(at: Situation, card: Card) -> Card | None:
+    return next((low for low in at.below(card)[-1:] if low not in at.lower_cards(card)), None)
+
+
 def can_wait(at: Situation, card: Card) -> Points:
     """A flaw: the card looks like the danger, but is not."""
     suit = suit_of(card)
@@ -47,9 +51,10 @@ def can_wait(at: Situation, card: Card) -> Points:
     others, left = at.other_suits(card), len(at.out[suit])
     lower = tuple(low for low in at.below(card) if at.height(low) <= 0.4 and low != QUEEN)
     riskier = [other for other in others if at.danger(other) > at.danger(card) or other == QUEEN]
-    twin = next((low for low in at.below(card)[-1:] if low not in at.lower_cards(card)), None)
+    twin = _twin_below(at, card)
     if twin and left and twin != QUEEN:
-        yield Point(fact("has_an_equal", twin=twin), "discard-danger", None, 5, others)
+        unmatched = [other for other in others if not _twin_below(at, other)]
+        yield Point(fact("has_an_equal", twin=twin), "discard-danger", None, 5, unmatched)
     if not left:
         yield Point(fact("dead_can_wait"), "discard-danger", None, 7, others)
     elif lower and at.danger(card) < 0.75 and at.height(card) > 0.35:

@@ -147,7 +147,8 @@ def takes_the_points(at: Situation, card: Card) -> Points:
         "may_take_points", both=concept != "duck", top=at.top, points=at.points + penalty_of(card)
     )
     found = fact("takes_points", wins=tricks.winning(at, card)) if sure else found
-    yield Point(found, concept, Stake.POINTS, 8, lower, costs_now, describes=True)
+    may_lose = [low for low in lower if not at.must_win(low)]
+    yield Point(found, concept, Stake.POINTS, 8, may_lose, costs_now, describes=True)
 
 
 def wins_the_lead(at: Situation, card: Card) -> Points:

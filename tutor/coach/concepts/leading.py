@@ -13,12 +13,13 @@ from tutor.coach.concepts.point import (
     wins_less,
 )
 from tutor.coach.contrast import Contrast, Stake
-from tutor.coach.facts import fact
+from tutor.coach.facts import Fact, fact
 from tutor.coach.situation import Situation, penalty_of
 from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_order, suit_of
 
 CHEAP_LEAD = 1.5
 LATE_TRICK = 8
+FEW_HIGHER = 3
 
 
 def lose_the_lead(at: Situation, card: Card) -> Points:
@@ -27,9 +28,9 @@ def lose_the_lead(at: Situation, card: Card) -> Points:
         return
     is_heart, lower, higher = suit == HEARTS, at.lower_out(card), at.higher_out(card)
     under, over = at.out[suit][:lower], at.out[suit][lower:]
-    where = next(filter(None, map(at.known.where, over)), None)
+    where = _holder(at, over) if lower else None
     found = fact("likely_loser", higher=higher, heart=is_heart, where=where).having(
-        under=under if lower <= 2 and lower < higher else (), over=over if higher <= 3 else ()
+        under=under if lower <= 2 and lower < higher else (), over=over * (higher <= FEW_HIGHER)
     )
     found = found.having(where=None) if found.slots["under"] else found
     concept = "lead-a-low-heart" if is_heart else "safe-lead"
@@ -43,7 +44,9 @@ def lose_the_lead(at: Situation, card: Card) -> Points:
         against = at.other_suits(card) | at.higher_cards(card)
         weight = 7 if at.is_low(card) else 5.5
         yield Point(found, concept, Stake.POINTS, weight, against, loses, aside=at.is_low(card))
-    found = fact("best_chance_to_lose", higher=higher, where=where, over=over[:3] * (higher <= 3))
+    found = fact(
+        "best_chance_to_lose", higher=higher, where=where, over=over * (higher <= FEW_HIGHER)
+    )
     is_only = all(not at.higher_out(other) for other in at.other_suits(card))
     is_only &= bool(at.other_suits(card))
     found, weight = found.having(only=is_only, sure=not lower), 7.5 if is_only else 4.5
@@ -101,11 +104,11 @@ def middle_card_first(at: Situation, card: Card) -> Points:
     over = at.out[suit][at.lower_out(card) :]
     found = fact(
         "middle_first",
-        where=next(filter(None, map(at.known.where, over)), None),
+        where=_holder(at, over),
         higher=at.higher_out(card),
         kept=in_order(at.lower_cards(card))[:1],
     )
-    if suit == SPADES and at.queen_out:
+    if not lower or (suit == SPADES and at.queen_out):
         return
 
     def often_loses(contrast: Contrast) -> bool:
@@ -177,6 +180,12 @@ def low_lead_wasted(at: Situation, card: Card) -> Points:
     if card != QUEEN and at.cover(card) >= 2:
         found = fact("no_hurry", lower=tuple(low for low in at.below(card) if low != QUEEN)[:3])
         yield Point(found, "safe-lead", None, 2, at.other_suits(card))
+
+
+def _holder(at: Situation, higher: tuple[Card, ...]) -> Fact | None:
+    """Who has one of the cards that beat a lead. It tells little when many do."""
+    holders = filter(None, map(at.known.where, higher))
+    return next(holders, None) if len(higher) <= FEW_HIGHER else None
 
 
 def _then_exits(contrast: Contrast) -> float:

@@ -77,13 +77,13 @@ def wastes_an_exit(at: Situation, card: Card) -> Points:
         return
     higher = [other for other in at.legal if at.height(other) > at.height(card)]
     higher += [other for other in at.legal if not at.out[suit_of(other)]]
-    high = at.mine[suit][-1]
     is_last = [other for other in at.view.hand if at.is_exit(other)] == [card]
     found = fact(
         "exit_is_better_kept", sure=at.is_exit(card), last=is_last, queen=at.queen_mine and is_last
     )
     yield Point(found, "keep-an-exit", Stake.LATER, 5 + 1.5 * is_last, higher, _loses_now)
-    is_only_cover = at.cover(high) <= 1 and at.below(high)[:1] == (card,)
+    high = at.mine[suit][:2][-1]
+    is_only_cover = at.below(high) == (card,)
     is_guard = suit == SPADES and (at.queen_mine or at.queen_out)
     if is_only_cover and at.height(high) >= 0.5 and not (is_guard or at.is_jack(high)):
         found, others = fact("bares_it", high=high), at.other_suits(card)

@@ -35,6 +35,8 @@ def with_caveats(judged: Judgement, costs: Costs, move: Move) -> Judgement:
         judged = _adding(judged, about("may_be_better", move, costs.advice), fact("short_open"))
     if costs.loses_to_good_players(move):
         return _worse_against_good_players(judged, costs, move)
+    if move == costs.advice and (gamble := costs.gamble()):
+        return _adding(judged, about("gamble_pays_here", move, gamble, these=_these_players(costs)))
     return judged
 
 

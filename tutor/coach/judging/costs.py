@@ -7,6 +7,7 @@ from tutor.game.cards import Move
 
 LEVEL_WITHIN = 0.1
 """Moves this close are called level."""
+WORTH_A_GAMBLE = 1.0
 DECIMALS = 2
 LEAST_LOSS = 0.01
 """Of a card that can only do worse than the advice, so that it is never called best."""
@@ -71,6 +72,13 @@ class Costs:
         loss = self.against_good_players(move)
         is_other_table = self.evaluation.good_table is not self.evaluation
         return is_other_table and (loss.points > SOUND_ENOUGH or not grade_of(*loss).is_sound)
+
+    def gamble(self) -> Move | None:
+        """A move that clearly beats the advice here, and that good players would punish."""
+        move = min(self.evaluation.moves, key=lambda move: self.here(move).points)
+        gain = self.here(move)
+        pays = -gain.points >= max(WORTH_A_GAMBLE, NOISE_ERRORS * gain.error)
+        return move if pays and self.loses_to_good_players(move) else None
 
     def is_too_close_to_call(self, move: Move) -> bool:
         if self.evaluation.keeps_alive(move, self.advice):

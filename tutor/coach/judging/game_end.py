@@ -9,7 +9,7 @@ from tutor.coach.judging.weighing import apart
 from tutor.coach.situation import Situation, penalty_of
 from tutor.coach.tips import tip_card
 from tutor.game.cards import QUEEN, Card, Move, in_order
-from tutor.game.scoring import MOON_POINTS
+from tutor.game.scoring import MOON_POINTS, QUEEN_POINTS
 from tutor.game.seats import Seat
 
 LIKELY, MORE_QUEENS = 0.5, 0.1
@@ -63,6 +63,7 @@ def how_it_ends(at: Situation, contrast: Contrast) -> Fact:
         card=apart(losing, saving),
         stands=standing(at, seat),
         fed=seat if is_fed else None,
+        takes_queen=at.role == "follow" and taker == view.seat and points >= QUEEN_POINTS,
         queen=contrast.bad.queen > contrast.good.queen + MORE_QUEENS,
         shooter=shooter if by_moon else None,
         leader=_leader(at, totals),

@@ -17,8 +17,7 @@ def purposes_of(
     merits = sorted(ideas.of(contrast.better).merits, key=lambda point: -point.weight)
     merits = [point for point in merits if not point.is_remote]
     if for_moon:
-        voids = [point for point in merits if point.fact.kind == "passes_suit"]
-        return [*(point for point in merits if point.stake is Stake.OWN_MOON), *voids[:1]], None
+        return [point for point in merits if point.stake is Stake.OWN_MOON], None
     merits = [point for point in merits if not point.support]
     # Weaker players never try for a moon, so spoiling one is the last thing to say of a card.
     if contrast.evaluation.players is not GOOD_PLAYERS:

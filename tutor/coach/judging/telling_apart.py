@@ -19,6 +19,7 @@ from tutor.game.cards import HEARTS, QUEEN, SPADES, Move, suit_of
 TELLING = 5.5
 SAME_CHANCE = 0.05
 CAN_WAIT = ("queen_can_wait", "catcher_can_wait")
+KEEP_IT = ("exit_is_better_kept", "low_is_better_kept", "bares_it")
 SAID_ONCE = ("threat", "aim", "where")
 """Background that a merit and a flaw may both rest on."""
 
@@ -48,13 +49,18 @@ def comparison(
         flaw = [Finding(found, Need.MAIN if is_flaw_main or not merit else Need.OTHER_SIDE)]
     if not lead and not opening and not merit and move == better:
         opening = [Finding(about("does_better", worse, better), Need.MAIN)]
-    is_flaw_first = is_flaw_main and bool(instead)
+    is_flaw_first = is_flaw_main and bool(instead) and not _says_keep(lead)
     findings = [*flaw, *opening, *merit] if is_flaw_first else [*opening, *merit, *flaw]
     if story.remote and lead is story.remote:
         found = stated(at, story.remote, better, worse).having(chance=contrast.good.own_moon)
-        findings.append(Finding(found, Need.OTHER_SIDE))
+        findings.append(Finding(found.having(alone=not merit and not flaw), Need.OTHER_SIDE))
     backing = _backing(at, story, lead)
     return _without_repeats([*findings, *filter(None, [backing, moon_anyway(at, story)])])
+
+
+def _says_keep(flaw: Point | None) -> bool:
+    """Which card to keep is told after which to play."""
+    return flaw is not None and flaw.fact.kind in KEEP_IT
 
 
 def _say_the_same(merit: Point, flaw: Point) -> bool:

@@ -11,7 +11,7 @@ from tutor.coach.concepts.point import Point
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.facts import Fact, fact
 from tutor.coach.situation import Situation, is_low_spade
-from tutor.game.cards import QUEEN, Card, Move, Suit, suit_of
+from tutor.game.cards import QUEEN, SPADES, Card, Move, Suit, suit_of
 
 LEAST_SHARE, LEAST_AMOUNT = 0.2, 0.08
 ORDINARY = (None, Stake.THIS_TRICK, Stake.LATER, Stake.QUEEN, Stake.POINTS)
@@ -30,6 +30,7 @@ SAY_IT_IS_SAFE = (
 )
 OFTEN_THROWN = 0.15
 MOSTLY_WINS = 0.6
+FEW_SPADES, LOOKS_BAD_FROM = 3, 0.5
 
 
 class Weighed(NamedTuple):
@@ -85,6 +86,9 @@ def _story_of(ideas: Ideas, contrast: Contrast) -> Story:
     remote = _strongest((point for point in merits if point.is_remote), contrast, False)
     merits = [point for point in merits if not point.is_remote]
     merit, flaw = (_strongest(points, contrast, is_proved) for points in (merits, flaws))
+    if merit and merit.point.fact.kind == "splits_points":
+        # With the moon stopped, no card is needed to stop it.
+        flaw = None if flaw and flaw.point.concept == "keep-a-stopper" else flaw
     if not contrast.shooting:
         own = ideas.of(contrast.better).merits if ideas.at.role != "pass" else ()
         flaw = flaw or (None if merit else plain_merit(flaws, contrast))
@@ -123,6 +127,15 @@ def apart(move: Move, other: Move) -> Move:
 def with_discard(at: Situation, point: Point, found: Fact, contrast: Contrast) -> Fact:
     """A merit that empties a suit, with the card that the playouts mostly throw on it."""
     thrown = _most_thrown(at, contrast, point.empties) if point.empties else None
+    if (
+        thrown
+        and at.queen_mine
+        and len(at.mine[SPADES]) <= FEW_SPADES
+        and QUEEN not in contrast.better
+    ):
+        thrown = QUEEN
+    elif thrown and thrown != QUEEN and at.height(thrown) < LOOKS_BAD_FROM:
+        thrown = None
     return found.having(thrown=thrown if (thrown,) != contrast.worse or thrown == QUEEN else None)
 
 
