@@ -219,9 +219,11 @@ CHECKS = {
     "exit_comes_last": lambda d, f: (mine(d, f.first) and d.above(f.first)
         and not d.under(f.first) and queen_may_come(d, f) and f.draws == bool(of(f.card, d.out))),
     "dead_card_first": lambda d, f: not of(f.card, d.out) and not d.table,
-    "middle_first": lambda d, f: f.higher == len(d.above(f.card)) > 0 and mine(d, f.kept),
+    "middle_first": lambda d, f: (f.higher == len(d.above(f.card)) > 0 and mine(d, f.kept)
+        and any(beats(f.card, low[0] + f.card[1]) for low in d.own)),
     "holder_must_follow": lambda d, f: "QS" in d.held[f.seat] and of(f.card, d.held[f.seat]),
-    "cashes_winner": lambda d, f: not d.above(f.card) and left(d, f),
+    "cashes_winner": lambda d, f: (not d.above(f.card) and left(d, f)
+        and (f.all_may_follow or not all(of(f.card, cards) for cards in d.held.values()))),
     "risky_card_first": lambda d, f: not d.table and d.under(f.card),
     "likely_winner": lambda d, f: (if_sure_wins(d, f) and left(d, f)
         and f.beats == len(d.under(f.card))),

@@ -40,9 +40,11 @@ class Ideas:
     def between(self, better: Move, worse: Move) -> Sides:
         """The merits of the one and the flaws of the other that tell them apart."""
         good, bad = self.of(better), self.of(worse)
+        # A card that both passes give away is no flaw of either.
+        flaws = [p for p in bad.flaws if not p.cards or not set(better).issuperset(p.cards)]
         return Sides(
             [point for point in good.merits if self._parts(point, worse, bad.merits)],
-            [point for point in bad.flaws if self._parts(point, better, good.flaws)],
+            [point for point in flaws if self._parts(point, better, good.flaws)],
         )
 
     def _parts(self, point: Point, other: Move, theirs: Sequence[Point]) -> bool:

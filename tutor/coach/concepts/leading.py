@@ -15,7 +15,7 @@ from tutor.coach.concepts.point import (
 from tutor.coach.contrast import Contrast, Stake
 from tutor.coach.facts import Fact, fact
 from tutor.coach.situation import Situation, penalty_of
-from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_order, suit_of
+from tutor.game.cards import HEARTS, QUEEN, SPADES, Card, in_order, rank_of, suit_of
 
 CHEAP_LEAD = 1.5
 LATE_TRICK = 8
@@ -88,6 +88,7 @@ def high_card_early(at: Situation, card: Card) -> Points:
             keeps=any(map(at.is_low, at.view.hand)),
             left=len(at.out[suit]),
             heart=suit == HEARTS,
+            all_may_follow=len(at.out[suit]) >= len(at.behind) and not at.void_behind(suit),
         )
         yield Point(found, "take-it-now", Stake.LATER, weight, lower, _then_exits, plans=True)
     elif at.height(card) > 0.5 and suit != HEARTS:
@@ -100,7 +101,8 @@ def middle_card_first(at: Situation, card: Card) -> Points:
     suit = suit_of(card)
     if card == QUEEN or not at.higher_out(card) or at.is_low(card) or at.height(card) < 0.25:
         return
-    lower = [other for other in at.legal if at.lower_out(other) < at.lower_out(card)]
+    lower = [other for other in at.legal if at.height(other) < at.height(card)]
+    lower = [low for low in lower if rank_of(low) < rank_of(card) and at.out[suit_of(low)]]
     over = at.out[suit][at.lower_out(card) :]
     found = fact(
         "middle_first",
