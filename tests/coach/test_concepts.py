@@ -192,6 +192,13 @@ def test_an_idea_fits_its_position_and_leaves_its_near_miss_alone(kind, concept,
     assert (kind, concept) in found(*hit) - found(*miss)
 
 
+def test_a_card_that_both_passes_give_away_is_not_said_to_be_able_to_stay():
+    view = dealt("2C 3C 8C QC 4D 5D 7D 8D 4H 6H 2S 3S 4S")
+    assert ("keeps_covered", "pass-the-danger") in found(view, "2C 3C 8C > 2C 3C 8D")
+    _, flaws = Ideas(Situation(view)).between(*moves_of(view, "5D 7D 8D > 8C QC 8D"))
+    assert ("8D",) not in [point.cards for point in flaws]
+
+
 def test_no_idea_takes_the_jack_for_an_ordinary_high_card():
     plain = view_of(WITH_JACK, EAST_WON, "E: KD")
     assert "highest-loser" in concepts_that_fit(plain, ("JD",), ("2D",))

@@ -40,8 +40,9 @@ class Ideas:
     def between(self, better: Move, worse: Move) -> Sides:
         """The merits of the one and the flaws of the other that tell them apart."""
         good, bad = self.of(better), self.of(worse)
-        # A card that both passes give away is no flaw of either.
-        flaws = [p for p in bad.flaws if not p.cards or not set(better).issuperset(p.cards)]
+        # A card that both passes give away is never said to be one that can stay.
+        both = set(better) & set(worse)
+        flaws = [p for p in bad.flaws if p.stake or not p.cards or not both.issuperset(p.cards)]
         return Sides(
             [point for point in good.merits if self._parts(point, worse, bad.merits)],
             [point for point in flaws if self._parts(point, better, good.flaws)],
