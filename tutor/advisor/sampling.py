@@ -14,6 +14,7 @@ from tutor.advisor.budget import STANDARD
 from tutor.advisor.encoding import cards_of, mask_of, opening_table, seed_of, table_of
 from tutor.advisor.kernel.compiling import Doubles, Ints
 from tutor.advisor.kernel.dealing import (
+    REMEMBERED,
     Past,
     add_by_holder,
     choose_passes,
@@ -162,7 +163,8 @@ def _past_of(view: View, players: Players) -> Past:
     plays = np.array([CARD_NUMBERS[card] for _, card in view.plays], np.int64)
     start, kinds = opening_table(view, others=players), np.array(players.kinds)
     odds = np.zeros((4, len(kinds)))
-    return Past(SEATS.index(view.seat), start, plays, kinds, odds)
+    hands, fits = np.full((3, REMEMBERED), -1, np.int64), np.zeros((3, REMEMBERED))
+    return Past(SEATS.index(view.seat), start, plays, kinds, odds, hands, fits)
 
 
 def _card_effects(held: Ints, fits: Doubles) -> Doubles:

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from tutor.advisor.kernel.beginner import beginner_chance
-from tutor.advisor.kernel.chance import uniform
+from tutor.advisor.kernel.chance import scrambled, uniform
 from tutor.advisor.kernel.compiling import Doubles, Ints, entry, inlined, long_entry
 from tutor.advisor.kernel.machine import bit_count, highest_bit, lowest_bit
 from tutor.advisor.kernel.net import Net, best_rated, rate_cards
@@ -25,13 +25,15 @@ from tutor.advisor.kernel.table import (
 # A kind of player: how common it is, the cost in points at which it likes a card a quarter as much
 # as the best, and how often it slips and plays any card at all.
 SHARE, BLUR, SLIP = range(3)
+REMEMBERED = 2048
 
 
 class Past(NamedTuple):
     """What seat `me` has seen. `start` is the table after the pass, without the unseen cards.
 
     `kinds` has a row for each kind of player. `odds` is working space: for each seat and kind, the
-    chance of being that kind and of acting as it did.
+    chance of being that kind and of acting as it did. Late in a round the same few hands come up
+    again and again, so each other seat has REMEMBERED places for a hand and its fit.
     """
 
     me: int
@@ -39,6 +41,8 @@ class Past(NamedTuple):
     plays: Ints
     kinds: Doubles
     odds: Doubles
+    known_hands: Ints
+    known_fits: Doubles
 
 
 @entry
@@ -156,17 +160,38 @@ def _lay_out(past: Past, deal: Ints, table: Ints) -> None:
         table[HANDS + seat] |= deal[HANDS + seat]
 
 
+@inlined
+def _place_of(hand: int) -> int:
+    return int(scrambled(hand) * REMEMBERED)
+
+
+@inlined
+def _replay(net: Net, past: Past, table: Ints, seats: int) -> None:
+    """Fill `past.odds` for these seats, which have a bit each."""
+    for seat in range(4):
+        for kind in range(len(past.kinds)):
+            past.odds[seat, kind] = past.kinds[kind, SHARE]
+    for turn in range(len(past.plays) if seats else 0):
+        if seats >> table[TURN] & 1:
+            _observe_play(net, past, table, past.plays[turn])
+        play(table, past.plays[turn])
+
+
 @long_entry
 def weigh_deals(net: Net, past: Past, deals: Ints, table: Ints, fits: Doubles) -> None:
     """For each deal and other seat, the log of the chance that it would have played as it did."""
     for at in range(len(deals)):
-        for seat in range(4):
-            for kind in range(len(past.kinds)):
-                past.odds[seat, kind] = past.kinds[kind, SHARE]
-        _lay_out(past, deals[at], table)
-        for turn in range(len(past.plays)):
-            if table[TURN] != past.me:
-                _observe_play(net, past, table, past.plays[turn])
-            play(table, past.plays[turn])
+        unknown = 0
         for other in range(3):
-            fits[at, other] = math.log(past.odds[(past.me + 1 + other) & 3].sum())
+            seat = (past.me + 1 + other) & 3
+            hand = deals[at, HANDS + seat]
+            unknown |= (past.known_hands[other, _place_of(hand)] != hand) << seat
+        _lay_out(past, deals[at], table)
+        _replay(net, past, table, unknown)
+        for other in range(3):
+            seat = (past.me + 1 + other) & 3
+            place = _place_of(deals[at, HANDS + seat])
+            if unknown >> seat & 1:
+                past.known_hands[other, place] = deals[at, HANDS + seat]
+                past.known_fits[other, place] = math.log(past.odds[seat].sum())
+            fits[at, other] = past.known_fits[other, place]

@@ -5,6 +5,7 @@ others have gone.
 """
 
 from tutor.advisor.kernel import rows as first
+from tutor.advisor.kernel import suits
 from tutor.advisor.kernel.compiling import Ints, inlined
 from tutor.advisor.kernel.machine import bit_count, either, highest_bit, lowest_bit
 from tutor.advisor.kernel.rows import SUIT_KINDS
@@ -75,53 +76,6 @@ def _queen_suspects(sight: Sight) -> int:
 
 
 @inlined
-def _bottom_pattern(mine: int, out: int) -> int:
-    """How many cards are out under the lowest card held, and then under the next two."""
-    under = (mine & -mine) - 1
-    pattern = min(bit_count(out & under), 4)
-    for _ in range(2):
-        out &= ~under
-        mine &= mine - 1
-        under = (mine & -mine) - 1
-        pattern = 5 * pattern + either(mine != 0, min(bit_count(out & under), 3), 4)
-    return int(pattern)
-
-
-@inlined
-def _top_pattern(mine: int, out: int) -> int:
-    """How many cards are out over the highest card held, and then over the next two."""
-    pattern = 0
-    for most in (3, 2, 2):
-        top = highest_bit(mine | 1)
-        pattern = 4 * pattern + either(mine != 0, min(bit_count(out >> top), most), 3)
-        mine &= (1 << top) - 1
-        out &= (1 << top) - 1
-    return pattern
-
-
-@inlined
-def _suit_patterns(sight: Sight) -> int:
-    """Sixteen bits for each suit: a byte for its bottom pattern, then one for its top."""
-    patterns = 0
-    for shift in range(0, 64, 16):
-        mine, out = sight.hand >> shift & SUIT, sight.unseen >> shift & SUIT
-        patterns |= (_bottom_pattern(mine, out) | _top_pattern(mine, out) << 8) << shift
-    return patterns
-
-
-@inlined
-def _safe_leads(sight: Sight) -> int:
-    """Four bits for each suit: how safe its lowest card is to lead, from 0 to 2."""
-    leads = 0
-    for suit in range(4):
-        mine, out = sight.hand >> 16 * suit & SUIT, sight.unseen >> 16 * suit & SUIT
-        under, left = bit_count(out & ((mine & -mine) - 1)), bit_count(out)
-        safety = ((under == 0) & (left > 0)) + (3 * under < left)
-        leads |= safety * ((suit != HEARTS) | (sight.lead_rule < 0)) << 4 * suit
-    return leads
-
-
-@inlined
 def _jack_rows(sight: Sight, winners: int, rows: Ints, count: int) -> int:
     jack, high = sight.jack, sight.high
     catchers = bit_count(sight.hand & JACK_CATCHERS) * 4 + bit_count(sight.unseen & JACK_CATCHERS)
@@ -138,22 +92,27 @@ def _jack_rows(sight: Sight, winners: int, rows: Ints, count: int) -> int:
 
 
 @inlined
-def _suit_rows(sight: Sight, patterns: int, rows: Ints, count: int) -> int:
+def _suit_rows(sight: Sight, rows: Ints, count: int) -> tuple[int, int]:
+    """Also gives, in 16 bits for each suit, its two patterns, and in 4 how safe it is to lead."""
     # A row that does not apply is written and not counted, which is faster than a branch.
-    losers = exits = 0
+    losers = exits = patterns = leads = 0
     for suit in range(4):
         mine, out = sight.hand >> 16 * suit & SUIT, sight.unseen >> 16 * suit & SUIT
         kind, under, left = _suit_kind(sight, suit), (mine & -mine) - 1, bit_count(out)
         rows[count] = first.SUIT_SHAPE + (kind * 8 + min(bit_count(mine), 7)) * 12 + min(left, 11)
-        bottom, top = patterns >> 16 * suit & 255, patterns >> 16 * suit + 8 & 255
+        traits = suits.suit_traits(mine, out)
+        bottom, top = traits >> suits.BOTTOM & 255, traits >> suits.TOP & 255
+        patterns |= (bottom | top << 8) << 16 * suit
+        may_lead = (suit != HEARTS) | (sight.lead_rule < 0)
+        leads |= (traits >> suits.SAFETY & 15) * may_lead << 4 * suit
         rows[count + 1] = first.SUIT_BOTTOM + (kind * 125 + bottom) * 3 + min(left >> 2, 2)
         length = min(max(bit_count(mine) - 3, 0), 2)
         rows[count + 2] = first.SUIT_TOP + (kind * 64 + top) * 3 + length
         count += 1 + 2 * (mine != 0)
-        losers += bit_count(mine & ((1 << highest_bit(out | 1)) - 1))
-        exits += bit_count(mine & ((out & -out) - 1)) * (out != 0)
+        losers += traits >> suits.LOSERS & 15
+        exits += traits >> suits.EXITS & 15
         voids, short = _void_seats(sight, suit), _short_seats(sight, suit)
-        holding = (mine != 0) * (1 + (out & under == 0))
+        holding = traits >> suits.HOLDING
         rows[count] = first.SUIT_VOIDS + (kind * 8 + voids) * 3 + holding
         count += (voids != 0) & (out != 0)
         rows[count] = first.SUIT_SHORT + ((kind * 8 + short) * 3 + holding) * 3 + min(left >> 2, 2)
@@ -165,11 +124,10 @@ def _suit_rows(sight: Sight, patterns: int, rows: Ints, count: int) -> int:
     rows[count] = first.LOSERS + sight.scorer * 13 + min(losers, 12)
     rows[count + 1] = first.EXITS + (sight.plays >> 3) * 6 + min(exits, 5)
     count += 2
-    return (
-        _jack_rows(sight, bit_count(sight.hand) - losers, rows, count)
-        if sight.jack < GONE
-        else count
-    )
+    if sight.jack < GONE:
+        count = _jack_rows(sight, bit_count(sight.hand) - losers, rows, count)
+    rows[first.TABLE_ROW_COUNT] = count
+    return patterns, leads
 
 
 @inlined
@@ -321,9 +279,8 @@ def _card_rows(sight: Sight, patterns: int, leads: int, card: int, rows: Ints, a
 def describe(table: Ints, cards: int, listed: Ints, rows: Ints) -> int:
     """List the cards, lowest first, write the rows of the decision, and give the cards' number."""
     sight, count = sight_of(table), 0
-    patterns, leads = _suit_patterns(sight), _safe_leads(sight)
+    patterns, leads = _suit_rows(sight, rows, _table_rows(sight, rows))
     rows[first.CARD_ROW_COUNT] = first.CARD_ROWS - first.JACK_ROWS * (sight.jack == GONE)
-    rows[first.TABLE_ROW_COUNT] = _suit_rows(sight, patterns, rows, _table_rows(sight, rows))
     while cards:
         listed[count] = card = lowest_bit(cards)
         _card_rows(

@@ -20,6 +20,7 @@ from tutor.advisor.kernel.machine import (
     add,
     bit_count,
     dot,
+    either,
     filled,
     high_product,
     load,
@@ -134,8 +135,7 @@ def rate_cards(net: Net, table: Ints, cards: int) -> int:
 @inlined
 def best_rated(values: Floats, count: int) -> int:
     """The place of the best card."""
-    best = 0
+    best, top = 0, values[0]
     for at in range(1, count):
-        if values[at] >= values[best]:
-            best = at
+        best, top = either(values[at] >= top, at, best), max(top, values[at])
     return best
