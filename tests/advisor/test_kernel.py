@@ -154,9 +154,8 @@ def test_compiled_means_agree_with_numpy():
     view = views(0)[12]
     sampler, me = Sampler(view, 0, 40), SEATS.index(view.seat)
     sampler.extend(300)
-    weights = sampler.weights
     outcomes = outcomes_of(table_of(view), legal_cards(view)[:1], sampler.deals)
-    costs, evidence = costs_of(view, outcomes, True), evidence_of(view, outcomes, weights)
+    costs, evidence = costs_of(view, outcomes, True), evidence_of(view, outcomes)
     moons = outcomes[:, :4] == 26
     assert moons.any()
     for found, values in [
@@ -165,11 +164,17 @@ def test_compiled_means_agree_with_numpy():
         (evidence.queen, outcomes[:, playing.QUEEN_TAKER] == me),
         (evidence.win_trick, outcomes[:, playing.TRICK_WINNER] == me),
         (evidence.own_moon + evidence.other_moon, moons.any(axis=1)),
-        (mean_difference(costs, np.zeros(1000), weights)[0], costs),
+        (mean_difference(costs, np.zeros(1000), 40)[0], costs),
     ]:
-        assert found == pytest.approx(np.average(values, weights=weights))
-    error = mean_difference(costs, np.zeros(100), np.ones(100))[1]
+        assert found == pytest.approx(np.mean(values))
+    error = mean_difference(costs, np.zeros(100), 100)[1]
     assert error == pytest.approx(costs[:100].std() / 10)
+
+
+def test_a_chain_that_never_moves_counts_as_one_measurement():
+    row = np.random.default_rng(0).normal(size=50)
+    once, four_times = (mean_difference(np.tile(row, n), np.zeros(200), 50) for n in (1, 4))
+    assert four_times == pytest.approx(once)
 
 
 def test_the_weights_are_under_two_megabytes():

@@ -14,7 +14,7 @@ from tutor.advisor.kernel.playing import WHIM
 from tutor.advisor.players import GOOD_PLAYERS, players_at
 from tutor.advisor.playout import modelled_move
 from tutor.advisor.policy import policy_costs, representatives
-from tutor.advisor.reading import holding_chances
+from tutor.advisor.reading import Reading
 from tutor.advisor.search import evaluate
 from tutor.coach.coach import Coach
 from tutor.game.legality import legal_cards
@@ -78,7 +78,7 @@ def test_a_beginner_takes_the_jack_and_does_not_give_him_away():
 
 def test_a_beginner_leads_its_lowest_so_the_low_cards_are_elsewhere():
     view = view_of("5C 9C JC 3D 6D JD 2H 4H 7H TH 7S KS", "E: 2C 3C AC 4C", "W: 9D 2D 4D")
-    beginners, good = (holding_chances(view, players=players_at(n)) for n in ("beginner", None))
+    beginners, good = (Reading(view, players=players_at(n)).chances for n in ("beginner", None))
     assert 0 < beginners["3S"]["W"] < 0.03 < 0.1 < good["3S"]["W"]
 
 

@@ -1,9 +1,9 @@
 import random
 
 import pytest
+from tutor.coach.review.punishment import punishment_of
 
 from tests.review.hands import COACH, SAMPLE, finished, real_review
-from tutor.coach.review.punishment import punishment_of
 from tutor.errors import BadInput
 from tutor.formats.hand_text import parse_hand
 from tutor.formats.share_code import pack, unpack

@@ -11,7 +11,7 @@ class Budget:
     playouts: int
     """No further round starts if it would take the total past this. A pass gets less."""
     pilot_deals: int
-    """Dealt only to learn where the unseen cards probably lie."""
+    """Dealt only to learn where the unseen cards probably lie. As many chains are then kept."""
     passes: int
     """How many passes are candidates."""
 
@@ -27,5 +27,5 @@ class Budget:
 
 
 QUICK = Budget(first_deals=32, most_deals=64, playouts=300, pilot_deals=0, passes=5)
-STANDARD = Budget(first_deals=96, most_deals=1024, playouts=3400, pilot_deals=192, passes=10)
-DEEP = Budget(first_deals=1024, most_deals=6144, playouts=30000, pilot_deals=1200, passes=24)
+STANDARD = Budget(first_deals=96, most_deals=1024, playouts=3400, pilot_deals=96, passes=10)
+DEEP = Budget(first_deals=1024, most_deals=6144, playouts=30000, pilot_deals=1024, passes=24)

@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor.advisor.encoding import CARD_NAMES
-from tutor.advisor.kernel.compiling import Doubles
 from tutor.advisor.kernel.playing import LED, MY_CARDS, MY_TRICKS, POINTS
 from tutor.game.cards import HAND_SIZE, SUITS, Card, Suit
 from tutor.game.scoring import MOON_POINTS
@@ -20,11 +19,11 @@ SUIT_SLOTS = 16
 class Fates:
     """From the trick after this one on. A playout stops when the last point is taken."""
 
-    def __init__(self, view: View, outcomes: NDArray[np.int8], weights: Doubles) -> None:
+    def __init__(self, view: View, outcomes: NDArray[np.int8]) -> None:
         first = view.turn_number
         self._cards = outcomes[:, MY_CARDS + first : MY_CARDS + HAND_SIZE]
         self._tricks = outcomes[:, MY_TRICKS + first : MY_TRICKS + HAND_SIZE]
-        self._own_points, self._weights = outcomes[:, POINTS + SEATS.index(view.seat)], weights
+        self._own_points = outcomes[:, POINTS + SEATS.index(view.seat)]
 
     def points_in(self, suit: Suit) -> float:
         """That this suit's cards win, on average, other than in the seat's own moon."""
@@ -39,14 +38,13 @@ class Fates:
 
     def next_leads(self, most: int) -> tuple[Card, ...]:
         """What the seat mostly leads next if it wins this trick, and after that while it wins."""
-        leads, weights = [], self._weights
+        leads, on_course = [], np.ones(len(self._cards), bool)
         for cards in self._cards.T[:most]:
-            weights = weights * (cards > LED)
-            shares = np.bincount(np.maximum(cards - LED - 1, 0), weights, LED)
+            shares = np.bincount(cards[on_course & (cards > LED)] - LED - 1, minlength=LED)
             if shares.max() <= MOSTLY * shares.sum():
                 break
             leads.append(CARD_NAMES[int(shares.argmax())])
-            weights = weights * (cards - LED - 1 == shares.argmax())
+            on_course &= cards - LED - 1 == shares.argmax()
         return tuple(leads)
 
     @cached_property
@@ -63,7 +61,6 @@ class Fates:
         return self._means(self._won)
 
     def _means(self, amounts: NDArray[np.int8] | NDArray[np.bool_]) -> list[float]:
-        weighted = amounts * self._weights[:, None]
-        sums = np.bincount(self._numbers.ravel(), weighted.ravel(), LED)
-        means: list[float] = (sums / self._weights.sum()).tolist()
+        sums = np.bincount(self._numbers.ravel(), amounts.ravel(), LED)
+        means: list[float] = (sums / len(amounts)).tolist()
         return means

@@ -85,7 +85,7 @@ def costs_of(view: View, outcomes: Outcomes, wants_moon: bool, last_stand: bool 
     return winning.HAND_WEIGHT * costs - (1 - winning.HAND_WEIGHT) * game + lost
 
 
-def _game_chances(view: View, outcomes: Outcomes, weights: Doubles) -> list[float]:
+def _game_chances(view: View, outcomes: Outcomes) -> list[float]:
     """Of winning the game, ending it and losing it now, and of each seat reaching the target."""
     if not winning.can_end_soon(view.scores, view.rules):
         return [0.0] * 7
@@ -98,18 +98,18 @@ def _game_chances(view: View, outcomes: Outcomes, weights: Doubles) -> list[floa
             totals >= rules.target,
         ]
     )
-    return [float(chance) for chance in np.average(events, axis=0, weights=weights)]
+    return [float(chance) for chance in events.mean(axis=0)]
 
 
-def evidence_of(view: View, outcomes: Outcomes, weights: Doubles) -> Evidence:
+def evidence_of(view: View, outcomes: Outcomes) -> Evidence:
     me, tallied = SEATS.index(view.seat), np.zeros(tallies.TALLY_SIZE)
-    tallies.tally(outcomes, weights, me, tallied)
+    tallies.tally(outcomes, me, tallied)
     means: list[float] = tallied.tolist()
     points, moon_by, queen_to, jack_to = (
         dict(zip(SEATS, means[first : first + 4], strict=True))
         for first in (tallies.SEAT_POINTS, tallies.MOONS, tallies.QUEENS, tallies.JACKS)
     )
-    win_game, ends_game, loses_game, *reaches_target = _game_chances(view, outcomes, weights)
+    win_game, ends_game, loses_game, *reaches_target = _game_chances(view, outcomes)
     return Evidence(
         score=means[tallies.SCORE],
         points=points[view.seat],
@@ -131,5 +131,5 @@ def evidence_of(view: View, outcomes: Outcomes, weights: Doubles) -> Evidence:
         loses_game=loses_game,
         reaches_target=dict(zip(SEATS, reaches_target, strict=True)),
         deals=len(outcomes),
-        fates=Fates(view, outcomes, weights),
+        fates=Fates(view, outcomes),
     )

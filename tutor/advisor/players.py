@@ -15,8 +15,6 @@ class Players:
     style: int
     kinds: tuple[tuple[float, float, float], ...]
     """As `kernel.dealing` describes them. Each slips at times, since a person may do anything."""
-    kept_share: float
-    """Of the deals weighed, the share that is played out. Less reads the plays more sharply."""
     net_error: float
     """How far the net's own estimate of a gap is usually out at this table."""
     effort: float
@@ -25,11 +23,11 @@ class Players:
 
 # Careful, casual and loose players. One whom the net has explained badly so far is taken for a
 # loose one, and gives less away.
-GOOD_KINDS = ((0.45, 0.2, 0.03), (0.35, 0.75, 0.02), (0.2, 3.0, 0.2))
-GOOD_PLAYERS = Players(levels.GOOD, GOOD, NORMAL, GOOD_KINDS, 0.5, net_error=0.6, effort=1.0)
+GOOD_KINDS = ((0.45, 0.14, 0.03), (0.35, 0.75, 0.02), (0.2, 3.0, 0.3))
+GOOD_PLAYERS = Players(levels.GOOD, GOOD, NORMAL, GOOD_KINDS, net_error=0.6, effort=1.0)
 WEAKER_PLAYERS = (
-    Players("beginner", BEGINNER, NORMAL, ((1.0, 0.0, 0.01),), 0.15, net_error=1.2, effort=0.7),
-    Players("casual", CASUAL, CAUTIOUS, ((1.0, 0.75, 0.01),), 0.5, net_error=0.7, effort=0.3),
+    Players("beginner", BEGINNER, NORMAL, ((1.0, 0.0, 0.01),), net_error=1.2, effort=0.7),
+    Players("casual", CASUAL, CAUTIOUS, ((1.0, 0.75, 0.01),), net_error=0.7, effort=0.3),
 )
 
 

@@ -15,11 +15,11 @@ from tutor.advisor.kernel.playing import (
 )
 from tutor.advisor.kernel.table import LUCK, NORMAL, PASSED, PASSING, TURN
 from tutor.advisor.outcomes import Outcomes
-from tutor.advisor.players import Players
+from tutor.advisor.players import GOOD_PLAYERS, Players
 from tutor.advisor.weights import thread_net
 from tutor.game.cards import Move
 from tutor.game.hand import Hand
-from tutor.game.seats import SEATS
+from tutor.game.seats import SEATS, Seat
 from tutor.game.view import View
 
 
@@ -47,6 +47,17 @@ def play_out(hand: Hand, move_of: Callable[[View], Move] = favourite_move) -> Ha
     while not hand.is_over:
         hand = hand.after(hand.turn, move_of(hand.view(hand.turn)))
     return hand
+
+
+def played_at_table(hand: Hand, seat: Seat, players: Players, luck: int) -> Hand:
+    """By one seat among these players. Good ones lose their whims, which would look like slips."""
+
+    def move_of(view: View) -> Move:
+        if view.seat == seat or players is GOOD_PLAYERS:
+            return favourite_move(view)
+        return modelled_move(view, players, luck)
+
+    return play_out(hand, move_of)
 
 
 def outcome_of(hand: Hand) -> Outcomes:

@@ -123,8 +123,7 @@ class Race:
         """Over all of the move's deals, or only those that it shares with another move."""
         deals = self.shared_deals(move, beside or move)
         if (move, deals) not in self._evidence:
-            outcomes, weights = self._outcomes[move][:deals], self._sampler.weights[:deals]
-            self._evidence[move, deals] = evidence_of(self._view, outcomes, weights)
+            self._evidence[move, deals] = evidence_of(self._view, self._outcomes[move][:deals])
         return self._evidence[move, deals]
 
     def _admit(self, move: Move) -> None:
@@ -145,7 +144,7 @@ class Race:
 
     def _measured(self, move: Move, other: Move) -> Gap:
         self.shared_deals(move, other)
-        return Gap(*mean_difference(self._costs[move], self._costs[other], self._sampler.weights))
+        return Gap(*mean_difference(self._costs[move], self._costs[other], self._sampler.chains))
 
     def _believed(self, move: Move, other: Move, gap: Gap) -> Gap:
         """A measured gap, with the net's opinion counted as one more measurement."""

@@ -1,9 +1,9 @@
-"""Deals of the unseen cards that fit a view, weighted by how well they explain it.
+"""Deals of the unseen cards, each as often as it would have led the others to play as they did.
 
-Most random deals explain the others' plays badly, so weighting them would leave a handful that
-count. A pilot run first learns roughly how each card's holder bears on the fit. Deals are then
-drawn with those odds, and weighted only by what the odds missed. Before any play is weighed, the
-hands are shaped as a pass leaves them.
+Most random deals explain the plays badly, and those of a moon worst of all, so weighting them would
+leave a handful that count. Instead a row of deals is kept, each the head of a Markov chain. In a
+step, a chain is offered a new deal or its own with a few cards swapped, and takes it by
+Metropolis's rule. The harder the plays are to explain, the more steps are taken.
 """
 
 from collections.abc import Iterable
@@ -11,37 +11,28 @@ from collections.abc import Iterable
 import numpy as np
 
 from tutor.advisor.budget import STANDARD
-from tutor.advisor.encoding import cards_of, mask_of, opening_table, seed_of, table_of
+from tutor.advisor.dealer import Dealer
+from tutor.advisor.encoding import cards_of, mask_of, seed_of
 from tutor.advisor.kernel.compiling import Doubles, Ints
-from tutor.advisor.kernel.dealing import (
-    REMEMBERED,
-    Past,
-    add_by_holder,
-    choose_passes,
-    count_ways,
-    deal_cards,
-    weigh_deals,
-)
 from tutor.advisor.kernel.playing import DEAL_LUCK, DEAL_SIZE
-from tutor.advisor.kernel.shapes import TRAITS, Shapes, shape_deals
-from tutor.advisor.kernel.table import BEGINNER, CARD_NUMBERS, HANDS, PASSED
+from tutor.advisor.kernel.table import CARD_NUMBERS, HANDS, PASSED
 from tutor.advisor.players import GOOD_PLAYERS, Players
-from tutor.advisor.weights import shipped_weights, thread_net
-from tutor.game.assuming import Assumed, possible_if
+from tutor.advisor.weights import shipped_weights
+from tutor.game.assuming import Assumed
 from tutor.game.cards import PASS_SIZE, Card, Move, in_order
 from tutor.game.hand import Hand
 from tutor.game.seats import PASS_STEPS, SEATS, Seat, passes_to, receives_from
 from tutor.game.view import View
 
-SWAPS_A_CARD = 1.5
-SHARPEST_TELL = 8.0
-RIDGE = 6.0
-KEPT_A_BATCH = 64
-HEAVIEST = 6.0
+FEWEST_CHAINS = 32
+# The first heads are drawn, by their fit, from this many deals for each chain.
+POOL = 1.5
+# Swapping steps before the first row and between two rows, for each unit of unevenness.
+FIRST_NUDGES, LATER_NUDGES = 4.5, 1.0
 
 
 class Sampler:
-    """An endless, repeatable stream of deals, as `try_move` takes them."""
+    """An endless, repeatable stream of deals. Those `chains` places apart are related."""
 
     def __init__(
         self,
@@ -52,134 +43,61 @@ class Sampler:
         assumed: Assumed = (),
     ) -> None:
         self.view, self.players, self.assumed = view, players, assumed
-        self._me, self._root = SEATS.index(view.seat), table_of(view, others=players)
-        self._rng = np.array([seed_of(view, seed)], np.int64)
-        self._chance = np.random.Generator(np.random.PCG64(int(self._rng[0])))
-        unseen, possible = in_order(view.unseen), possible_if(view, assumed)
-        self._cards = np.array([CARD_NUMBERS[card] for card in unseen], np.int64)
-        self._first_odds = np.array(
-            [[card in possible[seat] for seat in view.others] for card in unseen], np.float64
-        ).reshape(-1, 3)
-        self._past = _past_of(view, players)
-        self._shapes = _shapes_of(view, players) if view.passed else None
-        self._set_odds(np.zeros(self._first_odds.shape))
+        self._chance = np.random.Generator(np.random.PCG64(seed_of(view, seed)))
+        self._dealer = Dealer(view, players, assumed, self._chance)
+        self.chains = max(FEWEST_CHAINS, pilot_deals)
         self.deals: Ints = np.zeros((0, DEAL_SIZE), np.int64)
-        self.weights: Doubles = np.zeros(0)
-        self._bar: float | None = None
-        if players.manner == BEGINNER and view.plays:
-            self._set_odds(self._plain_tells())
-        if pilot_deals and not view.is_passing:
-            self._learn_odds(pilot_deals)
+        self._nudges = 0
+        if view.plays:
+            if pilot_deals:
+                self._dealer.learn_odds(self._dealer.deal(pilot_deals))
+            self._start_chains()
 
     def extend(self, count: int) -> None:
         """Have at least `count` deals. Earlier ones never change."""
         while len(self.deals) < count:
-            deals, weights = self._next_batch()
-            self.deals = np.concatenate([self.deals, deals])
-            self.weights = np.concatenate([self.weights, weights])
+            self.deals = np.concatenate([self.deals, self._next_row()])
 
     def chance_holds(self, seat: Seat, cards: Iterable[Card], count: int) -> float:
         """That a seat holds at least one of the cards, over the first `count` deals."""
-        at, weights = SEATS.index(seat), self.weights[:count]
-        hands = (
-            self.deals[:count, HANDS + at] | self.deals[:count, PASSED + at] * self.view.is_passing
-        )
-        return float(weights[hands & mask_of(set(cards)) != 0].sum() / weights.sum())
+        at, deals = SEATS.index(seat), self.deals[:count]
+        hands = deals[:, HANDS + at] | deals[:, PASSED + at] * self.view.is_passing
+        return float(np.count_nonzero(hands & mask_of(set(cards))) / len(hands))
 
-    def _set_odds(self, slopes: Doubles) -> None:
-        # Rounding hides the last digits, in which machines differ.
-        self._slopes = np.round(slopes * 32) / 32
-        self._odds = np.exp(self._slopes) * self._first_odds
-        first, second, _ = (self.view.cards_left[seat] for seat in self.view.others)
-        self._ways = np.zeros((len(self._cards) + 1, first + 1, second + 1))
-        count_ways(self._odds, self._ways)
+    def _start_chains(self) -> None:
+        pool = self._dealer.deal(round(POOL * self.chains))
+        misfits = self._dealer.misfits(pool)
+        weights = np.exp(misfits - misfits.max())
+        # Softened, or one lucky deal would found every chain.
+        shares = np.sqrt(weights)
+        marks = (np.arange(self.chains) + 0.5) / self.chains * shares.sum()
+        picked = np.searchsorted(shares.cumsum(), marks)
+        self._heads: Ints = pool[picked]
+        self._misfits = misfits[picked]
+        # From 0, where every deal explains the plays alike, to the log of the pool, where one does.
+        self._unevenness = float(np.log((weights**2).mean() / weights.mean() ** 2))
 
-    def _deal(self, count: int) -> Ints:
-        deals = self._root[None, :DEAL_SIZE].repeat(count, axis=0)
-        deals[:, DEAL_LUCK] = self._chance.integers(2**62, size=count)
-        deal_cards(self._me, self._cards, self._odds, self._ways, self._rng, deals)
-        if self._shapes:
-            odds, swaps = np.zeros((64, 3)), round(SWAPS_A_CARD * len(self._cards))
-            odds[self._cards] = self._odds
-            shape_deals(
-                self._me, self._shapes, odds, swaps, self._rng, deals, np.zeros(3, np.int64)
-            )
-        return deals
+    def _next_row(self) -> Ints:
+        if not self.view.plays:
+            return self._dealer.deal(self.chains)
+        if len(self.deals):
+            self._offer(self._dealer.deal(self.chains))
+        most = LATER_NUDGES if len(self.deals) else FIRST_NUDGES
+        for _ in range(round(most * self._unevenness)):
+            self._nudges += 1
+            self._offer(self._dealer.nudged(self._heads, self._nudges))
+        self._heads[:, DEAL_LUCK] = self._chance.integers(2**62, size=self.chains)
+        return self._heads
 
-    def _fits(self, deals: Ints) -> Doubles:
-        fits = np.zeros((len(deals), 3))
-        weigh_deals(thread_net(), self._past, deals, self._root.copy(), fits)
-        return fits
-
-    def _plain_tells(self) -> Doubles:
-        """A beginner's play rules out cards one by one, so each can be tried alone in its hand."""
-        probes = np.zeros((len(self._cards) + 1, DEAL_SIZE), np.int64)
-        probes[1:, HANDS : HANDS + 4] = 1 << self._cards[:, None]
-        fits = self._fits(probes)
-        return np.asarray(np.maximum(fits[1:] - fits[0], -SHARPEST_TELL))
-
-    def _learn_odds(self, count: int) -> None:
-        deals = self._deal(count)
-        fits, slopes = self._fits(deals), self._slopes.copy()
-        # A seat's fit depends on its own cards alone.
-        for other in range(3):
-            held = deals[:, HANDS + (self._me + 1 + other) % 4, None] >> self._cards & 1
-            missed = fits[:, other] - np.einsum("di,i->d", held, slopes[:, other])
-            slopes[:, other] += _card_effects(held, missed)
-        self._set_odds(slopes)
-
-    def _next_batch(self) -> tuple[Ints, Doubles]:
-        kept_share = 1 if self.view.is_passing else self.players.kept_share
-        deals = self._deal(round(KEPT_A_BATCH / kept_share))
-        if self.view.is_passing:
-            choose_passes(thread_net(), self._root, deals, self._root.copy())
-            return deals, np.ones(len(deals))
-        missed = self._fits(deals).sum(axis=1)
-        add_by_holder(self._me, self._cards, -self._slopes, deals, missed)
-        if self._bar is None:
-            self._bar = _bar_for(missed, kept_share)
-        # A light deal is kept by chance at full weight, so playouts go to deals that count.
-        weights = np.exp(missed - self._bar)
-        kept = self._chance.random(len(deals)) < weights
-        return deals[kept], np.round(np.clip(weights[kept], 1, HEAVIEST) * 64) / 64
+    def _offer(self, deals: Ints) -> None:
+        misfits = self._dealer.misfits(deals)
+        taken = self._chance.exponential(size=self.chains) > self._misfits - misfits
+        self._heads[taken], self._misfits[taken] = deals[taken], misfits[taken]
 
 
 def _pass_rates(view: View, players: Players) -> Doubles:
     rates = shipped_weights().pass_rates[players.manner, int(view.rules.jack_of_diamonds)]
     return np.asarray(rates[PASS_STEPS[view.direction]])
-
-
-def _shapes_of(view: View, players: Players) -> Shapes:
-    scores = shipped_weights().shape_scores[players.manner, int(view.rules.jack_of_diamonds)]
-    giver = receives_from(view.seat, view.direction)
-    played = [mask_of(card for by, card in view.plays if by == seat) for seat in view.others]
-    given = [mask_of(view.received) * (seat == giver) for seat in view.others]
-    taken = [mask_of(view.passed)] * len(view.others)
-    gone, gave, took = np.array([played, given, taken], np.int64)
-    return Shapes(scores[PASS_STEPS[view.direction]], gone, gave, took, np.zeros(TRAITS, np.int64))
-
-
-def _past_of(view: View, players: Players) -> Past:
-    plays = np.array([CARD_NUMBERS[card] for _, card in view.plays], np.int64)
-    start, kinds = opening_table(view, others=players), np.array(players.kinds)
-    odds = np.zeros((4, len(kinds)))
-    hands, fits = np.full((3, REMEMBERED), -1, np.int64), np.zeros((3, REMEMBERED))
-    return Past(SEATS.index(view.seat), start, plays, kinds, odds, hands, fits)
-
-
-def _card_effects(held: Ints, fits: Doubles) -> Doubles:
-    """What holding each card adds to a fit, by ridge regression."""
-    spread = held - held.mean(axis=0)
-    # einsum, because a threaded BLAS would spin on every core for so small a product.
-    gram = np.einsum("di,dj->ij", spread, spread) + RIDGE * np.eye(spread.shape[1])
-    return np.linalg.solve(gram, np.einsum("di,d->i", spread, fits))
-
-
-def _bar_for(log_weights: Doubles, share: float) -> float:
-    """The highest log weight from which on to keep deals outright, and still keep that share."""
-    bars = np.sort(log_weights)
-    kept = np.exp(np.logaddexp.accumulate(bars) - bars) + np.arange(len(bars))[::-1]
-    return float(bars[kept >= share * len(bars)][-1])
 
 
 def _passes_behind(view: View, hands: dict[Seat, set[Card]], players: Players) -> tuple[Move, ...]:
@@ -211,8 +129,8 @@ def hand_from(view: View, deal: Ints, players: Players = GOOD_PLAYERS) -> Hand:
     return hand.before_pass() if view.is_passing else hand
 
 
-def sample_hand(view: View, seed: int = 0) -> Hand:
+def sample_hand(view: View, seed: int = 0, players: Players = GOOD_PLAYERS) -> Hand:
     """One likely deal that fits the view."""
-    sampler = Sampler(view, seed, STANDARD.pilot_deals)
+    sampler = Sampler(view, seed, STANDARD.pilot_deals, players)
     sampler.extend(1)
-    return hand_from(view, sampler.deals[0])
+    return hand_from(view, sampler.deals[0], players)

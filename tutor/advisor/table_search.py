@@ -12,7 +12,7 @@ from tutor.advisor.kernel.playing import DEAL_LUCK
 from tutor.advisor.kernel.table import CAUTIOUS, NORMAL, SHOOTER
 from tutor.advisor.outcomes import Evidence, evidence_of, outcomes_of
 from tutor.advisor.players import GOOD_PLAYERS, Players
-from tutor.advisor.playout import favourite_move, modelled_move, outcome_of, play_out
+from tutor.advisor.playout import favourite_move, outcome_of, played_at_table
 from tutor.advisor.policy import representatives
 from tutor.advisor.race import Ceiling, Gap, Race
 from tutor.advisor.sampling import Sampler, hand_from
@@ -137,6 +137,14 @@ class TableSearch:
         with self._lock:
             return self._sampler.chance_holds(seat, cards, self._deals_searched)
 
+    def how_often_worse(self, move: Move, other: Move) -> tuple[float, float]:
+        """The shares of the deals on which `move` does worse than `other`, and better."""
+        with self._lock:
+            differences = self._race.differences(
+                self.representative(move), self.representative(other)
+            )
+        return float(np.mean(differences > 0)), float(np.mean(differences < 0))
+
     def punishing_lines(self, move: Move, other: Move) -> Lines | None:
         """A typical sampled deal on which `move` does worse than `other`."""
         with self._lock:
@@ -153,21 +161,15 @@ class TableSearch:
         nearest = worse[np.argsort(np.abs(differences[worse] - typical), kind="stable")]
         for at in nearest[:DEALS_TRIED_FOR_SHOW]:
             start, luck = hand_from(self.view, deals[at], self.players), int(deals[at, DEAL_LUCK])
-            endings = [self._played_on(start.after(self.view.seat, m), luck) for m in (move, other)]
+            seat = self.view.seat
+            endings = [
+                played_at_table(start.after(seat, each), seat, self.players, luck)
+                for each in (move, other)
+            ]
             made, better = (self._race.costs(outcome_of(ending))[0] for ending in endings)
             if made - better >= typical / 2:
                 return Lines(start, *endings)
         return None
-
-    def _played_on(self, hand: Hand, luck: int) -> Hand:
-        """Good players are shown without their whims, which would look like slips."""
-
-        def move_of(view: View) -> Move:
-            if view.seat == self.view.seat or self.players is GOOD_PLAYERS:
-                return favourite_move(view)
-            return modelled_move(view, self.players, luck)
-
-        return play_out(hand, move_of)
 
     def representative(self, move: Move) -> Move:
         """The move that is played out for this one: the highest card that plays alike."""
@@ -189,7 +191,7 @@ class TableSearch:
         outcomes = outcomes_of(
             table_of(self.view, SHOOTER, self.players), move, self._sampler.deals[:deals]
         )
-        return evidence_of(self.view, outcomes, self._sampler.weights[:deals]).own_moon
+        return evidence_of(self.view, outcomes).own_moon
 
     def _weigh_moon(self, shooting: Race) -> None:
         if shooting.evidence(shooting.leader).own_moon < MOON_IN_SIGHT:

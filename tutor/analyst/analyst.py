@@ -1,30 +1,37 @@
 """Every question that the site puts to the advisor."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from functools import partial
 
 from tutor.advisor.budget import STANDARD, Budget
+from tutor.advisor.open_deal import bots_play
 from tutor.advisor.opponents import Opponents, bot_to_move
+from tutor.advisor.players import players_at
+from tutor.advisor.reading import Reading
+from tutor.advisor.sampling import sample_hand
 from tutor.analyst.turns import Turns
 from tutor.coach.advice import Advice
 from tutor.coach.coach import Coach
 from tutor.coach.moon_sign import moon_sign
+from tutor.coach.read import Read, read_of
+from tutor.coach.review.comparison import Comparison, comparison_of
 from tutor.coach.review.hand_review import GradedMove, HandReview, review_hand
-from tutor.coach.review.punishment import Punishment, punishment_of
+from tutor.coach.review.hindsight import Hindsight, hindsight_of
 from tutor.coach.said import MoonWarning, RoundPlan
 from tutor.coach.verdict import Assessment, Verdict
 from tutor.course.counting import CountingDrill, counting_drill
 from tutor.course.lesson import Practice
 from tutor.course.practice import is_moment
 from tutor.course.practice_deals import PracticeDeal, deal_practice
+from tutor.game.assuming import Assumed
 from tutor.game.cards import Move
 from tutor.game.levels import USUAL_TERMS, Terms
 from tutor.game.match import Match, Phase
 from tutor.game.seated import SeatedHand
-from tutor.game.seats import LEARNER
+from tutor.game.seats import LEARNER, Seat
 from tutor.game.view import View
 from tutor.shared_work import SharedWork
 
@@ -110,9 +117,46 @@ class Analyst:
         with self._turns.turn():
             return review_hand(seated, self._searched)
 
-    def punishment(self, view: View, move: Move, better: Move, terms: Terms) -> Punishment | None:
+    def comparison(self, view: View, move: Move, other: Move, terms: Terms) -> Comparison:
         with self._turn_at(view, terms) as advice:
-            return punishment_of(advice, move, better)
+            return comparison_of(advice, move, other)
+
+    def hindsight(self, review: HandReview) -> Hindsight | None:
+        with self._turns.turn():
+            return hindsight_of(review)
+
+    def read(self, view: View, opponents: str) -> Read:
+        with self._turns.turn():
+            return read_of(Reading(view, 0, self._coach.budget, players_at(opponents)))
+
+    def suppose(self, view: View, terms: Terms, assumed: Assumed) -> tuple[Assessment, Verdict]:
+        """The advice with those cards placed, and how the usual advice then fares."""
+        with self._turn_at(view, terms) as usual:
+            advice = self._coach.advise_on(view, terms, assumed)
+            return advice.assessment, advice.verdict(usual.move)
+
+    def imagine(self, view: View, terms: Terms) -> SeatedHand:
+        """One likely deal, for a position that has no real one."""
+        with self._turns.turn():
+            hand = sample_hand(view, players=players_at(terms.opponents))
+        return SeatedHand(hand, view.seat, terms)
+
+    def play_on(self, seated: SeatedHand, until: Container[Seat]) -> SeatedHand:
+        """Bots of the table's level play, until it is the turn of one of those seats."""
+        with self._turns.turn():
+            return replace(seated, hand=bots_play(seated.hand, seated.terms.opponents, until))
+
+    def follow_advice(self, seated: SeatedHand) -> HandReview:
+        """The rest of a hand that no game holds, with the advice played for the seat."""
+        hand, seat, level, moves = seated.hand, seated.seat, seated.terms.opponents, []
+        with self._turns.turn():
+            while not hand.is_over:
+                if hand.view(seat).is_my_turn:
+                    advice = self._searched(hand.view(seat), seated.terms)
+                    moves.append(replace(GradedMove.of(hand, advice, advice.move), by_coach=True))
+                    hand = hand.after(seat, advice.move)
+                hand = bots_play(hand, level, {seat})
+        return HandReview(replace(seated, hand=hand), tuple(moves))
 
     def practice_deal(
         self, slug: str, practice: Practice, terms: Terms, rng: random.Random

@@ -29,5 +29,5 @@ class Coach:
         players = players_at(opponents)
         return Advice(evaluate(view, seed, self.budget, moon_limit, players, assumed), moon_limit)
 
-    def advise_on(self, view: View, terms: Terms) -> Advice:
-        return self.advise(view, moon_limit=terms.moon_limit, opponents=terms.opponents)
+    def advise_on(self, view: View, terms: Terms, assumed: Assumed = ()) -> Advice:
+        return self.advise(view, 0, terms.moon_limit, terms.opponents, assumed)

@@ -8,7 +8,7 @@ from typing import IO
 from tutor.advisor.bots import choose_move
 from tutor.advisor.budget import Budget
 from tutor.advisor.players import players_at
-from tutor.advisor.reading import holding_chances
+from tutor.advisor.reading import Reading
 from tutor.coach.advice import Advice
 from tutor.coach.coach import Coach
 from tutor.errors import BadInput, TutorError, quoted
@@ -56,7 +56,7 @@ def answer(request: object, advise: Callable[..., Advice], budget: Budget) -> Ma
     players = players_at(request.get("opponents"))
     assumed = parse_assumed(request.get("assume"), view)
     if op == "read":
-        return {"holds": holding_chances(view, seed, budget, players, assumed)}
+        return {"holds": Reading(view, seed, budget, players, assumed).chances}
     tried = request.get("tried")
     move = None if tried is None else checked_move(view, parse_cards(tried, "tried"))
     advice = advise(view, seed, opponents=players.level, assumed=assumed)

@@ -17,7 +17,8 @@ from tutor.formats.sheet import Sheet, is_name
 from tutor.formats.totals import described, totals_of
 from tutor.formats.tricks import check_lengths, plays_of
 from tutor.formats.vocabulary import ME
-from tutor.game.cards import HAND_SIZE, PASS_SIZE, in_order
+from tutor.game.cards import HAND_SIZE, in_order
+from tutor.game.filled_passes import filled_arrivals
 from tutor.game.hand import Hand
 from tutor.game.levels import GOOD, TABLES, USUAL_TERMS, Terms
 from tutor.game.rules import DEFAULT_RULES, Rules, parse_rules
@@ -156,7 +157,7 @@ def _hand(seat: Seat, own: Pass, plays: tuple[Play, ...], rules: Rules, totals: 
     nothing that the seat sees.
     """
     held = {by: in_order(card for player, card in plays if player == by) for by in SEATS}
-    arrived = {by: () if own.direction == HOLD else held[by][:PASS_SIZE] for by in SEATS}
+    arrived = dict.fromkeys(SEATS, ()) if own.direction == HOLD else filled_arrivals(held)
     arrived |= {passes_to(seat, own.direction): own.passed, seat: own.received}
     passes = tuple(arrived[passes_to(by, own.direction)] for by in SEATS)
     deal = tuple(

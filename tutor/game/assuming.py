@@ -52,7 +52,7 @@ def holders_if(view: View, assumed: Assumed) -> dict[Card, tuple[Seat, ...]]:
 
 def _impossible(view: View, assumed: Assumed) -> str:
     for card, seat in assumed:
-        if why := _why_not(view, card, seat):
+        if why := why_not(view, card, seat):
             return f"{SEAT_NAMES[seat]} cannot be given the {card_name(card)}: {why}."
     for seat in view.others:
         placed, room = sum(holder == seat for _, holder in assumed), view.cards_left[seat]
@@ -63,7 +63,8 @@ def _impossible(view: View, assumed: Assumed) -> str:
     return ""
 
 
-def _why_not(view: View, card: Card, seat: Seat) -> str:
+def why_not(view: View, card: Card, seat: Seat) -> str:
+    """What rules out that the seat holds the card, leaving the count aside. Empty if nothing."""
     name = SEAT_NAMES[seat]
     if card in view.hand:
         return "it is in your hand"

@@ -102,5 +102,5 @@ export function showUndo(page) {
 
 /** @param {GamePage} page */
 export function showTracker(page) {
-  openDialog("Card tracker", trackerPanel(page.game.tracker));
+  openDialog("Card tracker", trackerPanel(page.game));
 }

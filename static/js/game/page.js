@@ -116,7 +116,7 @@ export class GamePage {
     const { game, table } = this;
     if (!this.#isDeciding) table.set({ actions: actionsFor(this) });
     if (!this.isSettled) return;
-    const aside = [this.settings.tracker && trackerPanel(game.tracker), !game.side && scoreSheet(game)];
+    const aside = [this.settings.tracker && trackerPanel(game), !game.side && scoreSheet(game)];
     table.set({ aside });
   }
 

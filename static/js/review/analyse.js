@@ -1,8 +1,7 @@
-/** The forms of /analyse, and the table that shows their answer. */
+/** The forms of /analyse. */
 
 import { keepDrafts } from "../drafts.js";
 import { sayBeside } from "./buttons.js";
-import { openPosition } from "./open_position.js";
 import { addPicker } from "./picker.js";
 
 /** Puts the cursor in the box at fault, with the line selected if the message names one. */
@@ -38,9 +37,8 @@ function refuseLargeInput() {
 }
 
 const begun = keepDrafts();
-const isAnswer = document.querySelector("#position-table, #fault");
+const isAnswer = document.querySelector("#board, #fault");
 if (begun && !isAnswer) begun.closest("details").open = true;
 document.querySelectorAll("[data-picker]").forEach(addPicker);
 refuseLargeInput();
 pointAtFault();
-if (document.getElementById("position-table")) openPosition({ adviseAtOnce: true });

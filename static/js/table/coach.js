@@ -99,6 +99,10 @@ export class CoachPanel {
     return `${this.#noteLine.textContent} ${this.#messageLine.textContent}`.trim();
   }
 
+  get message() {
+    return this.#message;
+  }
+
   get topic() {
     return this.#message.topic ?? "";
   }

@@ -21,6 +21,7 @@ import { SEATS } from "../words.js";
  * @property {Trick[]} tricks
  * @property {boolean} show_winner
  * @property {boolean} [gathered] clear a finished trick away although no card is wanted
+ * @property {boolean} [visiting] set by the table, as in its `Showing`
  * @property {Record<string, number>} taken
  * @property {Record<string, number>} scores
  * @property {string[]} passed

@@ -10,7 +10,7 @@ import { handInWords, scoreInWords, trickInWords } from "./speech.js";
 /** @import { Model } from "./model.js" */
 /** @import { Picker } from "./picker.js" */
 
-/** @typedef {{model: Model, board: Board, picker: Picker}} Parts of one table */
+/** @typedef {{model: Model, board: Board, picker: Picker, onStep?: (by: number) => void}} Parts of one table */
 
 /** @type {Record<string, [does: string, act: (table: Parts, frame: Frame) => void]>} */
 const KEYS = {
@@ -23,7 +23,7 @@ const KEYS = {
     "Read out the coach and the prompt",
     ({ board }) => announce(`${board.coach.text} ${board.prompt}`),
   ],
-  "?": ["Show this list", ({ board }) => showShortcuts(board)],
+  "?": ["Show this list", (table) => showShortcuts(table)],
 };
 
 /** @type {Parts[]} the last used first */
@@ -40,10 +40,13 @@ export function dropKeys(table) {
   tables = tables.filter((other) => other !== table);
 }
 
-/** @param {Board} board */
-export function showShortcuts({ actions }) {
+/** @param {Parts} table */
+export function showShortcuts({ board: { actions }, onStep }) {
   const rows = [
-    ["← →", "Move between your cards"],
+    [
+      "← →",
+      onStep ? "Step back and on. In your hand, move between the cards" : "Move between your cards",
+    ],
     ["Enter", "Play the card, or pick it for the pass"],
     ["Esc", "Skip the wait, or put the cards back"],
     ...actions.all.flatMap(({ key, label }) => (key ? [[key, label]] : [])),
@@ -69,13 +72,30 @@ export function showShortcuts({ actions }) {
 
 /** @param {KeyboardEvent} event */
 function isMeantForTable({ key, target, ctrlKey, metaKey, altKey }) {
-  const isTyping = target instanceof Element && target.closest("input, textarea, select");
+  const isTyping =
+    target instanceof Element && target.closest("input:not([type=checkbox]), textarea, select");
   const isCovered = document.querySelector("dialog[open]");
   return Boolean(key) && !(isTyping || isCovered || ctrlKey || metaKey || altKey);
 }
 
+function tableInUse() {
+  return tables.find(({ model, board }) => model.frame && board.element.checkVisibility());
+}
+
+/** It comes before the hand, which keeps the arrows only while a card is wanted. @param {KeyboardEvent} event */
+function stepByArrow(event) {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!by || !isMeantForTable(event)) return;
+  const table = tableInUse();
+  if (!table?.onStep || (table.model.choice && table.board.hand.focused)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  table.onStep(by);
+}
+
+addEventListener("keydown", stepByArrow, { capture: true });
 addEventListener("keydown", (event) => {
-  const table = tables.find(({ model, board }) => model.frame && board.element.checkVisibility());
+  const table = tableInUse();
   if (!table?.model.frame || !isMeantForTable(event)) return;
   const key = event.key.toLowerCase();
   if (key === "escape") {

@@ -3,7 +3,7 @@
 import { suitLines } from "../card_order.js";
 import { cardPicture, cardText } from "../cards.js";
 import { el, refresh } from "../dom.js";
-import { SEATS, counted, figure, playerName } from "../words.js";
+import { SEATS, SEAT_NAMES, counted, figure, playerName } from "../words.js";
 
 export const PLACES = ["bottom", "left", "top", "right"];
 
@@ -39,9 +39,10 @@ export class Seat {
     this.element.classList.toggle("to-play", frame.turn === seat);
     this.element.classList.toggle("winner", frame.won?.winner === seat);
     const points = frame.taken[seat];
+    const isVisited = Boolean(frame.visiting) && seat === frame.seat;
     refresh(
       this.plate,
-      el("b", {}, playerName(seat, frame.seat)),
+      el("b", {}, playerName(seat, frame.seat), isVisited && ` (${SEAT_NAMES[seat]})`),
       this.shows.points &&
         el("span", { class: points > 0 ? "points some" : "points" }, counted(points, "point")),
       this.shows.totals && el("span", { class: "total" }, `Total ${figure(frame.scores[seat])}`),

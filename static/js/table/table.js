@@ -13,6 +13,7 @@ import { Run } from "./motion.js";
 import { Picker } from "./picker.js";
 import { Reach } from "./reach.js";
 import { Sequence } from "./sequence.js";
+import { followSwipes } from "./swipes.js";
 
 /** @import { Message, Note } from "../messages.js" */
 
@@ -29,8 +30,7 @@ import { Sequence } from "./sequence.js";
  * @property {boolean} [totals] show the game's totals
  * @property {boolean} [facts] show the pass direction, whether hearts are broken, and the last trick
  * @property {string} [asideLabel] names the panel under the buttons, and makes it a tab stop
- * @property {HTMLElement} [actionsIn] holds the buttons, in place of the table
- * @property {HTMLElement} [keysFrom] focus anywhere in it gives this table the shortcuts
+ * @property {(by: number) => void} [onStep] the arrow keys and swipes go back (-1) and on (1)
  */
 
 /**
@@ -40,6 +40,7 @@ import { Sequence } from "./sequence.js";
  * @property {boolean} [viewOnly] in place of the table's own option
  * @property {string} [prompt] in place of the state's own
  * @property {string} [caption] above the pass direction, such as "Round 2"
+ * @property {boolean} [visiting] the seat is not the learner's own, so its plate names it
  * @property {("hands" | "tricks" | "turn")[]} [hide] the others' open hands, the cards played,
  *   the mark of whose turn it is
  */
@@ -66,7 +67,7 @@ export class Table {
 
   /** @param {HTMLElement} element @param {Options} [options] */
   constructor(element, options = {}) {
-    const { points = true, totals = false, facts = true, asideLabel } = options;
+    const { points = true, totals = false, facts = true, asideLabel, onStep } = options;
     const onUse = () => takeKeys(this.#parts);
     const model = new Model();
     /** @type {import("./board.js").Input} */
@@ -78,12 +79,11 @@ export class Table {
     };
     const board = new Board(element, model, { points, totals, facts }, input);
     const picker = new Picker(model, board, options);
-    this.#parts = { model, board, picker };
+    this.#parts = { model, board, picker, onStep };
     this.#viewOnly = options.viewOnly;
     if (asideLabel)
       Object.assign(board.aside, { tabIndex: 0, role: "group", ariaLabel: asideLabel });
-    options.actionsIn?.append(board.actions.element);
-    options.keysFrom?.addEventListener("focusin", onUse);
+    if (onStep) followSwipes(board.felt.element, onStep);
     onUse();
   }
 
@@ -97,6 +97,7 @@ export class Table {
       isAsking: Boolean(model.onAsk),
       coachText: board.coach.text,
       coachTopic: board.coach.topic,
+      coachMessage: board.coach.message,
     };
   }
 
@@ -169,23 +170,24 @@ export class Table {
     else board.focus();
   }
 
-  /** @param {"coach" | "actions"} [part] by default, the whole table */
+  /** @param {"coach" | "actions" | "cards"} [part] by default, the whole table */
   scrollTo(part) {
     const { board } = this.#parts;
-    (part ? board[part] : board).element.scrollIntoView({ block: "nearest" });
+    const parts = part === "cards" ? [board.actions, board.felt] : [part ? board[part] : board];
+    for (const { element } of parts) element.scrollIntoView({ block: "nearest" });
   }
 
   /**
    * Scroll to the table if the words above it stay in view, or else float a button that leads to it.
-   * @param {{label: string, after: Element}} lead the button's label, and those words
+   * @param {?{label: string, after: Element}} lead the button's label, and those words; null ends it
    */
   keepInReach(lead) {
     this.#reach?.end();
-    this.#reach = new Reach(this.#parts.board, lead);
+    this.#reach = lead ? new Reach(this.#parts.board, lead) : undefined;
   }
 
   showShortcuts() {
-    showShortcuts(this.#parts.board);
+    showShortcuts(this.#parts);
   }
 
   /** Stop any animation, and empty the element. */
@@ -214,10 +216,11 @@ export class Table {
  * @param {Showing} showing
  * @returns {State}
  */
-function asShown(state, { viewOnly, prompt = state.prompt, hide = [] }) {
+function asShown(state, { viewOnly, visiting, prompt = state.prompt, hide = [] }) {
   return {
     ...state,
     prompt,
+    visiting,
     choose: viewOnly ? 0 : state.choose,
     // A position in which a card is wanted has a cleared middle, even when it is only looked at.
     gathered: state.gathered ?? state.choose > 0,

@@ -88,17 +88,18 @@ def _score(shapes: Shapes, other: int, hand: int) -> int:
 
 @long_entry
 def shape_deals(
-    me: int, shapes: Shapes, odds: Doubles, swaps: int, rng: Ints, deals: Ints, scores: Ints
+    me: int, shapes: Shapes, odds: Doubles, pairs: Ints, rng: Ints, deals: Ints, scores: Ints
 ) -> None:
     """Swap cards between hands, by Metropolis's rule, so that shapes count as well as `odds`.
 
-    `odds` has a row for each card's number. `scores` is working space.
+    Each of `pairs` is a try between that other seat and the next. `odds` has a row for each card's
+    number. `scores` is working space.
     """
     for deal in deals:
         for other in range(3):
             scores[other] = _score(shapes, other, deal[HANDS + ((me + 1 + other) & 3)])
-        for swap in range(swaps):
-            first, second = swap % 3, (swap + 1) % 3
+        for first in pairs:
+            second = (first + 1) % 3
             here, there = HANDS + ((me + 1 + first) & 3), HANDS + ((me + 1 + second) & 3)
             if not deal[here] or not deal[there]:
                 continue

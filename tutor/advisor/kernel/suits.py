@@ -11,7 +11,7 @@ HALF = 7
 
 
 def _count(cards: Ints) -> Ints:
-    return (cards[..., None] >> np.arange(2 * HALF) & 1).sum(axis=-1, dtype=np.int64)
+    return np.asarray(np.bitwise_count(cards & (1 << 2 * HALF) - 1), np.int64)
 
 
 def _below_lowest(cards: Ints) -> Ints:
@@ -19,7 +19,7 @@ def _below_lowest(cards: Ints) -> Ints:
 
 
 def _below_highest(cards: Ints) -> Ints:
-    return (1 << np.frexp(cards | 1)[1].astype(np.int64) - 1) - 1
+    return np.asarray((1 << np.frexp(cards | 1)[1].astype(np.int64) - 1) - 1)
 
 
 def _bottom_pattern(mine: Ints, out: Ints) -> Ints:

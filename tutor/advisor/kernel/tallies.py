@@ -1,4 +1,4 @@
-"""Weighted means over playouts, compiled because one search takes hundreds of them."""
+"""Means over playouts, compiled because one search takes hundreds of them."""
 
 import math
 
@@ -24,16 +24,21 @@ SCORE, HEARTS, TRICKS_WON, POINTS_NOW, QUEENS_NOW, JACKS_NOW, TALLY_SIZE = range
 
 
 @entry
-def mean_difference(first: Doubles, second: Doubles, weights: Doubles) -> tuple[float, float]:
-    """Of `first` minus `second`, as far as both go, with its standard error."""
-    count, total, mean, spread = min(len(first), len(second)), 0.0, 0.0, 0.0
+def mean_difference(first: Doubles, second: Doubles, chains: int) -> tuple[float, float]:
+    """Of `first` minus `second`, as far as both go, with its standard error.
+
+    Places that are `chains` apart are related, so they count as one measurement.
+    """
+    count, mean, spread = min(len(first), len(second)), 0.0, 0.0
     for at in range(count):
-        total += weights[at]
-        mean += weights[at] * (first[at] - second[at])
-    mean /= total
-    for at in range(count):
-        spread += (weights[at] * (first[at] - second[at] - mean)) ** 2
-    return mean, math.sqrt(spread) / total
+        mean += first[at] - second[at]
+    mean /= count
+    for chain in range(chains):
+        off = 0.0
+        for at in range(chain, count, chains):
+            off += first[at] - second[at] - mean
+        spread += off**2
+    return mean, math.sqrt(spread) / count
 
 
 @inlined
@@ -52,22 +57,20 @@ def fill_margins(outcomes: NDArray[np.int8], me: int, wants_moon: bool, margins:
 
 
 @entry
-def tally(outcomes: NDArray[np.int8], weights: Doubles, me: int, means: Doubles) -> None:
+def tally(outcomes: NDArray[np.int8], me: int, means: Doubles) -> None:
     """Fill `means`, which starts at zero, for seat `me`."""
-    total = 0.0
     for at in range(len(outcomes)):
-        outcome, weight = outcomes[at], weights[at]
-        total += weight
+        outcome = outcomes[at]
         for seat in range(4):
-            means[SEAT_POINTS + seat] += weight * outcome[POINTS + seat]
-            means[MOONS + seat] += weight * (outcome[POINTS + seat] == MOON)
-            means[QUEENS + seat] += weight * (outcome[QUEEN_TAKER] == seat)
-            means[JACKS + seat] += weight * (outcome[JACK_TAKER] == seat)
-        means[SCORE] += weight * _margin_of(outcome, me, True)
-        means[JACKS_NOW] += weight * outcome[JACK_NOW]
-        means[HEARTS] += weight * outcome[HEARTS_TAKEN]
-        means[TRICKS_WON] += weight * (outcome[TRICK_WINNER] == me)
-        means[POINTS_NOW] += weight * outcome[TRICK_POINTS]
-        means[QUEENS_NOW] += weight * (outcome[TRICK_POINTS] >= QUEEN_POINTS)
+            means[SEAT_POINTS + seat] += outcome[POINTS + seat]
+            means[MOONS + seat] += outcome[POINTS + seat] == MOON
+            means[QUEENS + seat] += outcome[QUEEN_TAKER] == seat
+            means[JACKS + seat] += outcome[JACK_TAKER] == seat
+        means[SCORE] += _margin_of(outcome, me, True)
+        means[JACKS_NOW] += outcome[JACK_NOW]
+        means[HEARTS] += outcome[HEARTS_TAKEN]
+        means[TRICKS_WON] += outcome[TRICK_WINNER] == me
+        means[POINTS_NOW] += outcome[TRICK_POINTS]
+        means[QUEENS_NOW] += outcome[TRICK_POINTS] >= QUEEN_POINTS
     for place in range(TALLY_SIZE):
-        means[place] /= total
+        means[place] /= len(outcomes)

@@ -10,10 +10,12 @@ from tutor.coach.contrast import MOON_SWING
 from tutor.coach.review.choices import Tally
 from tutor.coach.review.hand_review import GradedMove, HandReview
 from tutor.game.cards import JACK
+from tutor.game.levels import GOOD
 from tutor.game.scoring import JACK_POINTS
 from tutor.game.seats import SEAT_NAMES
 
 NOTABLE_LUCK = 3.0
+NOTABLE_FORGONE = 1.0
 
 
 @dataclass(frozen=True)
@@ -26,12 +28,13 @@ class Luck:
     start: float
     choices: float
     second_tries: float
+    forgone: float
     result: float
     note: str
 
     @property
     def chance(self) -> float:
-        return round(self.result - self.start - self.choices - self.second_tries, 1)
+        return round(self.result - self.start - self.choices - self.second_tries - self.forgone, 1)
 
 
 def luck_of(review: HandReview) -> Luck | None:
@@ -40,7 +43,8 @@ def luck_of(review: HandReview) -> Luck | None:
         return None
     start, first = round(points_before(review.moves[0]), 1), round(review.tally.cost, 1)
     kept = round(Tally.of(move.as_try for move in review.choices).cost, 1)
-    return Luck(start, first, round(kept - first, 1), result_of(review), _note(review))
+    beyond = round(sum(map(forgone, review.choices)), 1)
+    return Luck(start, first, round(kept - first, 1), beyond, result_of(review), _note(review))
 
 
 def points_before(move: GradedMove) -> float:
@@ -57,15 +61,30 @@ def result_of(review: HandReview) -> float:
     return hand.margin(review.seated.seat) + hand.rules.scoring.fair_share
 
 
-def bad_luck(review: HandReview) -> dict[int, str]:
-    """By turn, a sentence for each sound choice after which things went clearly worse."""
+def luck_by_turn(review: HandReview) -> dict[int, float]:
+    """How far the points to expect moved between each move and the seat's next turn."""
     later = [*map(points_before, review.moves[1:]), result_of(review)]
     return {
-        move.turn: _bad_luck_sentence(review, move, expected - points_after(move))
+        move.turn: expected - points_after(move)
         for move, expected in zip(review.moves, later, strict=False)
-        if move.is_choice
-        and move.verdict.is_sound
-        and expected - points_after(move) >= NOTABLE_LUCK
+    }
+
+
+def forgone(move: GradedMove) -> float:
+    """What a move gave up against weaker players, beyond the cost by which it is graded."""
+    verdict = move.verdict
+    beyond = points_after(move) - points_before(move) - verdict.loss
+    counts = verdict.opponents != GOOD and not verdict.for_score and beyond >= NOTABLE_FORGONE
+    return beyond if counts else 0.0
+
+
+def bad_luck(review: HandReview) -> dict[int, str]:
+    """By turn, a sentence for each sound choice after which things went clearly worse."""
+    luck = luck_by_turn(review)
+    return {
+        move.turn: _bad_luck_sentence(review, move, luck[move.turn])
+        for move in review.choices
+        if move.verdict.is_sound and luck[move.turn] >= NOTABLE_LUCK
     }
 
 

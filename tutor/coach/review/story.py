@@ -20,6 +20,16 @@ def what_happened(hand: Hand, seat: Seat) -> str:
     return f"{penalties} {_jack(hand, seat)}" if hand.jack_taker else penalties
 
 
+def ending_of(hand: Hand, seat: Seat) -> str:
+    """A clause on how a line of play ends, as in "you end with 4 points"."""
+    has_jack = hand.jack_taker == seat
+    if hand.shooter == seat:
+        return "you shoot the moon" + " and win the J♦" * has_jack
+    if hand.shooter:
+        return f"{SEAT_NAMES[hand.shooter]} shoots the moon" + ", but you win the J♦" * has_jack
+    return f"you {'win the J♦ and ' * has_jack}end with {counted(hand.taken[seat], 'point')}"
+
+
 def _trick_with(hand: Hand, card: Card) -> Trick:
     return next(trick for trick in hand.tricks if card in trick.cards)
 
@@ -86,6 +96,8 @@ def _praise(review: HandReview) -> str:
         play = "every choice was sound"
     if any(not tried.grade.is_sound for tried in review.given_up.values()):
         play = f"after you thought again, {play}"
+    if review.seated.hand.shooter not in (None, review.seated.seat):
+        return f"Judged by what you could see, {play}."
     luck = luck_of(review)
     unlucky = luck is not None and luck.chance >= NOTABLE_LUCK
     return f"Well played: {play}{', and the luck was against you' * unlucky}."

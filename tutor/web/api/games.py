@@ -29,6 +29,7 @@ from tutor.web.bodies import Cards, body_as, json_body
 from tutor.web.context import analyst, now, services
 from tutor.web.game_json import GameJson, present_game
 from tutor.web.hint_json import present_hint
+from tutor.web.read_json import present_read
 from tutor.web.visitor import current_learner, ensure_learner, own, own_game
 
 blueprint = Blueprint("games_api", __name__, url_prefix="/api/games")
@@ -135,6 +136,14 @@ def plan(game_id: str) -> ResponseReturnValue:
     steps = plan_steps(deciding.decide_plan(analyst(), game), game.pupil)
     save_help(game)
     return {"steps": [step.to_json() for step in steps]}
+
+
+@blueprint.get("/<game_id>/read")
+@dear
+def read(game_id: str) -> ResponseReturnValue:
+    """Internal, for the tracker. It has only the learner's view to go on."""
+    game = _load_to_ask(game_id)
+    return present_read(game.view, game.setup.terms.opponents)
 
 
 @blueprint.get("/<game_id>/hands/<int:number>/review")

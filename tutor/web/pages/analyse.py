@@ -17,8 +17,8 @@ from tutor.formats.share_code import pack, pack_text, unpack_text
 from tutor.game.levels import Terms, parse_opponents
 from tutor.store.settings import settings_of
 from tutor.study.lessons import has_moon_limit
+from tutor.web.board.page import position_board
 from tutor.web.context import analyst
-from tutor.web.review_page import position_data
 from tutor.web.rule_words import house_rules
 from tutor.web.visitor import current_learner, current_pupil
 
@@ -40,13 +40,12 @@ def position() -> ResponseReturnValue:
         return _page(form, request.args, error=error, box=error.box), 400
     terms = _terms(request.args)
     options = analyst().assess(view, terms).options
-    pupil = current_pupil()
+    imagined = analyst().imagine(view, terms)
     return _page(
         form,
         request.args,
-        options=options,
-        pupil=pupil,
-        position=position_data(view, options, terms, pupil),
+        opponents=terms.opponents,
+        board=position_board(imagined, options, current_pupil(), is_imagined=True),
         house_rules=house_rules(view.rules),
     )
 

@@ -9,8 +9,9 @@ from tutor.errors import BadInput, NotFound
 from tutor.formats.hand_text import format_hand, read_round
 from tutor.formats.share_code import pack_text, unpack, unpack_text
 from tutor.game.seated import SeatedHand, at_turn
+from tutor.web.board.page import position_board
 from tutor.web.context import analyst
-from tutor.web.review_page import position_data, review_context
+from tutor.web.review_page import review_context
 from tutor.web.rule_words import house_rules
 from tutor.web.visitor import current_pupil
 
@@ -30,7 +31,8 @@ def position(code: str) -> str:
         is_finished=seated.hand.is_over,
         view=view,
         house_rules=house_rules(view.rules),
-        position=position_data(view, options, seated.terms, current_pupil()),
+        opponents=seated.terms.opponents,
+        board=position_board(start, options, current_pupil(), is_imagined=False),
     )
 
 
@@ -42,7 +44,7 @@ def review(code: str) -> str:
         "review/written.html",
         replay_url=url_for("side_games_api.from_link", code=code),
         **_as_typed(seated),
-        **review_context(graded, current_pupil()),
+        **review_context(graded, current_pupil(), url_for("board_api.hindsight", code=code)),
     )
 
 

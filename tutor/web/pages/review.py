@@ -54,13 +54,19 @@ def past_rounds() -> str:
 def hand(game_id: str, number: int) -> str:
     game = own_game(game_id)
     review = stored_review(finished_hand(game, number))
-    context = review_context if game.setup.is_graded else ungraded_context
+    pupil = current_pupil()
+    hindsight_url = url_for("board_api.stored_hindsight", game_id=game_id, number=number)
+    is_graded = game.setup.is_graded
     return render_template(
         "review/stored.html",
         game=game,
         number=number,
         replay_url=url_for("side_games_api.from_stored_hand", game_id=game_id, number=number),
-        **context(review, current_pupil()),
+        **(
+            review_context(review, pupil, hindsight_url)
+            if is_graded
+            else ungraded_context(review, pupil)
+        ),
         side=describe_side_game(analyst(), state_of(game)) or {},
     )
 

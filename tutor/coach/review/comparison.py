@@ -1,0 +1,101 @@
+"""How often one move does worse than another, and a typical deal played out after each."""
+
+from dataclasses import dataclass
+
+from tutor.advisor.table_search import Lines
+from tutor.coach.advice import Advice
+from tutor.coach.review.story import ending_of
+from tutor.english import counted
+from tutor.game.cards import HAND_SIZE, PENALTY_CARDS, Move
+from tutor.game.hand import Hand
+from tutor.game.seats import SEAT_NAMES, Seat
+from tutor.game.tricks import Trick
+from tutor.game.words import card_names
+
+NO_DEAL = "No one deal shows the difference plainly."
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`worse` and `better` are shares of the deals. `lines` has one where the score shows it."""
+
+    seat: Seat
+    move: Move
+    other: Move
+    worse: float
+    better: float
+    lines: Lines | None
+
+    @property
+    def how_often(self) -> str:
+        """As in "The 9♣ does worse than the 4♣ in 4 deals of 10, and better in 1."."""
+        move, other = ("That pass", "the coach's") if self.move[1:] else self._cards
+        if not self.worse and not self.better:
+            return f"{move} did the same as {other} in every deal that the coach tried."
+        better = _in_ten(self.better) if self.better else "none that the coach tried"
+        often = f"{_in_ten(self.worse, 'deal')} of 10"
+        size = ", but by less" if self.lines and round(10 * self.better) >= 10 * self.worse else ""
+        return f"{move} does worse than {other} in {often}, and better in {better}{size}."
+
+    @property
+    def parting(self) -> int:
+        """The trick on which one line's moon fails, or else that makes most of the difference."""
+        assert self.lines
+        _, punished, spared = self.lines
+        if punished.shooter != spared.shooter:
+            shot, failed = (spared, punished) if spared.shooter == self.seat else (punished, spared)
+            if shot.shooter:
+                return _first_point_denied(failed, shot.shooter).number
+        gaps = [self._cost(punished, at) - self._cost(spared, at) for at in range(HAND_SIZE)]
+        return gaps.index(max(gaps)) + 1
+
+    @property
+    def story(self) -> str:
+        if not self.lines:
+            return NO_DEAL
+        _, punished, spared = self.lines
+        return (
+            f"Here is a typical deal where it does worse. The two part on trick {self.parting}. "
+            f"After {named(self.move)}, {ending_of(punished, self.seat)}. "
+            f"After {named(self.other)}, {ending_of(spared, self.seat)}."
+        )
+
+    def taken(self, hand: Hand, trick: Trick) -> str:
+        """As in "You: 13 points"."""
+        winner, points = trick.winning.seat, hand.rules.scoring.points_in(trick.cards)
+        who = "You" if winner == self.seat else SEAT_NAMES[winner]
+        return f"{who}: {counted(points, 'point')}" if points else who
+
+    @property
+    def _cards(self) -> tuple[str, str]:
+        return f"The {card_names(self.move)}", named(self.other)
+
+    def _cost(self, hand: Hand, at: int) -> int:
+        trick = hand.tricks[at]
+        return hand.rules.scoring.points_in(trick.cards) * (trick.winning.seat == self.seat)
+
+
+def comparison_of(advice: Advice, move: Move, other: Move) -> Comparison:
+    seat, evaluation = advice.view.seat, advice.evaluation
+    lines = evaluation.punishing_lines(move, other)
+    if lines and lines.punished.margin(seat) <= lines.spared.margin(seat):
+        lines = None
+    return Comparison(seat, move, other, *evaluation.how_often_worse(move, other), lines)
+
+
+def named(move: Move) -> str:
+    return f"{'passing ' if move[1:] else ''}the {card_names(move)}"
+
+
+def _in_ten(share: float, noun: str = "") -> str:
+    count = round(10 * share)
+    amount = counted(max(count, 1), noun) if noun else str(max(count, 1))
+    return f"under {amount}" if not count else amount
+
+
+def _first_point_denied(hand: Hand, shooter: Seat) -> Trick:
+    return next(
+        trick
+        for trick in hand.tricks
+        if trick.winning.seat != shooter and PENALTY_CARDS.intersection(trick.cards)
+    )

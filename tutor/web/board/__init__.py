@@ -1,0 +1,1 @@
+"""The analysis board: what static/js/board/ is given."""
