@@ -28,11 +28,12 @@ def test_a_shared_position_shows_the_pass_and_who_led_and_won_each_trick(page):
 
 def test_each_mistake_to_try_again_shows_the_tricks_before_it(page):
     page.goto(REVIEW_WITH_MISTAKES)
-    expect(TableDriver(page).coach).to_contain_text("Can you find better?")
-    tabs = page.locator("#moment-tabs").get_by_role("button", name="Trick").all()
-    assert len(tabs) > 1
-    for tab in tabs:
-        tab.click()
-        earlier = int(tab.inner_text().split()[1]) - 1
-        expect(page.locator("#moments .so-far")).to_contain_text("You passed the")
-        expect(page.locator("#moments .so-far tbody tr")).to_have_count(earlier)
+    table = TableDriver(page)
+    for number in (1, 2):
+        expect(table.coach).to_contain_text(f"Try it again ({number} of")
+        turn = int(page.locator(".strip [aria-current]").get_attribute("data-turn"))
+        expect(page.locator(".so-far tbody tr")).to_have_count(max(turn - 1, 0))
+        table.button("Show the answer").click()
+        if number == 1:
+            table.button("Next mistake").click()
+    assert turn > 1

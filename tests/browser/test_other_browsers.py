@@ -133,7 +133,7 @@ def test_a_lesson_a_round_and_its_review(other_browser, live_server, tmp_path):
     assert sum(ask(browser, f"/api/games/{game}")["table"]["taken"].values()) == 26
 
     visit(f"/games/{game}/hands/1")
-    browser.click("#moments .actions .button")
-    browser.find("#moments .hand .selected")
+    browser.click("#board .actions .button:last-child")
+    browser.find("#board .hand .selected")
     photograph("review")
-    assert ringed_share(browser, "#moments .hand .named:not(.selected)", NAMED) > 0.3
+    assert ringed_share(browser, "#board .hand .named:not(.selected)", NAMED) > 0.3

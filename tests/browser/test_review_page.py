@@ -35,9 +35,8 @@ def decisions(client, phone, live_server):
 def test_a_mistake_is_tried_again_before_its_answer_is_shown(phone, decisions):
     teachable = [made for made in decisions if made["verdict"]["teachable"]]
     worst = max(teachable, key=lambda made: made["verdict"]["loss"])
-    table = TableDriver(phone.locator("#moments"))
+    table = TableDriver(phone)
     expect(table.coach).to_contain_text(f"the {card_names(worst['cards'])}. Can you find better?")
-    expect(phone.locator(".decisions")).to_be_hidden()
 
     table.move(*worst["cards"])
     expect(table.coach).to_contain_text(f"{worst['verdict']['headline']} Try again.")
@@ -47,7 +46,7 @@ def test_a_mistake_is_tried_again_before_its_answer_is_shown(phone, decisions):
     expect(table.prompt).to_contain_text("Well found")
     expect(table.coach).to_contain_text(sound["reason"])
 
-    table.button("Try it again").click()
+    phone.goto(phone.url.split("#")[0])
     phone.keyboard.press("h")
     expect(table.coach).to_contain_text(f": {worst['verdict']['headline']}")
     expect(table.coach).to_contain_text(worst["verdict"]["reason"])
@@ -58,31 +57,10 @@ def test_a_mistake_is_tried_again_before_its_answer_is_shown(phone, decisions):
     expect(TableDriver(phone).prompt).to_contain_text("on your right")
 
 
-def test_more_steps_through_the_round_shows_a_punishment_and_plays_on(phone, decisions):
-    phone.locator("#more > summary").press("Enter")
-    viewer = TableDriver(phone.locator("#viewer"))
-    phone.locator(".chart svg a[href='#turn-5']").click()
-    expect(viewer.prompt).to_have_text(
-        f"Trick 5: you play the {card_names(decisions[5]['cards'])}."
-    )
-    expect(viewer.coach).to_contain_text(decisions[5]["verdict"]["headline"])
-    assert len(viewer.cards(".board [data-card]")) == 9 + len(decisions[5]["view"]["plays"]) % 4
-    phone.get_by_label("All four hands").check()
-    assert len(viewer.cards(".board [data-card]")) == 36
-    phone.get_by_role("button", name="Next", exact=True).click()
-    assert len(viewer.trick()) == 4
-
-    phone.get_by_role("button", name="Show me").first.click()
-    expect(phone.locator("#viewer-note")).to_contain_text("one deal of many")
-    expect(viewer.prompt).to_contain_text(re.compile("the trick|changed hands"), timeout=30_000)
-    phone.get_by_role("button", name="Pause").click()
-    assert faults_of(phone) == []
-    phone.get_by_role("button", name="Back to the real round").click()
-    expect(phone.locator("#viewer-note")).to_be_hidden()
-
-    choice = phone.locator(".decision").first
-    view = decisions[int(choice.get_attribute("data-turn"))]["view"]
-    choice.get_by_role("button", name="Play on").click()
+def test_a_turn_can_be_played_on_at_the_table(phone, decisions):
+    phone.locator(".strip [data-turn='5']").click()
+    view = decisions[5]["view"]
+    phone.get_by_role("button", name="Play on from trick 5").click()
     expect(phone).to_have_url(re.compile(r"/games/\w+$"))
     table = TableDriver(phone)
     table.wait_ready()
@@ -106,6 +84,7 @@ def test_tapped_and_typed_cards_get_a_pass(phone, services):
     advice = services.analyst.assess(view, Terms(moon_limit=True))
     expect(table.coach).to_contain_text(f"Pass the {card_names(advice.best.cards)}.")
     table.move("2C", "2D", "3H")
+    expect(table.prompt).to_have_text("The cards have changed hands.")
     expect(table.coach).to_contain_text(
         services.analyst.verdict(view, ("2C", "2D", "3H"), Terms(moon_limit=True)).plain.words
     )
@@ -127,7 +106,6 @@ def test_a_pasted_round_is_put_right_reviewed_and_shared(phone):
     phone.get_by_role("button", name="Review it").click()
     expect(phone.locator(".story")).to_contain_text("You took 1 point in hearts")
 
-    phone.locator("#more > summary").click()
     phone.get_by_role("button", name="Share this round").click()
     link = phone.get_by_label("The link").input_value()
     phone.context.clear_cookies()

@@ -113,7 +113,7 @@ def test_a_mistake_to_try_again_is_in_view_with_its_question(phone):
     expect(table.coach).to_contain_text("Can you find better?")
     follow_the_pointer(phone)
     assert out_of_view(table.root) == []
-    for label in ("Show the answer", "Next moment"):
+    for label in ("Show the answer", "Next mistake"):
         press(table, label)
         assert out_of_view(table.root) == [], label
 

@@ -45,5 +45,4 @@ def test_a_newcomer_finishes_a_lesson_plays_a_guided_round_and_opens_its_review(
     for _ in range(13):
         move(table.legal()[0])
     table.button("Review this round").click()
-    page.locator("#more > summary").click()
-    expect(page.locator(".decision")).to_have_count(14)
+    expect(page.locator(".strip .grade")).to_have_count(14)

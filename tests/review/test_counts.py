@@ -62,8 +62,11 @@ def test_a_round_with_stopped_mistakes_costs_the_same_everywhere(client, service
             "The result",
         )
     )
-    assert first == round(cost, 1) and start + first + again + chance == pytest.approx(result)
-    kept = [float(listed) for listed in re.findall(r"Cost ([\d.]+) points", review)]
+    forgone = float((re.findall(r"in no grade\. ?([+\d.]+)", review) or [0])[0])
+    assert first == round(cost, 1) and start + first + again + forgone + chance == pytest.approx(
+        result
+    )
+    kept = [step["mark"]["cost"] for step in steps_of(client.get(game["review_url"]))[::2]]
     assert first + again == pytest.approx(sum(kept), abs=0.05 * len(choices))
     mistakes = sum(verdict["grade"] in ("mistake", "blunder") for verdict in choices)
     assert re.search(rf"Round 1 left \S+ (moon )?{mistakes} ", words(client, "/games"))
@@ -95,7 +98,8 @@ def test_after_a_long_undo_each_choice_is_of_the_position_that_stands(client):
     game = play_hand(client, game, lambda game: game["legal"][-1:])
     plays = [made["verdict"] for made in decisions_of(client, game)[1:]]
     page = words(client, game["review_url"])
-    assert page.count("First try") == 1 and "You had a hint for 1 of" in page
+    assert client.get(game["review_url"]).text.count("Your first try") == 1
+    assert "You had a hint for 1 of" in page
     assert f"You had {1 + sum(verdict['grade'] != 'forced' for verdict in plays)} choices" in page
 
 

@@ -10,7 +10,6 @@ from tests.api import accepted, new_game, play_hand, refused, reload, send
 from tests.review.hands import SAMPLE
 from tutor.formats.hand_text import parse_hand
 from tutor.formats.share_code import unpack
-from tutor.game.words import card_names
 from tutor.store.database import db
 from tutor.store.models import FirstTry, Game, Learner
 
@@ -23,8 +22,16 @@ def text_of(response, status=200):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", page)).split())
 
 
-def data_of(response, name):
-    return json.loads(re.search(rf'id="{name}">(.*?)</script>', response.text)[1])
+def board_of(response):
+    return json.loads(re.search('id="board-data">(.*?)</script>', response.text)[1])
+
+
+def steps_of(response):
+    return board_of(response)["line"]["steps"]
+
+
+def ask(client, step, question, **query):
+    return client.get(f"/api/board/{step['code']}/{question}", query_string=query)
 
 
 def rows(app, table):
@@ -46,20 +53,14 @@ def decisions_of(client, game, number=1):
     return accepted(client.get(f"/api/games/{game['id']}/hands/{number}/review"))["decisions"]
 
 
-def test_the_page_gives_every_stored_verdict_with_the_costliest_first(client, game, review):
-    decisions, text = decisions_of(client, game), text_of(review)
-    turns = map(int, re.findall(r'decision" data-turn="(\d+)"', review.text))
-    losses = [decisions[turn]["verdict"]["loss"] for turn in turns]
-    assert losses == sorted((made["verdict"]["loss"] for made in decisions), reverse=True)
-    for made in decisions:
-        assert made["verdict"]["grade"] == "forced" or made["verdict"]["reason"] in text
-        if made["verdict"]["grade"] in ("inaccuracy", "mistake", "blunder"):
-            assert f"Better{card_names(made['options'][0]['cards'])}" in text
-    steps = data_of(review, "review-data")["steps"]
-    for step, made in zip(steps[::2], decisions, strict=True):
+def test_the_board_gives_every_stored_verdict(client, game, review):
+    for step, made in zip(steps_of(review)[::2], decisions_of(client, game), strict=True):
         told, verdict = step["told"], made["verdict"]
+        assert (step["played"], step["mark"]["cost"]) == (made["cards"], verdict["loss"])
         assert told["grade"] == verdict["grade"]
-        assert told["grade"] == "forced" or told["text"] == verdict["plain"]["words"]
+        assert told["grade"] == "forced" or told["more"]["text"] == verdict["reason"]
+        marks = [(each["cards"], each["mark"]["cost"]) for each in step["choices"]["options"]]
+        assert marks == [(each["cards"], each["loss"]) for each in made["options"]]
 
 
 def test_a_review_is_closed_to_others_and_until_the_hand_is_over(client, new_client, game):
@@ -86,14 +87,19 @@ def test_playing_on_touches_neither_the_game_nor_progress(app, client, game):
     assert refused(client.post(url, json={"turn": 14})) == (400, "bad_request")
 
 
+def verdicts_of(page):
+    return [(step["told"], step.get("mark"), step.get("choices")) for step in steps_of(page)]
+
+
 def test_an_exported_hand_gets_the_same_verdicts_when_pasted(client, new_client, review):
     exported = client.get(re.search(r'href="([^"]*hand.txt)"', review.text)[1]).text
     pasted = new_client().post("/analyse", data={"text": exported}, follow_redirects=True)
-    assert data_of(pasted, "review-data") == data_of(review, "review-data")
+    assert verdicts_of(pasted) == verdicts_of(review)
 
 
 def test_shared_links_need_no_cookie_and_hold_only_the_cards(app, new_client, game, review):
-    *positions, whole = re.findall(r'data-share="([^"]*)"', review.text)
+    (whole,) = re.findall(r'data-share="([^"]*)"', review.text)
+    positions = [f"/deals/{step['code']}" for step in steps_of(review)[::2]]
     for link in (positions[0], whole, f"{whole}/review"):
         answer = new_client().get(link)
         assert answer.status_code == 200
@@ -148,12 +154,12 @@ PLAY["tricks"] = "2c 3c ac 4c\n4d 5♦"
 @pytest.mark.parametrize(("boxes", "cards"), [(PASS, 3), (PLAY, 1)])
 def test_a_typed_position_gets_the_coachs_advice(client, boxes, cards):
     answer = client.get("/analyse", query_string=boxes | {"N": "-3", "rules": "moon=subtract"})
-    data = data_of(answer, "position-data")
-    view, advice = data["question"]["view"], data["verdicts"][0]
-    assert (view["scores"]["N"], view["rules"]["moon"]) == (-3, "subtract")
-    assert (len(advice["cards"]), advice["grade"]) == (cards, "best")
-    query = {"view": json.dumps(view), "cards": " ".join(advice["cards"])}
-    assert accepted(client.get("/api/positions/verdict", query_string=query)) == advice
+    step = steps_of(answer)[-1]
+    hand, advice = unpack(step["code"]).hand, step["choices"]["options"][0]
+    assert (step["state"]["scores"]["N"], hand.rules.moon) == (-3, "subtract")
+    assert (len(advice["cards"]), advice["mark"]["grade"]) == (cards, "best")
+    assert board_of(answer)["kind"] == "imagined"
+    assert accepted(ask(client, step, "move", cards=" ".join(advice["cards"])))["option"] == advice
 
 
 @pytest.mark.parametrize(
@@ -185,14 +191,14 @@ def test_a_round_that_practises_the_rules_gets_no_grades(app, client, game, revi
         db.session.get(Game, game["id"]).tag = {"graded": False}
         db.session.commit()
     response = client.get(f"/games/{game['id']}/hands/1")
-    text, data = text_of(response), data_of(response, "review-data")
-    for words in ("Every decision", "Luck and skill", "Cost", "Forced"):
+    text, data = text_of(response), board_of(response)
+    for words in ("Luck and skill", "A cost is"):
         assert words in graded
         assert words not in text
     assert not re.search("mistake|blunder|well played|choices", text, re.IGNORECASE)
     assert re.search("You took|shot the moon", text)
-    assert (data["moments"], data["slips"], len(data["steps"])) == ([], {}, 28)
-    assert not any(step.get("verdict") or step.get("luck") for step in data["steps"])
+    assert (data["moments"], data["hindsight"], len(steps_of(response))) == ([], None, 28)
+    assert not any("mark" in step or "choices" in step for step in steps_of(response))
     assert "not graded" in client.get("/games").text
     again = client.post(f"/api/games/{game['id']}/hands/1/replay", json={"turn": 0})
     assert client.get("/api" + again.json["url"]).json["side"]["graded"] is False

@@ -1,9 +1,8 @@
 import random
 
 import pytest
-from tutor.coach.review.punishment import punishment_of
 
-from tests.review.hands import COACH, SAMPLE, finished, real_review
+from tests.review.hands import SAMPLE, finished
 from tutor.errors import BadInput
 from tutor.formats.hand_text import parse_hand
 from tutor.formats.share_code import pack, unpack
@@ -57,19 +56,3 @@ def test_a_damaged_link_is_refused_and_never_misread():
         except BadInput as error:
             refusals += error.code == "bad_link"
     assert refusals > 0.9 * len(damaged)
-
-
-def test_a_punishing_deal_fits_the_view_and_shows_what_its_sentence_says():
-    mistakes = [move for seed in range(4) for move in real_review(seed).moments]
-    shown = 0
-    for move in mistakes:
-        found = punishment_of(COACH.advise(move.view), move.verdict.cards, move.better.cards)
-        if found:
-            shown += 1
-            assert found.start.view(move.seat) == move.view
-            assert (found.start.view(move.seat), move.verdict.cards) in [
-                (hand.view(move.seat), cards) for hand, cards in found.punished.decisions(move.seat)
-            ]
-            assert found.punished.margin(move.seat) > found.spared.margin(move.seat)
-            assert "one deal of many" in found.sentence
-    assert shown >= 0.75 * len(mistakes) > 0

@@ -72,7 +72,7 @@ def test_praise_owns_up_to_second_tries_and_to_bad_luck():
         expected=lambda turn: -8.5, first_tries=[Try(2, ("QS",), Grade.BLUNDER, 6.2, DUCK, False)]
     )
     luck = luck_of(review)
-    assert astuple(luck)[:4] == (-2, 6.2, -6.2, 1) and luck.chance == 3
+    assert astuple(luck)[:5] == (-2, 6.2, -6.2, 0, 1) and luck.chance == 3
     assert story_of(review)[1] == (
         "Well played: after you thought again, every choice was sound, "
         "and the luck was against you."

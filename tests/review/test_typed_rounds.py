@@ -1,13 +1,12 @@
 """The review of a typed round: how it was read, the way back to its text, a forgotten pass."""
 
 import html
-import json
 import re
 
 from tests.api import accepted
 from tests.formats.kitchen import FAMILY, PASS, SEAT, TEXT, TRICKS, led_by
 from tests.formats.test_positions import PLAY
-from tests.review.test_pages import data_of, text_of
+from tests.review.test_pages import ask, steps_of, text_of
 from tutor.formats.share_code import unpack
 from tutor.store.database import db
 from tutor.store.models import Learner
@@ -53,16 +52,15 @@ def test_a_round_with_no_rules_line_is_graded_under_the_learners_house_rules(app
 
 def test_a_forgotten_pass_gets_a_review_and_advice_that_claim_nothing_about_it(client):
     review = reviewed(client, f"{SEAT}Passed: ?\n{TRICKS}")
-    data = data_of(review, "review-data")
-    assert {step["state"]["direction"] for step in data["steps"]} == {"not known"}
+    assert {step["state"]["direction"] for step in steps_of(review)} == {"not known"}
     assert not re.search("no pass|Pass: none|Direction: hold|you passed", text_of(review), re.I)
-    slip = next(iter(data["slips"].values()))
-    shown = client.get(
-        "/api/positions/punishment", query_string=slip | {"view": json.dumps(slip["view"])}
-    )
-    assert {step["state"]["direction"] for step in accepted(shown)["steps"]} <= {"not known"}
+    slip = max(steps_of(review)[::2], key=lambda step: step["mark"]["cost"])
+    better = slip["choices"]["options"][0]["cards"]
+    shown = accepted(ask(client, slip, "compare", cards=slip["played"], better=better))
+    steps = [step for branch in shown["branches"] for step in branch["line"]["steps"]]
+    assert {step["state"]["direction"] for step in steps} == {"not known"}
     advice = client.get("/analyse", query_string=PLAY | {"ask": "play", "direction": "unknown"})
-    assert data_of(advice, "position-data")["state"]["direction"] == "not known"
+    assert steps_of(advice)[-1]["state"]["direction"] == "not known"
 
 
 def test_playing_on_from_a_forgotten_pass_still_claims_nothing_about_it(client):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.api import accepted, first_legal, move, reload, review
-from tests.review.test_pages import data_of, text_of
+from tests.review.test_pages import steps_of, text_of
 from tests.storage.helpers import PASSWORD, as_newest, export, lines_of, load, sign_in, submit
 from tutor.course.parsing import read_lesson
 from tutor.formats.hand_text import parse_hand
@@ -60,9 +60,8 @@ def test_an_old_review_still_assumes_good_players_though_its_game_goes_on_agains
     assert {made["verdict"]["opponents"] for made in before} == {"strong"}
     page = client.get(f"/games/{game['id']}/hands/1")
     assert "the others are good players" in text_of(page)
-    assert {slip["opponents"] for slip in data_of(page, "review-data")["slips"].values()} == {
-        "strong"
-    }
+    codes = [step["code"] for step in steps_of(page)[::2]]
+    assert {unpack(code).terms.opponents for code in codes} == {"strong"}
     assert "against" not in re.search("Advice: .*", page.text)[0]
 
 

@@ -6,9 +6,9 @@ import re
 
 import pytest
 
-from tests.api import accepted, hint, move, new_game, refused, reload, review
+from tests.api import accepted, hint, move, new_game, reload, review
 from tests.review.hands import COACH, SAMPLE
-from tests.review.test_pages import PASS, PLAY, data_of, text_of
+from tests.review.test_pages import PASS, PLAY, ask, steps_of, text_of
 from tests.storage.helpers import export, file_of, lines_of, load
 from tests.training.helpers import answer, make_mistake, next_task
 from tutor.course.catalogue import shipped_course
@@ -39,9 +39,10 @@ def note_on_a_hint(client, game):
     return json.dumps(hint(client, game))
 
 
-def without_words(verdict):
-    """A page adds what it tells this learner."""
-    return {name: it for name, it in verdict.items() if name not in ("told", "miss")}
+def says_the_same(option, verdict):
+    told = option["told"]["more"] or option["told"]
+    said = (option["cards"], option["mark"]["cost"], option["chances"], told["text"])
+    return said == (verdict["cards"], verdict["loss"], verdict["chances"], verdict["reason"])
 
 
 def chosen_in(page, form):
@@ -76,8 +77,7 @@ def test_hint_feedback_review_link_and_text_give_one_verdict(client, new_client,
     pasted = friend.post("/analyse", data={"text": text}, follow_redirects=True)
     for other in (page, friend.get(f"{link}/review"), pasted):
         assert SAID[level] in text_of(other)
-        steps = data_of(other, "review-data")["steps"]
-        said = [step["told"] for step in steps if step.get("told")]
+        said = [step["told"] for step in steps_of(other)[::2]]
         assert [each["grade"] for each in said] == [verdict["grade"] for verdict in told]
         assert told[0]["reason"] in json.dumps(said[0], ensure_ascii=False)
 
@@ -94,8 +94,8 @@ def test_a_shared_position_is_played_on_against_the_weaker_players_it_names(
     assert SAID[opponents] in text_of(page)
     game = reload(client, accepted(client.post(f"/api/deals/{code}/replay", json={"turn": 0})))
     assert game["level"] == level
-    advice = data_of(page, "position-data")["verdicts"][0]
-    assert hint(client, game)["options"][0] == without_words(advice)
+    advice = steps_of(page)[-1]["choices"]["options"][0]
+    assert says_the_same(advice, hint(client, game)["options"][0])
 
 
 def test_lessons_practice_rounds_and_puzzles_assume_good_players_and_say_so(client):
@@ -136,13 +136,12 @@ def test_a_typed_position_is_advised_for_the_players_chosen(client, boxes, choic
     page = client.get("/analyse", query_string=boxes | {"opponents": choice})
     assert SAID[opponents] in text_of(page)
     assert chosen_in(page, boxes["ask"]) == [choice] * bool(choice)
-    data = data_of(page, "position-data")
-    question, cards = data["question"], data["verdicts"][0]["cards"]
-    assert question["opponents"] == opponents
-    query = {"view": json.dumps(question["view"]), "cards": " ".join(cards), "opponents": opponents}
-    told = accepted(client.get("/api/positions/verdict", query_string=query))
-    assert told == data["verdicts"][0]
-    assert without_words(told) == coachs_verdict(question, cards)
+    step = steps_of(page)[-1]
+    seated, advice = unpack(step["code"]), step["choices"]["options"][0]
+    assert seated.terms.opponents == opponents
+    assert accepted(ask(client, step, "choices")) == step["choices"]
+    question = {"view": seated.hand.view("S").to_json(), **seated.terms._asdict()}
+    assert says_the_same(advice, coachs_verdict(question, advice["cards"]))
 
 
 def test_a_typed_round_keeps_the_players_chosen_unless_its_text_names_others(client):
@@ -162,9 +161,3 @@ def test_unknown_opponents_are_refused_with_the_choices(client):
     bad = {"opponents": "wizards"}
     assert CHOICES in text_of(client.get("/analyse", query_string=PLAY | bad), 400)
     assert CHOICES in text_of(client.post("/analyse", data={"text": SAMPLE} | bad), 400)
-    view = json.dumps(parse_hand(SAMPLE).hand.before_play(2).view("S").to_json())
-    for route in ("verdict", "punishment"):
-        query = {"view": view, "cards": "9C", "better": "4C"} | bad
-        answered = client.get(f"/api/positions/{route}", query_string=query)
-        assert refused(answered) == (400, "unknown_level")
-        assert CHOICES in answered.json["error"]["message"]

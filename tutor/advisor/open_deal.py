@@ -7,7 +7,7 @@ import numpy as np
 from tutor.advisor.bots import choose_move
 from tutor.advisor.encoding import mask_of, table_of
 from tutor.advisor.kernel.playing import DEAL_LUCK, DEAL_SIZE
-from tutor.advisor.kernel.table import HANDS
+from tutor.advisor.kernel.table import HANDS, SHOOTER, STYLE
 from tutor.advisor.outcomes import Evidence, evidence_of, outcomes_of
 from tutor.advisor.players import Players
 from tutor.game.cards import Card
@@ -25,10 +25,15 @@ def bots_play(hand: Hand, level: str, until: Container[Seat]) -> Hand:
     return hand
 
 
-def evidence_on(hand: Hand, card: Card, players: Players) -> Evidence:
-    """What comes of the next card on this very deal, over the whims of these players."""
+def evidence_on(hand: Hand, card: Card, players: Players, shooter: Seat | None) -> Evidence:
+    """What comes of the next card on this very deal, over the whims of these players.
+
+    The `shooter` goes for the moon for as long as it can be made.
+    """
     view = hand.view(hand.turn)
     root = table_of(view, others=players)
+    if shooter:
+        root[STYLE + SEATS.index(shooter)] = SHOOTER
     deals = root[None, :DEAL_SIZE].repeat(PLAYOUTS, axis=0)
     deals[:, HANDS : HANDS + 4] = [mask_of(hand.held(seat)) for seat in SEATS]
     deals[:, DEAL_LUCK] = LUCKS

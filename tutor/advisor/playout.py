@@ -13,7 +13,7 @@ from tutor.advisor.kernel.playing import (
     chosen_card,
     complete_pass,
 )
-from tutor.advisor.kernel.table import LUCK, NORMAL, PASSED, PASSING, TURN
+from tutor.advisor.kernel.table import LUCK, NORMAL, PASSED, PASSING, SHOOTER, TURN
 from tutor.advisor.outcomes import Outcomes
 from tutor.advisor.players import GOOD_PLAYERS, Players
 from tutor.advisor.weights import thread_net
@@ -49,10 +49,14 @@ def play_out(hand: Hand, move_of: Callable[[View], Move] = favourite_move) -> Ha
     return hand
 
 
-def played_at_table(hand: Hand, seat: Seat, players: Players, luck: int) -> Hand:
+def played_at_table(
+    hand: Hand, seat: Seat, players: Players, luck: int, shooter: Seat | None = None
+) -> Hand:
     """By one seat among these players. Good ones lose their whims, which would look like slips."""
 
     def move_of(view: View) -> Move:
+        if view.seat == shooter and not any(view.penalties[other] for other in view.others):
+            return favourite_move(view, SHOOTER)
         if view.seat == seat or players is GOOD_PLAYERS:
             return favourite_move(view)
         return modelled_move(view, players, luck)

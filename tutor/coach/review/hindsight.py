@@ -97,8 +97,9 @@ def hindsight_of(review: HandReview) -> Hindsight | None:
 class _Choice:
     """One turn at which another card could have been played."""
 
-    def __init__(self, before: Hand, played: Card, harm: Harm, ranked: Ranked) -> None:
-        self._before, self._played, self._harm, self._seat = before, played, harm, before.turn
+    def __init__(self, before: Hand, played: Card, shooter: Seat | None, ranked: Ranked) -> None:
+        self._before, self._played, self._seat = before, played, before.turn
+        self._shooter, self._harm = shooter, Harm.MOON if shooter else Harm.QUEEN
         view = before.view(self._seat)
         self.turn = view.turn_number
         self._others = [card for card in ranked.get(self.turn, legal_cards(view)) if card != played]
@@ -131,8 +132,12 @@ class _Choice:
 
     def _escapes(self, card: Card, players: Players) -> float:
         """The share of the playouts. Letting a moon through is no way to escape the queen."""
-        evidence = evidence_on(self._before, card, players)
+        evidence = evidence_on(self._before, card, players, self._trying(players))
         return 1 - evidence.other_moon - evidence.queen * (self._harm is Harm.QUEEN)
+
+    def _trying(self, players: Players) -> Seat | None:
+        """A moon is not stopped by a shooter who merely gives up."""
+        return self._shooter if players is GOOD_PLAYERS else None
 
     def _is_settled(self, hand: Hand) -> bool:
         if len(hand.plays) % 4:
@@ -147,7 +152,7 @@ class _Choice:
         """With a whole line that bears it out."""
         start = self._before.after(self._seat, [card])
         for luck in LUCKS[: 1 if players is GOOD_PLAYERS else LINES_TRIED]:
-            ending = played_at_table(start, self._seat, players, int(luck))
+            ending = played_at_table(start, self._seat, players, int(luck), self._trying(players))
             if harm_to(ending, self._seat) not in (self._harm, Harm.MOON):
                 return Escape(self._before, self._played, card, way, ending)
         return None
@@ -159,7 +164,7 @@ def _choices(hand: Hand, seat: Seat, harm: Harm, ranked: Ranked) -> Iterator[_Ch
     last = max(trick.number for trick in hand.tricks if cards.intersection(trick.cards))
     for before, move in reversed(list(hand.before_play(4 * last).decisions(seat))):
         if not before.is_passing:
-            yield _Choice(before, move[0], harm, ranked)
+            yield _Choice(before, move[0], hand.shooter, ranked)
 
 
 def _by_another(hand: Hand, seat: Seat) -> Escape | None:

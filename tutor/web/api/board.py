@@ -71,7 +71,9 @@ def suppose(code: str) -> ResponseReturnValue:
     if not (assumed := parse_assumed(request.args.to_dict(), view)):
         raise BadInput("bad_request", "Give a card and a player to suppose.")
     found, usual = analyst().suppose(view, seated.terms, assumed)
-    return dict(answers.supposed(assumed, found, usual, view, current_pupil()))
+    options = analyst().assess(view, seated.terms).options
+    marked_down = {option.cards for option in options if not option.is_sound}
+    return dict(answers.supposed(assumed, found, usual, marked_down, view, current_pupil()))
 
 
 @blueprint.get("/board/<code>/compare")

@@ -1,5 +1,6 @@
 """The board's answers that bring a line of play, or a changed advice, with them."""
 
+from collections.abc import Container
 from dataclasses import replace
 from operator import attrgetter
 from typing import NotRequired, TypedDict
@@ -94,9 +95,17 @@ def stopping(found: Hindsight, review: HandReview, pupil: Pupil) -> Stopping:
 
 
 def supposed(
-    assumed: Assumed, found: Assessment, usual: Verdict, view: View, pupil: Pupil
+    assumed: Assumed,
+    found: Assessment,
+    usual: Verdict,
+    marked_down: Container[Move],
+    view: View,
+    pupil: Pupil,
 ) -> Supposed:
-    """Figures only. The coach's grades and reasons are about what can be known."""
+    """Figures only. The coach's grades and reasons are about what can be known.
+
+    `usual` is how the usual advice now fares, and `marked_down` are the moves usually unsound.
+    """
     seats = dict.fromkeys(seat for _, seat in assumed)
     holdings = listed(
         f"{SEAT_NAMES[seat]} has the {card_names(card for card, by in assumed if by == seat)}"
@@ -106,7 +115,10 @@ def supposed(
     loss = usual.loss if usual.for_score else usual.expected - best.expected
     if loss < GOOD_BELOW:
         best, title = usual, f"If {holdings}, you can still {verb} the {old}."
+        level = (each for each in found.options if each.expected - best.expected < GOOD_BELOW)
         words = "Knowing that does not change the advice."
+        if freed := next((each for each in level if each.cards in marked_down), None):
+            words = f"Knowing that, the {card_names(freed.cards)} would do as well."
     else:
         title = f"If {holdings}, {verb} the {card_names(best.cards)}."
         words = (
