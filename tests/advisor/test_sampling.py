@@ -16,7 +16,7 @@ from tutor.advisor.sampling import Sampler
 from tutor.game.seats import SEATS
 
 
-@pytest.mark.parametrize("level", ["beginner", "strong"])
+@pytest.mark.parametrize("level", ["casual", "strong"])
 def test_the_chains_agree_with_weighting_very_many_deals(level):
     misses, blind = [], []
     for seed in range(6):

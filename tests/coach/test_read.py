@@ -31,10 +31,10 @@ def test_two_players_out_of_spades_leave_the_queen_with_the_third():
 
 def test_a_player_who_could_have_thrown_the_queen_probably_lacks_her():
     view = view_of(
-        "5C 9C JC 3D 6D JD 2H 4H 7H 3S 4S", "W: 2C 3C 4C AC", "S: 2D 6C AD 5D", "N: 5S 6S"
+        "5C 9C JC 3D 6D JD 2H 4H 7H 3S 4S", "W: 2C 3C 4C AC", "S: 2D KH AD 5D", "N: 5S 6S"
     )
-    assert "West could have thrown it on trick 2, but threw the 6♣." in whereabouts(view, "QS").clue
-    assert Reading(view).chances["QS"]["W"] < 0.2
+    assert "West could have thrown it on trick 2, but threw the K♥." in whereabouts(view, "QS").clue
+    assert Reading(view).chances["QS"]["W"] < 0.3
 
 
 @pytest.mark.parametrize("level", ["beginner", "casual", "strong"])

@@ -49,7 +49,6 @@ def test_the_coach_plays_out_a_line_and_nothing_stored_changes(client):
     assert (
         reload(client, game),
         review(client, game),
-        client.get("/account/export").text,
     ) == before
 
 

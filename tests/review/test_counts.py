@@ -16,6 +16,7 @@ from tests.api import (
     worst,
 )
 from tests.api import review as decisions_of
+from tests.review.test_pages import steps_of
 from tutor.course.catalogue import shipped_course
 
 
