@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from functools import partial
 
+from tutor.advisor.bots import choose_move
 from tutor.advisor.budget import STANDARD, Budget
 from tutor.advisor.open_deal import bots_play
 from tutor.advisor.opponents import Opponents, bot_to_move
@@ -28,7 +29,8 @@ from tutor.course.practice import is_moment
 from tutor.course.practice_deals import PracticeDeal, deal_practice
 from tutor.game.assuming import Assumed
 from tutor.game.cards import Move
-from tutor.game.levels import USUAL_TERMS, Terms
+from tutor.game.hand import Hand
+from tutor.game.levels import LEVELS, USUAL_TERMS, Terms
 from tutor.game.match import Match, Phase
 from tutor.game.seated import SeatedHand
 from tutor.game.seats import LEARNER, Seat
@@ -36,6 +38,7 @@ from tutor.game.view import View
 from tutor.shared_work import SharedWork
 
 POSITIONS_KEPT = 256
+BOT_ROUNDS_KEPT = 32
 
 
 class Analyst:
@@ -46,6 +49,7 @@ class Analyst:
         self._turns = turns or Turns()
         self._searches: SharedWork[Advice] = SharedWork(keep=POSITIONS_KEPT)
         self._deals: SharedWork[PracticeDeal] = SharedWork()
+        self._bot_rounds: SharedWork[dict[str, Match]] = SharedWork(keep=BOT_ROUNDS_KEPT)
 
     def admitted(self) -> AbstractContextManager[None]:
         """Holds a place, so that a request is refused before it has done any work or not at all."""
@@ -112,6 +116,24 @@ class Analyst:
             return match
         with self._turns.turn():
             return opponents.reply(match, self._coach.budget)
+
+    def bots_in_seat(self, hand: Hand, opponents: Opponents) -> dict[str, Match]:
+        """The hand as each level plays it from the learner's seat, against these opponents."""
+        budget = self._coach.budget
+
+        def played_by(level: str) -> Match:
+            match = opponents.reply(Match(hand), budget)
+            while not match.hand.is_over:
+                move = choose_move(match.hand.view(LEARNER), level, opponents.seed, budget)
+                match = opponents.reply(match.after(LEARNER, move), budget)
+            return match
+
+        def play() -> dict[str, Match]:
+            with self._turns.turn():
+                return {level: played_by(level) for level in LEVELS}
+
+        with self._turns.place():
+            return self._bot_rounds.result((hand, opponents.level, opponents.seed), play)
 
     def review(self, seated: SeatedHand) -> HandReview:
         with self._turns.turn():

@@ -42,6 +42,13 @@ def past_games(learner: Learner | None, skip: int, limit: int) -> list[Game]:
     return list(db.session.scalars(query.offset(skip).limit(limit)))
 
 
+def latest_rounds(learner: Learner, limit: int) -> list[StoredHand]:
+    """Finished ones that count towards progress, the latest first."""
+    query = select(StoredHand).filter_by(learner_id=learner.id, counted=True)
+    query = query.where(StoredHand.finished_at.is_not(None))
+    return list(db.session.scalars(query.order_by(StoredHand.finished_at.desc()).limit(limit)))
+
+
 def tally_of(stored: StoredHand) -> Tally:
     """As its review has it, which is built only for a hand that keeps no first tries."""
     if stored.first_tries:

@@ -14,7 +14,8 @@ from tutor.course.practice import PracticeTry
 from tutor.game.match import Match
 from tutor.game.scoring import by_seat
 from tutor.game.seats import LEARNER
-from tutor.play.loading import pupil_at
+from tutor.play.loading import load_game, pupil_at
+from tutor.play.reviews import stored_review
 from tutor.play.starting import Start
 from tutor.play.state import STOPS_A_HAND, Change, EarlierHand, GameState, MovedOn
 from tutor.store.database import db, insert_if_new
@@ -37,33 +38,38 @@ def save_change(game: GameState, change: Change, now: datetime) -> GameState:
         game = _take_back(game, change.undone_from)
     for move in change.moves:
         game = _drop_try_from_another_line(game, move)
-        if not move.by_coach:
+        if not (move.by_coach or game.setup.is_daily):
             helped = bool(helped_turns >> move.turn & 1)
             game = _write_first_try(game, move, helped, change.is_stopped, now)
         if not change.is_stopped:
             game = _write_decision(game, move)
     if game.match.hand_scores is not None:
+        if game.setup.is_daily:
+            game = _write_withheld_tries(game, now)
         _end_hand(game, now)
     db.session.commit()
     return game
 
 
 def save_start(learner: Learner, start: Start, now: datetime) -> GameState:
+    """If another request has just started a game of the same origin, gives that one."""
     game_id, setup, match = new_game_id(), start.setup, start.match
     pupil = pupil_at(learner, setup)
-    db.session.execute(
-        insert(Game).values(
-            id=game_id,
-            origin=game_id,
-            learner_id=learner.id,
-            rules=match.hand.rules.to_json(),
-            version=1,
-            hand_number=match.hand_number,
-            created_at=now,
-            updated_at=now,
-            **setup_columns(setup),
-        )
+    origin = start.origin or game_id
+    is_new = insert_if_new(
+        Game,
+        id=game_id,
+        origin=origin,
+        learner_id=learner.id,
+        rules=match.hand.rules.to_json(),
+        version=1,
+        hand_number=match.hand_number,
+        created_at=now,
+        updated_at=now,
+        **setup_columns(setup),
     )
+    if not is_new:
+        return load_game(learner, origin)
     hand_id = _add_hand(game_id, learner.id, setup.counted, match)
     db.session.commit()
     return GameState(game_id, learner.id, 1, setup, (), hand_id, match, {}, pupil=pupil)
@@ -186,6 +192,15 @@ def _write_first_try(
     if move.is_correction:
         note_mistake(game.learner_id, move.view, game.setup.moon_limit, verdict, now)
     return replace(game, first_tries=tuple(sorted((*game.first_tries, tried))))
+
+
+def _write_withheld_tries(game: GameState, now: datetime) -> GameState:
+    """Any sooner, progress and drills would give a sealed round's verdicts away."""
+    for move in stored_review(stored := db.session.get_one(StoredHand, game.hand_id)).moves:
+        if not move.by_coach:
+            game = _write_first_try(game, move, helped=False, held=False, now=now)
+    db.session.expire(stored, ["first_tries"])
+    return game
 
 
 def _write_decision(game: GameState, move: GradedMove) -> GameState:

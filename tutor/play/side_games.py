@@ -40,8 +40,21 @@ def describe_side_game(analyst: Analyst, game: GameState) -> SideJson | None:
     setup = game.setup
     if not setup.is_side_game:
         return None
+    if setup.is_daily:
+        return _daily(game)
     side = _practice(analyst, game) if setup.kind is Kind.PRACTICE else _replay(game)
     return SideJson(kind=setup.kind, graded=setup.is_graded) | side
+
+
+def _daily(game: GameState) -> SideJson:
+    result = Link(label="See how you compare", href=f"/daily/{game.id}")
+    return {
+        "kind": Kind.DAILY,
+        "graded": True,
+        "title": "Deal of the day",
+        "goal": "Take as few points as you can.",
+        "links": [] if game.is_sealed else [result],
+    }
 
 
 def _replay(game: GameState) -> SideJson:

@@ -8,20 +8,33 @@ from tutor.game.hand import Hand
 from tutor.game.levels import GOOD, Terms
 from tutor.game.match import Match
 from tutor.game.seated import SeatedHand, seated_south
+from tutor.play.daily_deal import DailyDeal
 from tutor.services import Services
 from tutor.store.setup import Kind, Setup, Tag
 
 
 @dataclass(frozen=True)
 class Start:
-    """`match` stands at the learner's turn. Moves already in it are not their decisions."""
+    """`match` stands at the learner's turn. Moves already in it are not their decisions.
+
+    A learner can start a game with a given `origin` only once.
+    """
 
     setup: Setup
     match: Match
+    origin: str | None = None
 
 
-def start_game(services: Services, hand: Hand, level: str, moon_limit: bool) -> Start:
-    return _start(services, hand, Setup(_opponents(services, level), moon_limit))
+def start_game(
+    services: Services, hand: Hand, level: str, moon_limit: bool, seed: int | None = None
+) -> Start:
+    opponents = _opponents(services, level) if seed is None else Opponents(level, seed)
+    return _start(services, hand, Setup(opponents, moon_limit))
+
+
+def start_daily(services: Services, deal: DailyDeal, moon_limit: bool) -> Start:
+    setup = Setup(deal.opponents, moon_limit, Kind.DAILY, Tag(day=deal.day.isoformat()))
+    return replace(_start(services, deal.hand, setup), origin=deal.origin)
 
 
 def start_practice(
@@ -40,6 +53,8 @@ def start_replay(services: Services, hand: Hand, played: Setup) -> Start:
     """From a point in a stored hand, against the same bots as before."""
     opponents = replace(played.opponents, seed=services.rng.randrange(SEEDS))
     tag = Tag(graded=played.is_graded) | _pass_tag(hand)
+    if "day" in played.tag:
+        tag["day"] = played.tag["day"]
     setup = Setup(opponents, played.moon_limit, Kind.REPLAY, tag, counted=False)
     return _start(services, hand, setup)
 

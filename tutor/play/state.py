@@ -9,7 +9,7 @@ from tutor.coach.pupil import NEWCOMER, Pupil
 from tutor.coach.review.hand_review import GradedMove
 from tutor.coach.verdict import Verdict
 from tutor.course.practice import PracticeTry
-from tutor.errors import Stale
+from tutor.errors import Refusal, Stale
 from tutor.game.hand import Hand
 from tutor.game.match import Match, Phase
 from tutor.game.scoring import Totals
@@ -68,13 +68,22 @@ class GameState:
         return Phase.HAND_OVER if self.setup.is_side_game and phase is Phase.GAME_OVER else phase
 
     @property
+    def is_sealed(self) -> bool:
+        """In a deal of the day, the coach tells nothing until the end."""
+        return self.setup.is_daily and not self.match.hand.is_over
+
+    def check_not_sealed(self) -> None:
+        if self.is_sealed:
+            raise Refusal("no_help", "The deal of the day has no help or undo until it is over.")
+
+    @property
     def stops_left(self) -> int:
-        return max(STOPS_A_HAND - self.stops, 0)
+        return 0 if self.is_sealed else max(STOPS_A_HAND - self.stops, 0)
 
     @property
     def undo_turns(self) -> list[int]:
         """The real choices of this hand. Once it is over, all cards are known and it stands."""
-        if self.match.hand.is_over:
+        if self.match.hand.is_over or self.is_sealed:
             return []
         return [turn for turn, given in self.verdicts.items() if given.grade is not Grade.FORCED]
 

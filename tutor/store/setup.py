@@ -1,6 +1,7 @@
 """What is settled when a game starts, and never changes."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum
 from typing import TypedDict
 
@@ -15,16 +16,21 @@ class Kind(StrEnum):
     FULL = "full"
     PRACTICE = "practice"
     REPLAY = "replay"
+    DAILY = "daily"
 
 
 class Tag(TypedDict, total=False):
-    """What a side game is about. `seat` is whose cards a replay gives to South."""
+    """What a side game is about. `seat` is whose cards a replay gives to South.
+
+    `day` is the date whose deal of the day it holds, which a replay keeps.
+    """
 
     lesson: str
     points_out: bool
     graded: bool
     seat: Seat
     pass_forgotten: bool
+    day: str
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,14 @@ class Setup:
     @property
     def is_side_game(self) -> bool:
         return self.kind is not Kind.FULL
+
+    @property
+    def is_daily(self) -> bool:
+        return self.kind is Kind.DAILY
+
+    def may_be_shared(self, today: date) -> bool:
+        """Not while others may still be dealt these cards as their deal of the day."""
+        return self.tag.get("day", "") < today.isoformat()
 
     @property
     def is_graded(self) -> bool:

@@ -78,6 +78,22 @@ def puzzles_seen(learner: Learner | None) -> dict[str, int]:
     return {task: place for place, task in enumerate(tasks)}
 
 
+def last_practised(learner: Learner, concept: str) -> datetime | None:
+    query = select(func.max(Attempt.updated_at)).filter_by(learner_id=learner.id, concept=concept)
+    return db.session.scalar(query)
+
+
+def last_solved_alone(learner: Learner) -> datetime | None:
+    query = select(func.max(Attempt.made_at))
+    return db.session.scalar(query.filter_by(learner_id=learner.id, solved=True, helped=False))
+
+
+def count_solved_alone(learner: Learner, since: datetime) -> int:
+    query = select(func.count(Attempt.id)).where(Attempt.made_at >= since)
+    solved = query.filter_by(learner_id=learner.id, solved=True, helped=False)
+    return db.session.scalars(solved).one()
+
+
 def steady_chance(learner: Learner | None, kind: str) -> random.Random:
     """The same until a task of this kind is answered, so that a reload sets the same one."""
     last = learner and db.session.scalar(

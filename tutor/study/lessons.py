@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy import delete, select
 
@@ -16,6 +17,11 @@ from tutor.store.settings import settings_of
 PASS_SHARE = 0.75
 
 
+class LessonsDone(NamedTuple):
+    done: int
+    total: int
+
+
 def lesson_progress(learner: Learner | None) -> dict[str, LessonProgress]:
     if learner is None:
         return {}
@@ -25,6 +31,11 @@ def lesson_progress(learner: Learner | None) -> dict[str, LessonProgress]:
 
 def finished_lessons(learner: Learner | None) -> set[str]:
     return {slug for slug, row in lesson_progress(learner).items() if row.completed_at}
+
+
+def lessons_done(learner: Learner | None) -> LessonsDone:
+    slugs = shipped_course().lessons.keys()
+    return LessonsDone(len(slugs & finished_lessons(learner)), len(slugs))
 
 
 def exercises_tried(learner: Learner | None, lesson: Lesson) -> dict[str, ExerciseProgress]:

@@ -6,9 +6,9 @@ from tutor.coach.catalogue import CONCEPTS
 from tutor.coach.memory import PastTry
 from tutor.coach.pupil import Pupil, Voice
 from tutor.course.catalogue import Course, shipped_course
-from tutor.course.lesson import PLACEMENT, UNITS
+from tutor.course.lesson import PLACEMENT, RULES_UNIT, UNITS
 from tutor.store.database import db
-from tutor.store.models import FirstTry, Learner
+from tutor.store.models import FirstTry, Learner, StoredHand
 from tutor.store.settings import settings_of
 from tutor.study.lessons import finished_lessons, is_passed, placed_unit, results
 
@@ -39,6 +39,17 @@ def known_lessons(course: Course, learner: Learner | None) -> set[str]:
         if test.slug != PLACEMENT and covered - known and is_passed(test, results(learner, test)):
             known |= covered
     return known
+
+
+def knows_the_rules(learner: Learner | None) -> bool:
+    """From their lessons, or from having played a round to its end."""
+    if learner is None:
+        return False
+    course = shipped_course()
+    played = select(StoredHand.id).filter_by(learner_id=learner.id)
+    if db.session.scalar(played.where(StoredHand.finished_at.is_not(None)).limit(1)):
+        return True
+    return _lessons_in(course, [RULES_UNIT]) <= known_lessons(course, learner)
 
 
 def past_tries(learner_id: int, but_hand_id: int) -> tuple[PastTry, ...]:

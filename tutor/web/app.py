@@ -54,6 +54,7 @@ def create_app(
         template_folder=resource_folder("templates"),
     )
     app.config.update(
+        IS_HOSTED=hosting.is_hosted,
         MAX_CONTENT_LENGTH=BODY_LIMIT,
         PERMANENT_SESSION_LIFETIME=COOKIE_LIFE,
         SESSION_COOKIE_NAME="hearts_tutor",

@@ -6,6 +6,8 @@ from typing import cast
 from flask import current_app
 
 from tutor.analyst.analyst import Analyst
+from tutor.days import day_of
+from tutor.play.daily_deal import DailyDeal, deal_of
 from tutor.services import Services
 
 
@@ -19,3 +21,7 @@ def analyst() -> Analyst:
 
 def now() -> datetime:
     return services().now()
+
+
+def todays_deal() -> DailyDeal:
+    return deal_of(day_of(now()), str(current_app.secret_key))

@@ -61,6 +61,7 @@ class GameJson(TypedDict):
     id: str
     version: int
     phase: Phase
+    sealed: bool
     hand_number: int
     view: dict[str, Any]
     legal: tuple[Card, ...]
@@ -102,6 +103,8 @@ def present_game(game: GameState) -> GameJson:
 
 
 def _moon_warning(game: GameState) -> WarningJson | None:
+    if game.is_sealed:
+        return None
     # The table can do without it, so a busy site still shows the game.
     with suppress(Busy):
         if game.phase is Phase.PLAY and (
@@ -124,6 +127,7 @@ def _game_json(game: GameState, side: SideJson | None, warning: WarningJson | No
         "id": game.id,
         "version": game.version,
         "phase": phase,
+        "sealed": game.is_sealed,
         "hand_number": match.hand_number,
         "view": view.to_json(),
         "legal": legal_cards(view),
@@ -220,5 +224,7 @@ def _last_move(game: GameState) -> MoveJson | None:
     if not game.verdicts:
         return None
     turn = max(game.verdicts)
+    if game.is_sealed:
+        return {"turn": turn, "cards": game.verdicts[turn].cards}
     verdict, told = game.verdicts[turn], comment_on(game, turn).to_json()
     return {"turn": turn, "cards": verdict.cards, "verdict": verdict.to_json(), "told": told}

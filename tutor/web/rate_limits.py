@@ -46,7 +46,7 @@ def _refuse(limit: "RequestLimit") -> NoReturn:
 
 
 def _kind_of_request() -> str:
-    if request.endpoint == "games_api.create":
+    if request.endpoint in ("games_api.create", "daily.start"):
         return "new games"
     if request.endpoint == "account.export":
         return "exports"

@@ -1,7 +1,7 @@
 """Everything that a learner has begun and can carry on with, in one list."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 
 from tutor.course.catalogue import shipped_course
 from tutor.course.links import lesson_url
@@ -12,6 +12,9 @@ from tutor.store.models import Game, Learner
 from tutor.store.setup import Kind
 from tutor.study import lessons
 from tutor.study.daily import DAILY_TASKS, daily_set
+from tutor.web.daily_words import day_name
+
+ON_OTHER_PAGES = 3
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Begun:
     place: str
     href: str
     left_at: datetime
+    is_full_game: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,10 +50,13 @@ def _game(game: Game) -> Begun:
         title, place = f"Game against {game.level} bots", f"round {match.hand_number}, {place}"
     elif setup.kind is Kind.REPLAY:
         title = "Replay"
+    elif setup.is_daily:
+        title = f"Deal of the day, {day_name(date.fromisoformat(setup.tag['day']))}"
     else:
         lesson = shipped_course().lessons.get(setup.tag.get("lesson", ""))
         title = f"Practice round: {lesson.title}" if lesson else "Practice round"
-    return Begun(title, place.capitalize(), f"/games/{game.id}", game.updated_at)
+    href = f"/games/{game.id}"
+    return Begun(title, place.capitalize(), href, game.updated_at, not setup.is_side_game)
 
 
 def _place(match: Match) -> str:

@@ -45,11 +45,12 @@ function rememberTurn() {
 /** The page's buttons for one position follow the board, along the real round. */
 function offerTurn() {
   const [playOn, share] = ["play-on", "share-turn"].map((id) => document.getElementById(id));
-  if (!playOn || !share || board.line !== root) return;
+  if (!playOn || board.line !== root) return;
   const { turn, code } = board.decision;
   const name = turnName(turn).toLowerCase();
   Object.assign(playOn, { hidden: false, textContent: `Play on from ${name}` }).dataset.turn =
     String(turn);
+  if (!share) return;
   Object.assign(share, {
     hidden: false,
     textContent: `Share ${name}`,

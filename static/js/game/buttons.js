@@ -13,6 +13,7 @@ export function actionsFor(page) {
   if (game.legal.length || !page.isSettled) return [...whilePlaying(page), more];
   if (game.phase === "moon_choice") return moonChoices(page);
   const review = { label: "Review this round", key: "r", href: game.review_url };
+  if (game.side?.kind === "daily") return [{ ...game.side.links[0], primary: true }, review];
   if (game.side)
     return [
       { ...review, primary: true },
@@ -43,12 +44,16 @@ function whilePlaying(page) {
   const disabled = !page.isSettled || page.isSending;
   const canUndo = game.undo.length > 0 && !page.isSending;
   const canFinish = game.can_finish && page.isSettled;
+  const finish = { label: "Finish round", key: "f", primary: true, onClick: () => page.finish() };
+  const tracker = page.settings.tracker &&
+    !canFinish && { label: "Tracker", key: "k", disabled, onClick: () => showTracker(page) };
+  if (game.side?.kind === "daily") return [canFinish && finish, tracker];
   return [
     { label: "Hint", key: "h", disabled, onClick: () => hints.next() },
     game.phase === "play" &&
       !canFinish && { label: "Plan", key: "g", disabled, onClick: () => hints.plan() },
     canFinish
-      ? { label: "Finish round", key: "f", primary: true, onClick: () => page.finish() }
+      ? finish
       : page.mode !== "ungraded" && {
           label: "Why not?",
           key: "w",
@@ -56,8 +61,7 @@ function whilePlaying(page) {
           onClick: () => hints.whyNot(),
         },
     { label: "Undo", key: "u", disabled: !canUndo, onClick: () => showUndo(page) },
-    page.settings.tracker &&
-      !canFinish && { label: "Tracker", key: "k", disabled, onClick: () => showTracker(page) },
+    tracker,
   ];
 }
 

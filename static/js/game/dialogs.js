@@ -61,12 +61,13 @@ export function showMenu(page) {
       ["New game", () => askBeforeNewGame(page)],
       ["Home page", () => location.assign("/")],
     ],
-    el(
-      "fieldset",
-      { class: "choices" },
-      el("legend", {}, "How much the coach says"),
-      Object.entries(MODES).map(mode),
-    ),
+    !game.sealed &&
+      el(
+        "fieldset",
+        { class: "choices" },
+        el("legend", {}, "How much the coach says"),
+        Object.entries(MODES).map(mode),
+      ),
   );
 }
 

@@ -10,7 +10,7 @@ import { cardNames, listed, playerName, SEAT_NAMES, SUIT_NAMES } from "../words.
 /** Whether the read was left open, so that it stays so as the round goes on. */
 let isReadOpen = false;
 
-/** @param {{id: string, version: number, tracker: any}} game */
+/** @param {{id: string, version: number, sealed: boolean, tracker: any}} game */
 export function trackerPanel(game) {
   const { out, voids, queen, jack, passed, received } = game.tracker;
   const runOut = Object.entries(SEAT_NAMES).map(([seat, name]) => {
@@ -39,7 +39,7 @@ export function trackerPanel(game) {
       {},
       facts.filter(Boolean).map((fact) => el("li", {}, cardText(fact))),
     ),
-    Object.values(out).flat().length > 0 && coachsRead(game),
+    !game.sealed && Object.values(out).flat().length > 0 && coachsRead(game),
   );
 }
 

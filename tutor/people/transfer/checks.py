@@ -52,6 +52,12 @@ def check_drill(drill: Drill) -> None:
 
 def _check_start(stored: StoredHand) -> None:
     game = stored.game
+    if game.setup.is_daily and not (
+        stored.finished_at
+        and "day" in game.tag
+        and stored.dealt == Hand(stored.dealt.deal, stored.direction)
+    ):
+        damaged("A deal of the day is a finished round under the standard rules, with its day.")
     if stored.number != len(game.hands):
         damaged(f"Round {len(game.hands)} of a game is numbered {stored.number}.")
     if stored.number > 1 and (

@@ -15,6 +15,7 @@ from tutor.people.transfer.rows import FORMAT, VERSION, line_of
 from tutor.play.loading import find_game
 from tutor.store.database import db
 from tutor.store.models import PROGRESS_TABLES, Game, Learner, StoredHand
+from tutor.store.setup import Kind
 
 
 def export_progress(learner: Learner | None, target: IO[bytes]) -> None:
@@ -40,6 +41,8 @@ def _lines(learner: Learner) -> Iterator[dict[str, Any]]:
         ):
             yield line_of(row)
     games = select(Game.id).filter_by(learner_id=learner.id).order_by(Game.created_at, Game.origin)
+    # An unfinished deal of the day would show its hidden cards.
+    games = games.where((Game.kind != Kind.DAILY) | Game.finished_at.is_not(None))
     for game_id in db.session.scalars(games).all():
         yield from _game_lines(find_game(learner, game_id))
 

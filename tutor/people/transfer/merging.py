@@ -1,6 +1,7 @@
 """Adding progress to a learner who may have some already. Doing so twice changes nothing."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import delete, insert, select, update
@@ -25,7 +26,8 @@ def make_room_for(learner: Learner, game: Game) -> bool:
     """Whether `game` has anything that the learner lacks.
 
     Of two copies of one game, the one played further stays. If each has finished rounds that the
-    other lacks, both stay, and the rounds that they share count once.
+    other lacks, both stay, and the rounds that they share count once. Of two tries at one
+    deal of the day, the first stays.
     """
     shared = 0
     while kept := db.session.scalar(
@@ -33,11 +35,14 @@ def make_room_for(learner: Learner, game: Game) -> bool:
     ):
         ours, theirs = _finished_rounds(kept), _finished_rounds(game)
         same = sum(a == b for a, b in zip(ours, theirs, strict=False))
-        if same < min(len(ours), len(theirs)):
+        if kept.setup.is_daily:
+            if _order_of_try(kept) <= _order_of_try(game):
+                return False
+        elif same < min(len(ours), len(theirs)):
             shared = max(shared, same)
             game.origin = digest(repr((game.origin, theirs[same])))[:16]
             continue
-        if (len(theirs), game.updated_at) <= (len(ours), kept.updated_at):
+        elif (len(theirs), game.updated_at) <= (len(ours), kept.updated_at):
             return False
         game.version = max(game.version, kept.version + 1)
         db.session.delete(kept)
@@ -96,6 +101,12 @@ def absorb(learner: Learner, guest: Learner) -> None:
             update(model).filter_by(learner_id=guest.id).values(learner_id=learner.id)
         )
     db.session.execute(delete(Learner).filter_by(id=guest.id))
+
+
+def _order_of_try(game: Game) -> tuple[bool, datetime]:
+    """Whoever has finished one try has seen all the cards, so that goes before any begun."""
+    finished_at = game.hands[-1].finished_at
+    return finished_at is None, finished_at or game.created_at
 
 
 def _finished_rounds(game: Game) -> list[tuple[str, ...]]:

@@ -1,6 +1,6 @@
 """The kinds of value in a progress file. Each fits its column on every database."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, AwareDatetime, Field
@@ -29,6 +29,11 @@ Time = Annotated[
     AwareDatetime,
     Field(ge=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(2200, 1, 1, tzinfo=UTC)),
     AfterValidator(lambda time: time.astimezone(UTC)),
+]
+Day = Annotated[
+    str,
+    Field(strict=True, pattern=r"^2[01]\d\d-\d\d-\d\d$"),
+    AfterValidator(lambda day: date.fromisoformat(day).isoformat()),
 ]
 CardList = Annotated[
     list[Annotated[str, Field(pattern="^[2-9TJQKA][CDHS]$")]], Field(max_length=52)

@@ -10,7 +10,7 @@ from tutor.game.levels import parse_opponents
 from tutor.game.seats import Seat
 from tutor.game.view_parsing import parse_view
 from tutor.people.transfer import version_1
-from tutor.people.transfer.values import CardList, Sentences, Time, between, text
+from tutor.people.transfer.values import CardList, Day, Sentences, Time, between, text
 from tutor.validation import parsed_by
 
 Chance = Annotated[float, between(0, 1)]
@@ -28,10 +28,12 @@ class DailySetLine:
 @dataclass
 class TagPart(version_1.TagPart):
     pass_forgotten: StrictBool | None = None
+    day: Day | None = None
 
 
 @dataclass
 class GameLine(version_1.GameLine):
+    kind: Literal["full", "practice", "replay", "daily"]  # type: ignore[assignment]
     tag: TagPart
 
 

@@ -71,7 +71,9 @@ def hand_columns(match: Match) -> dict[str, object]:
 class Game(Base):
     """A full game, or a side game of one hand.
 
-    `origin` is the id that the game was first given, and stays the same through an import.
+    `origin` is the id that the game was first given, and stays the same through an import. All
+    tries at one deal of the day share theirs.
+
     `seed` varies the bots' choices. The deals do not follow from it.
     """
 
@@ -79,6 +81,7 @@ class Game(Base):
     __table_args__ = (
         UniqueConstraint("learner_id", "origin"),
         Index(None, "learner_id", "kind", "updated_at"),
+        Index(None, "origin"),
     )
 
     id: Mapped[str] = mapped_column(String(32), primary_key=True)

@@ -6,8 +6,10 @@ from sqlalchemy import func, select
 
 from tutor.game.seats import LEARNER
 from tutor.store.database import db
-from tutor.store.models import Game, Learner, StoredHand
+from tutor.store.models import Attempt, Game, Learner, LessonProgress, StoredHand
 from tutor.store.setup import Kind
+
+TRACES = (LessonProgress, Game, Attempt)
 
 
 @dataclass
@@ -37,6 +39,17 @@ class Rounds:
 class Games:
     finished: int = 0
     won: int = 0
+
+
+def has_begun(learner: Learner) -> bool:
+    """Choosing a setting, or making an account, is not yet a beginning."""
+    traces = (select(model.id).filter_by(learner_id=learner.id) for model in TRACES)
+    return any(db.session.scalar(trace.limit(1)) for trace in traces)
+
+
+def count_rounds(learner: Learner) -> int:
+    query = select(func.count(StoredHand.finished_at)).filter_by(learner_id=learner.id)
+    return db.session.scalars(query.where(StoredHand.counted)).one()
 
 
 def rounds_of(learner: Learner | None) -> Rounds:

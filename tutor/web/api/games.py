@@ -7,6 +7,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from pydantic import Field, StrictBool, StrictInt
 
+from tutor.advisor.opponents import SEEDS
 from tutor.coach.prompting import plan_steps
 from tutor.errors import BadInput, Refusal, quoted
 from tutor.game.cards import parse_cards
@@ -41,6 +42,10 @@ class NewGameBody:
     rules: Annotated[Rules, parsed_by(parse_rules)] | None = None
     deal: Annotated[Deal, parsed_by(parse_deal)] | None = None
     direction: Annotated[Direction, parsed_by(parse_direction)] | None = None
+    seed: Annotated[
+        Annotated[StrictInt, Field(ge=0, lt=SEEDS)] | None,
+        Field(description=f"a whole number from 0 to {SEEDS - 1:,}"),
+    ] = None
 
 
 @dataclass
@@ -66,8 +71,8 @@ def move(game_id: str) -> ResponseReturnValue:
     game, body = _load_at_version(game_id), body_as(MoveBody)
     change = deciding.decide_move(analyst(), game, body.cards, body.guard)
     game = save_change(game, change, now())
-    verdict = change.moves[0].verdict
-    return {**present_game(game), "verdict": verdict.to_json(), "held": change.is_stopped}
+    verdict = None if game.is_sealed else change.moves[0].verdict.to_json()
+    return {**present_game(game), "verdict": verdict, "held": change.is_stopped}
 
 
 @blueprint.post("/<game_id>/answer")
@@ -110,7 +115,8 @@ def create() -> tuple[GameJson, int]:
     rules = body.rules or settings.rules
     deal = body.deal or random_deal(services().rng)
     hand = Hand(deal, body.direction or rules.directions[0], rules)
-    start = start_game(services(), hand, body.level or settings.level, has_moon_limit(learner))
+    level = body.level or settings.level
+    start = start_game(services(), hand, level, has_moon_limit(learner), body.seed)
     return present_game(save_start(ensure_learner(), start, now())), 201
 
 
@@ -160,6 +166,7 @@ def _load_at_version(game_id: str) -> GameState:
 
 def _load_to_ask(game_id: str) -> GameState:
     game = own(load_game, game_id)
+    game.check_not_sealed()
     if "version" in request.args and request.args.get("version", type=int) != game.version:
         raise MovedOn
     return game

@@ -1,4 +1,4 @@
-"""The home page, the table and the settings."""
+"""Starting a game, the table and the settings."""
 
 from flask import Blueprint, render_template
 
@@ -9,11 +9,6 @@ from tutor.web.game_json import present_game
 from tutor.web.visitor import current_learner, own
 
 blueprint = Blueprint("play", __name__)
-
-
-@blueprint.get("/")
-def home() -> str:
-    return render_template("home.html", game=unfinished_game(current_learner()))
 
 
 @blueprint.get("/play")

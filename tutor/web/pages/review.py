@@ -7,6 +7,7 @@ from tutor.coach.review.hand_review import turn_name
 from tutor.coach.review.summary import CostlyIdea, summarise
 from tutor.coach.telling import cost_in_words, explain
 from tutor.course.catalogue import shipped_course
+from tutor.days import day_of
 from tutor.english import counted
 from tutor.errors import Stale
 from tutor.game.scoring import by_seat
@@ -17,7 +18,7 @@ from tutor.play.reviews import past_games, stored_review, tally_of
 from tutor.play.side_games import describe_side_game
 from tutor.web.admission import dear
 from tutor.web.charts import Point, bar_chart, number
-from tutor.web.context import analyst
+from tutor.web.context import analyst, now
 from tutor.web.paging import page_number
 from tutor.web.review_page import review_context, ungraded_context
 from tutor.web.visitor import current_learner, current_pupil, own_game
@@ -61,6 +62,7 @@ def hand(game_id: str, number: int) -> str:
         "review/stored.html",
         game=game,
         number=number,
+        is_kept_back=not game.setup.may_be_shared(day_of(now())),
         replay_url=url_for("side_games_api.from_stored_hand", game_id=game_id, number=number),
         **(
             review_context(review, pupil, hindsight_url)

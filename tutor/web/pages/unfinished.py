@@ -4,13 +4,12 @@ from flask import Blueprint, render_template
 
 from tutor.web.context import now
 from tutor.web.paging import page_number
-from tutor.web.unfinished import Unfinished, unfinished
+from tutor.web.unfinished import ON_OTHER_PAGES, Unfinished, unfinished
 from tutor.web.visitor import current_learner
 
 blueprint = Blueprint("unfinished", __name__)
 
 A_PAGE = 20
-ON_OTHER_PAGES = 3
 
 
 @blueprint.app_template_global()

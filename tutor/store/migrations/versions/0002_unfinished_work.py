@@ -34,6 +34,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_daily_sets"),
         sa.UniqueConstraint("learner_id", name="uq_daily_sets_learner_id"),
     )
+    op.create_index("ix_games_origin", "games", ["origin"])
     op.add_column("hands", sa.Column("stopped", sa.JSON(), nullable=False, server_default="[]"))
     for table, flag in (
         ("hands", "is_stop_answered"),

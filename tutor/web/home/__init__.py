@@ -1,0 +1,1 @@
+"""What the home page offers someone who has come back."""
