@@ -41,6 +41,11 @@ def new_game(client, **body):
     return accepted(client.post("/api/games", json=body))
 
 
+def start_daily(client):
+    """Today's deal, which must not be finished."""
+    return accepted(client.get("/api" + client.post("/daily").location))
+
+
 def send(client, game, action, **body):
     return client.post(
         f"/api/games/{game['id']}/{action}", json={"version": game["version"], **body}

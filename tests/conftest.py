@@ -84,6 +84,12 @@ def app(make_app, storage):
 
 
 @pytest.fixture
+def set_secret(app):
+    """So that the deal of the day is the same in every run."""
+    app.secret_key = "a secret for tests"
+
+
+@pytest.fixture
 def new_client(app):
     return app.test_client
 

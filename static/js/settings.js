@@ -118,12 +118,13 @@ function saveOnLeaving() {
   send().catch(() => {});
 }
 
-async function start() {
+/** @param {string} [level] the opponents from now on */
+async function start(level) {
   form?.querySelector("details:has(:invalid)")?.setAttribute("open", "");
   if (form && !form.reportValidity()) return;
   try {
     await asPartOfPress(sendInTurn());
-    await startGame();
+    await startGame(level);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     const notice = /** @type {HTMLElement} */ (document.getElementById("start-error"));
@@ -132,7 +133,8 @@ async function start() {
   }
 }
 
-document.querySelector("[data-new-game]")?.addEventListener("click", start);
+const newGame = /** @type {?HTMLElement} */ (document.querySelector("[data-new-game]"));
+newGame?.addEventListener("click", () => start(newGame.dataset.newGame));
 if (form) {
   for (const input of inputs) {
     input.addEventListener("input", () => noteEdit(input));

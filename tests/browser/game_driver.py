@@ -35,6 +35,11 @@ class GameDriver(TableDriver):
         self.id = self.post("/api/games", {"level": "beginner", **body})["id"]
         return self
 
+    def daily(self):
+        table = self.page.request.post("/daily", headers={"X-CSRFToken": self.token})
+        self.id = table.url.rpartition("/")[2]
+        return self
+
     def stored(self, route=""):
         return self.page.request.get(f"/api/games/{self.id}{route}").json()
 

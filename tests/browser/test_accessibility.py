@@ -21,7 +21,7 @@ RUN_AXE = """async runOnly => {
 ZOOMED = {"width": 320, "height": 568}
 FIXED_PAGES = [
     *["/", "/play", "/settings", "/account", "/unfinished", "/progress", "/games", "/analyse"],
-    *["/lessons", "/glossary", "/rules", "/questions", "/placement"],
+    *["/lessons", "/glossary", "/rules", "/questions", "/placement", "/daily"],
     *["/train", "/train/today", "/train/mistakes", "/train/puzzles", "/train/counting"],
 ]
 NOT_PAGES = {
@@ -56,14 +56,18 @@ def test_axe_notices_a_fault(page):
     assert [fault.split(":")[0] for fault in faults_of(page)] == ["/ dark color-contrast"]
 
 
-def test_axe_finds_nothing_on_any_page(page, app):
+def test_axe_finds_nothing_on_any_page(page, app, clock):
     game = GameDriver(page).new(rules={"target": 25})
     game.advance(lambda game: game["phase"] == "game_over")
     review = f"/games/{game.id}/hands/1"
     page.goto(review)
     shared = page.locator("[data-share]").last.get_attribute("data-share")
+    daily = GameDriver(page).daily()
+    daily.advance(lambda game: not game["legal"])
+    clock.advance(days=1)
     paths = [
         *FIXED_PAGES,
+        f"/daily/{daily.id}",
         f"/lessons/{next(iter(shipped_course().lessons))}",
         *[f"/games/{game.id}", review, f"/games/{game.id}/summary", shared, f"{shared}/review"],
     ]

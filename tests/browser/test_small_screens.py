@@ -167,10 +167,13 @@ def test_a_stop_and_the_end_of_a_round_are_in_view(phone):
 
 
 def test_every_way_to_start_is_in_view_on_the_home_page(phone):
+    phone.goto("/")
+    expect(phone.locator(".starts .button")).to_have_count(2)
+    assert out_of_view(phone.locator(".hero"), "h1, .starts .button") == []
     GameDriver(phone).new()
     phone.goto("/")
-    expect(phone.locator(".starts .button")).to_have_count(3)
-    assert out_of_view(phone.locator(".hero"), "h1, .starts .button") == []
+    expect(phone.locator(".next-step .button")).to_have_text("Continue your game")
+    assert out_of_view(phone.locator("main"), "h1, .next-step .button") == []
 
 
 def test_the_corner_banners_cover_no_card_and_no_score(phone):

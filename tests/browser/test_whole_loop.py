@@ -21,7 +21,7 @@ def test_a_newcomer_finishes_a_lesson_plays_a_guided_round_and_opens_its_review(
         table.wait_ready()
         table.button("Next").click()
     page.goto("/")
-    page.get_by_role("link", name="Learn from the start").click()
+    page.get_by_role("link", name="Start the lesson").click()
     expect(page).to_have_url(re.compile("/lessons/following-suit$"))
 
     page.goto("/")

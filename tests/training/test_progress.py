@@ -49,8 +49,10 @@ def test_a_chart_holds_every_round_once_in_few_points(count):
     assert all(mean == (first + last) / 2 - 1 for first, last, mean in groups)
 
 
-def test_a_visitor_is_told_that_there_is_nothing_yet(client):
-    assert "Nothing to show yet" in words_on(client, "/progress")
+def test_a_visitor_is_shown_where_to_start_and_no_empty_figures(client):
+    words = words_on(client, "/progress")
+    assert "Play 3 rounds with no more than 2 hints each" in words
+    assert "First: Tricks and ranks" in words and "Rounds played" not in words
 
 
 def test_a_round_is_charted_with_the_losses_of_its_review(client):

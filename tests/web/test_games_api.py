@@ -163,3 +163,21 @@ def test_settings_apply_from_the_next_game(client):
     after = new_game(client)
     assert (after["level"], after["rules"]["target"]) == ("casual", 50)
     assert client.get("/api/settings").json["sound"] is False
+
+
+@pytest.mark.parametrize("level", ["beginner", "casual"])
+def test_a_seed_settles_the_replies_of_the_first_hand_and_no_later_deal(client, level):
+    def played(seed):
+        return play_hand(client, new_game(client, deal=DEAL, level=level, seed=seed))
+
+    first, again, other = played(0), played(0), played(999_999_999)
+    assert first["view"] == again["view"] != other["view"]
+    hands = [accepted(send(client, game, "next"))["view"]["hand"] for game in (first, again)]
+    assert hands[0] != hands[1]
+
+
+@pytest.mark.parametrize("seed", [-1, 10**9, 1.5, "7", True, []])
+def test_a_seed_that_is_no_whole_number_in_range_is_refused(client, seed):
+    response = client.post("/api/games", json={"seed": seed})
+    assert refused(response) == (400, "bad_request")
+    assert "a whole number from 0 to 999,999,999" in response.json["error"]["message"]

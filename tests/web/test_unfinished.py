@@ -43,7 +43,8 @@ def test_everything_begun_is_listed_the_last_left_first(client):
     expected = [f"/games/{second['id']}", "/train/today", "/lessons/tricks", practice["url"]]
     expected += [replay["url"], f"/games/{first['id']}"]
     assert listed(client) == expected
-    for page in ("/", "/play", "/games"):
+    assert listed(client, "/") == expected[1:3] and expected[0] in client.get("/").text
+    for page in ("/play", "/games"):
         assert listed(client, page) == expected[:3] and "See all 6" in client.get(page).text
     assert f'href="{practice["url"]}"' in client.get("/lessons/ducking").text
     play_hand(client, client.get("/api" + practice["url"]).json)

@@ -2,10 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 from flask import Blueprint, render_template, url_for
 
+from tutor.course.catalogue import shipped_course
 from tutor.game.levels import LEVELS
+from tutor.store.models import Learner
 from tutor.study.attempts import (
     COUNTING,
     FIRST_RATING,
@@ -13,15 +16,21 @@ from tutor.study.attempts import (
     rating_history,
     tries_solved,
 )
+from tutor.study.lessons import lessons_done, next_lesson
 from tutor.study.progress import mastery as ideas
+from tutor.study.progress.ladder import level_at, standing_of
+from tutor.study.progress.level import FEWEST_ROUNDS, MOST_HINTS, telling_rounds
 from tutor.study.progress.record import Games, Rounds, games_by_level, rounds_of
 from tutor.study.progress.trend import MOST_POINTS, grouped
+from tutor.study.pupils import knows_the_rules
 from tutor.web.admission import dear
 from tutor.web.charts import BarChart, LineChart, Point, bar_chart, line_chart
+from tutor.web.level_words import ladder_percent, level_sentences
 from tutor.web.training_words import AREA_NAMES, trend_sentences
 from tutor.web.visitor import current_learner
 
 blueprint = Blueprint("progress", __name__)
+blueprint.add_app_template_filter(ladder_percent)
 
 
 @blueprint.get("/progress")
@@ -46,7 +55,21 @@ def progress() -> str:
         rating_is_settled=len(ratings) >= SETTLED_AFTER,
         rating_chart=_rating_chart(ratings),
         counting=tries_solved(learner, COUNTING),
+        lessons=lessons_done(learner),
+        up_next=next_lesson(shipped_course(), learner),
+        knows_the_rules=knows_the_rules(learner),
+        **_level(learner),
     )
+
+
+def _level(learner: Learner | None) -> dict[str, Any]:
+    rounds = telling_rounds(learner)
+    shown = {"levels": LEVELS, "most_hints": MOST_HINTS, "telling_rounds": len(rounds)}
+    if len(rounds) < FEWEST_ROUNDS:
+        return shown | {"rounds_needed": FEWEST_ROUNDS - len(rounds)}
+    standing = standing_of(rounds)
+    words, fitting = level_sentences(standing), level_at(standing.place)
+    return shown | {"standing": standing, "level_words": words, "fitting": fitting}
 
 
 def _loss_chart(losses: Sequence[float]) -> LineChart | None:
