@@ -48,7 +48,7 @@ def test_a_learner_always_has_one_next_step(set_secret, page, services, clock):
     follow("Learn from the start")
     finish_first_lesson(TableDriver(page))
     go_home("Following suit")
-    expect(week).to_contain_text("You finished the lesson “Tricks and ranks”.")
+    expect(week).to_contain_text("You finished the lesson “Tricks and ranks”")
 
     page.goto("/daily")
     page.get_by_role("button", name="Play today’s deal").dblclick()

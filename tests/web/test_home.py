@@ -87,7 +87,7 @@ def test_the_move_that_is_praised_was_sound_beside_a_mistake(client, services):
     game, _ = make_mistake(client, services)
     game = play_hand(client, reload(client, game), lambda at: advice_in(services, at).best.cards)
     turn = int(re.search(f"{game['review_url']}#turn-(\\d+)", client.get("/").text)[1])
-    made = accepted(client.get(f"/api{game['review_url']}/review"))["decisions"][turn]
+    made = accepted(client.get(f"/api{game['review_url']}/review"))["decisions"][turn - 1]
     assert made["verdict"]["grade"] in ("best", "good")
     assert {"mistake", "blunder"} & {option["grade"] for option in made["options"]}
 

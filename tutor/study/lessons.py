@@ -21,6 +21,12 @@ class LessonsDone(NamedTuple):
     done: int
     total: int
 
+    @property
+    def in_words(self) -> str:
+        if not self.done:
+            return f"{self.total} short lessons to play"
+        return f"{self.done} of {self.total} lessons done"
+
 
 def lesson_progress(learner: Learner | None) -> dict[str, LessonProgress]:
     if learner is None:

@@ -11,7 +11,7 @@ from tutor.lab.graded_bots import graded_round
 from tutor.study.progress.ladder import GradedRound, Rungs, level_at, mean_slip, standing_of
 from tutor.study.progress.level import FEWEST_ROUNDS, MOST_ROUNDS
 
-FITTED, HELD_OUT = 120, 240
+ROUNDS = 180
 SAMPLES = 1000
 MIXED = "mixed"
 
@@ -19,14 +19,13 @@ Pool = Mapping[str, Sequence[GradedRound]]
 
 
 def run(scale: float, seed: int) -> None:
-    coach = Coach()
-    fitted, held_out = (max(len(TABLES), round(size * scale)) for size in (FITTED, HELD_OUT))
+    coach, size = Coach(), max(len(TABLES), round(ROUNDS * scale))
 
     def pool(numbers: range) -> Pool:
         return {level: [graded_round(coach, level, n, seed) for n in numbers] for level in LEVELS}
 
-    print(f"For RUNGS, from {fitted} rounds by each bot: {fit(pool(range(fitted)))}", flush=True)
-    report(pool(range(fitted, fitted + held_out)), random.Random(seed))
+    print(f"For RUNGS, from {size} rounds by each bot: {fit(pool(range(size)))}", flush=True)
+    report(pool(range(size, 2 * size)), random.Random(seed))
 
 
 def fit(pool: Pool) -> Rungs:

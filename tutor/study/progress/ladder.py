@@ -17,7 +17,7 @@ FULL_SLIP = 1.0
 """No choice counts for more than this loss, so that one wild move does not set the level."""
 LATE_FROM, LATE_WEIGHTS = 5, (1, 1, 3)
 """By step, the weight of a choice from that trick on. It is there that `expert` leaves `strong`."""
-ERRORS = 1.645
+ERRORS = 1.28
 USUAL_SPREAD, USUAL_ROUNDS = 0.14, 3
 """A few rounds may be alike by chance, so a usual spread counts as that many more."""
 
