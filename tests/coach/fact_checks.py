@@ -284,7 +284,11 @@ CHECKS = {
     "moon_stays_open": lambda d, f: my_moon(d, f) and f.chance > 0.03,
     "ends_their_moon": lambda d, f: d.has_all(f.seat) and d.top[0] != f.seat,
     "moon_anyway": lambda d, f: (d.has_all(f.seat) and mine(d, f.stopper)
+        and (not f.stopper or d.search.evidence(f.move).moon_by[f.seat] < 0.8)
         and (not f.unlikely or d.search.evidence(f.move).moon_by[f.seat] < 0.25)),
+    "moon_out_of_reach": lambda d, f: d.has_all(f.seat) and all(
+        d.search.evidence(move).moon_by[f.seat] > 0.9 for move in d.search.moves),
+    "moon_on_course": lambda d, f: my_moon(d, f) and d.search.evidence(f.move).own_moon > 0.8,
     "moon_try": lambda d, f: my_moon(d, f) and f.chance > 0.1 and other_move(f) == d.advice.move,
     "moon_warning": lambda d, f: d.has_all(f.seat) and mine(d, f.stopper),
 
@@ -311,7 +315,7 @@ CHECKS = {
     "passes_for_moon": lambda d, f: mine(d, f.tops) and (f.long or 0) <= len(of(f.suit, d.own)),
     "passes_guards": lambda d, f: (set(f.cards) <= d.low_spades and kept_guards(d, f)
         and mine(d, f.big)),
-    "passes_low_spades": lambda d, f: set(f.cards) <= d.low_spades,
+    "passes_low_spades": lambda d, f: set(f.cards) <= d.low_spades and queen_may_come(d, f),
     "keeps_big_spade": lambda d, f: kept_guards(d, f) and set(f.big) <= d.own - set(f.passed),
     "queen_need_not_go": lambda d, f: gets_pass(d, f) and f.spades == len(of("S", d.own)) - 1,
     "passes_low_card": lambda d, f: f.low in f.passed and f.low[0] in "23456",

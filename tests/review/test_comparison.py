@@ -36,6 +36,6 @@ def test_both_lines_fit_the_view_and_differ_where_they_are_said_to_part():
                     (hand.view(move.seat), each) for hand, each in ending.decisions(move.seat)
                 ]
             assert endings[0].margin(move.seat) > endings[1].margin(move.seat)
-            worse, better = (found.taken(end, end.tricks[found.parting - 1]) for end in endings)
-            assert found.parting >= move.turn and worse != better
+            worse, better = (found.taken(end, end.tricks[found.paid - 1]) for end in endings)
+            assert move.turn <= found.parting <= found.paid and worse != better
     assert shown >= 0.75 * len(mistakes) > 0

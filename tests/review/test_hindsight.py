@@ -14,6 +14,7 @@ from tutor.coach.review.hand_review import HandReview, review_hand
 from tutor.coach.review.hindsight import Harm, Way, harm_to, hindsight_of
 from tutor.coach.review.hindsight_words import tell_hindsight
 from tutor.coach.review.story import story_of
+from tutor.formats.hand_text import parse_hand
 from tutor.game.legality import legal_cards
 from tutor.game.levels import Terms
 from tutor.game.seated import SeatedHand
@@ -45,7 +46,7 @@ def harmed():
 def test_the_last_chance_against_a_moon_is_the_king_that_was_ducked():
     found, words = answer(MISSED_MOON)
     assert (found.sure.turn, found.sure.card, found.sure.way) == (11, "KH", Way.AT_ONCE)
-    assert "the K♥ in place of your 6♥ stops the moon at once" in words
+    assert "the K♥ in place of your 6♥ stops the moon at once, and you end with" in words
 
 
 def test_a_hand_of_winners_cannot_be_stopped_and_is_not_called_well_played():
@@ -78,7 +79,7 @@ def test_every_escape_leaves_the_real_round_by_one_card_and_avoids_the_harm():
             ways.add(escape.way)
         assert not (found.sure and found.lucky) or found.lucky.turn > found.sure.turn
         assert ("slip" in str(tell_hindsight(found, review))) == bool(found.lucky)
-    assert ways == set(Way)
+    assert ways == set(Way) - {Way.IN_VAIN}
 
 
 @pytest.mark.parametrize("harm", Harm)
@@ -90,3 +91,14 @@ def test_what_works_at_once_works_whatever_is_played_next(harm):
         start = escape.before.after(escape.seat, [escape.card])
         ending = play_out(start, lambda view: rng.sample(legal_cards(view), 1))
         assert harm_to(ending, escape.seat) is not harm
+
+
+def test_a_likely_way_out_is_named_before_an_earlier_and_dearer_one_with_a_partners_miss():
+    tricks = (
+        "E: 2C 2D QC 6C/W: 5S 9S JS 4S/E: 3S 6S 2S AS/N: 9D 6D 3D 8D/N: JD 4D 5D QD/W: 8C TD TC 3H/"
+        "E: 9C 4H 5C QH/E: AC 7D 7C KS/E: KD 7S JC 7H/E: AD 8S KH 8H/E: KC 9H JH TS/E: 3C TH 5H 2H/"
+        "E: 4C QS 6H AH"
+    )
+    found, _ = answer(parse_hand("Seat: S\nNo pass\n" + tricks.replace("/", "\n")))
+    assert (found.by_another.seat, found.by_another.turn, found.by_another.card) == ("W", 7, "JC")
+    assert found.sure.turn == 6

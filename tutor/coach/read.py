@@ -112,7 +112,7 @@ def _voids(known: Deduction, reading: Reading) -> Iterator[str]:
             if trick := view.shown_voids.get((seat, suit)):
                 yield f"{name} has no {suits}: trick {trick} showed it."
             elif not known.in_suit[seat, suit]:
-                yield f"{name} has no {suits}: all that are left must be elsewhere."
+                yield f"{name} has no {suits}: the other two must hold all that are left."
             elif out[1:] and 1 - reading.chance_holds(seat, out) >= PROBABLY_VOID:
                 clue = (
                     f"having passed you the {card_names(given)}"

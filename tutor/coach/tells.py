@@ -27,7 +27,7 @@ def tell_against(view: View, seat: Seat, card: Card, level: str) -> str | None:
             if tell := kind(view, trick, card):
                 return f"{SEAT_NAMES[seat]} {tell}."
     if view.passed and seat == view.receiver and rank_of(card) >= rank_of(QUEEN):
-        return f"{SEAT_NAMES[seat]} did not get it from you, and would seldom keep it in the pass."
+        return f"If {SEAT_NAMES[seat]} had been dealt it, it would probably have been passed on."
     return None
 
 

@@ -22,7 +22,7 @@ export function actionsFor(board) {
   if (board.data.kind === "ungraded") return steppers;
   if (moments.isOpen) return [...steppers, ...moments.actions];
   const wayBack = line.origin && {
-    label: line.origin.line.kind.name,
+    label: board.root.kind.name,
     key: "r",
     primary: true,
     onClick: () => board.leave(),

@@ -3,7 +3,7 @@
 import { failureMessage } from "../messages.js";
 import { whereTricksAre } from "../so_far.js";
 import { Table } from "../table/table.js";
-import { SEAT_NAMES } from "../words.js";
+import { cardNames, SEAT_NAMES } from "../words.js";
 import { actionsFor } from "./actions.js";
 import { ask, choicesAt, knownOption } from "./asking.js";
 import { isSameMove, Line } from "./line.js";
@@ -12,7 +12,7 @@ import { Questions } from "./questions.js";
 import { Strip } from "./strip.js";
 
 /** @import { Message } from "../messages.js" */
-/** @import { Played, Step } from "./line.js" */
+/** @import { Place, Played, Step } from "./line.js" */
 
 /**
  * @typedef {object} Data see tutor/web/board/page.py
@@ -127,12 +127,17 @@ export class Board {
     this.table.scrollTo("cards");
   }
 
-  /** Back to where this line began. */
+  /** Back to where the real line was left. */
   leave() {
-    const { origin } = this.line;
-    if (!origin) return;
-    if (this.line.kind.opensHands) this.showsHands = false;
-    this.go(origin.line, origin.at);
+    /** @type {Place} */
+    let place = this;
+    while (place.line.origin) {
+      if (place.line.kind.opensHands) this.showsHands = false;
+      place = place.line.origin;
+    }
+    if (this.playsAllSeats) this.questions.closeAnswers();
+    this.playsAllSeats = false;
+    this.go(place.line, place.at);
   }
 
   /**
@@ -195,6 +200,11 @@ export class Board {
     }
     if (step.told) return step.told;
     if (this.data.kind === "ungraded") return { text: "Step on to see how the trick went." };
+    if (step.played && line !== root) {
+      return {
+        text: `In this line you ${step.turn ? "play" : "pass"} the ${cardNames(step.played)}. Step on, or try another move.`,
+      };
+    }
     const tip = line === root ? whereTricksAre(step.state) : "";
     return { text: `Try any ${step.turn ? "card" : "pass"}. Nothing is played for real.${tip}` };
   }

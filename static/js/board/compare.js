@@ -19,6 +19,9 @@ const CHANCES = {
   jack: "Win J♦",
 };
 const WORTH_A_COLUMN = 0.05;
+const WORTH_A_WORD = 1;
+const EXCUSED =
+  "* It gives up more than that here. It is marked less when it does better against good players, is a fair try for the moon, or helps to win the game.";
 
 /** @param {Board} board */
 export async function compareAnswer(board) {
@@ -27,6 +30,9 @@ export async function compareAnswer(board) {
   const listed = options.slice(0, decision.turn ? undefined : PASSES_LISTED);
   const made = decision.played && knownOption(decision, decision.played);
   if (made && !listed.includes(made)) listed.push(made);
+  /** Its cost is less than it gives up at this table. @param {Option} option */
+  const isExcused = ({ expected = -Infinity, mark }) =>
+    expected - (options[0].expected ?? 0) - mark.cost >= WORTH_A_WORD;
   /** @param {Option} option */
   const name = ({ cards, told }) => [
     el(
@@ -34,28 +40,44 @@ export async function compareAnswer(board) {
       { class: "cell-button", type: "button", onclick: () => board.tell(told, cards) },
       cardText(cardNames(cards)),
     ),
-    isSameMove(cards, decision.played) && el("small", {}, "played"),
+    isSameMove(cards, decision.played) &&
+      el("small", {}, board.line === board.root ? "played" : "this line"),
   ];
   /** @param {Option} option */
-  const show = ({ cards, mark }) => {
+  const show = (option) => {
+    const { cards, mark } = option;
     const attributes = {
       class: "inline-button",
       type: "button",
       onclick: () => showMe(board, cards),
     };
     const which = el("span", { class: "visually-hidden" }, cardText(` the ${cardNames(cards)}`));
-    return mark.cost_words !== "nothing" && [" ", el("button", attributes, "Show me", which)];
+    return (
+      (mark.cost_words !== "nothing" || isExcused(option)) && [
+        " ",
+        el("button", attributes, "Show me", which),
+      ]
+    );
   };
   const rows = listed.map((option) => {
     const { grade, cost_words: cost } = option.mark;
-    const badge = el("span", { class: `badge grade grade-${grade}` }, grade);
+    const isNew = option === made && decision.mark?.is_new_idea;
+    const badge = el(
+      "span",
+      { class: isNew ? "badge" : `badge grade grade-${grade}` },
+      isNew ? "new idea" : grade,
+    );
     return {
       name: name(option),
-      figure: [badge, el("small", {}, cost, show(option))],
+      figure: [badge, el("small", {}, cost, isExcused(option) && "*", show(option))],
       chances: option.chances,
     };
   });
-  return [el("p", { class: "muted" }, "Pick a move to hear why."), moveTable("Cost", rows)];
+  return [
+    el("p", { class: "muted" }, "Pick a move to hear why."),
+    moveTable("Cost", rows),
+    listed.some(isExcused) && el("p", { class: "muted" }, EXCUSED),
+  ];
 }
 
 /**

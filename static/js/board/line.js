@@ -7,7 +7,7 @@
  * tutor/web/board/ gives these shapes, and says what their fields mean.
  * @typedef {{grade: string, cost: number, cost_words: string, luck?: number, luck_words?: string,
  *   note?: string, is_new_idea?: boolean}} Mark
- * @typedef {{cards: string[], mark: Mark, chances: ?Record<string, number>, told: Message,
+ * @typedef {{cards: string[], mark: Mark, expected?: number, chances: ?Record<string, number>, told: Message,
  *   miss: ?Message}} Option
  * @typedef {{options: Option[], advice: Message}} Choices
  * @typedef {{turn: number, state: State, told?: Message, code?: string, played?: string[],
@@ -17,7 +17,7 @@
 
 /**
  * @typedef {object} Kind
- * @property {string} name short, for the table's corner and for the button that leads back to it
+ * @property {string} name short, for the table's corner or, of the real line, the button that leads back
  * @property {string} [about] a sentence under the strip
  * @property {boolean} [isImagined] the other hands are not those of a real round
  * @property {boolean} [opensHands] all four lie face up while it is on the table

@@ -106,12 +106,14 @@ export class Questions {
     if (overview !== this.#overview && (overview || this.#open === "overview")) {
       this.#open = overview ? "overview" : "tricks";
     }
+    if (isImagined && this.#open === "seats") this.#open = "tricks";
     this.#overview = overview;
     this.#hands.checked = showsHands;
     this.#handsLabel.textContent = isImagined ? "Show the imagined hands" : "Show all four hands";
     for (const [name, button] of this.#buttons) {
       button.ariaPressed = String(name === this.#open);
-      button.hidden = name === "overview" && !overview;
+      button.hidden =
+        (name === "overview" && !overview) || (name === "seats" && Boolean(isImagined));
     }
     const question = QUESTIONS[this.#open];
     const about = question.about(this.#board);
@@ -129,10 +131,13 @@ export class Questions {
   /** @param {string} name */
   async #choose(name) {
     const board = this.#board;
+    // The coach's last words were true only of a supposition that is now dropped.
+    const wasSupposing = this.#open === "suppose";
     this.#open = name;
     this.#answered = QUESTIONS[name].about(board);
     clearTimeout(this.#timer);
-    if (QUESTIONS[name].tells && board.moments.isOpen) board.go(board.line, board.at);
+    if (wasSupposing || (QUESTIONS[name].tells && board.moments.isOpen))
+      board.go(board.line, board.at);
     this.draw();
     await this.#fill();
     reveal(this.#answer);

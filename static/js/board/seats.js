@@ -43,11 +43,7 @@ function visit(board, seat) {
     const isPassKnown = played.steps[0]?.state.direction !== "not known";
     const unknown = isPassKnown ? "" : ` ${name}'s pass is not known.`;
     const about = `You are in ${name}'s chair, so the coach's “you” is ${name}.${unknown}`;
-    const theirs = new Line(
-      played,
-      { name: `${name}'s view`, about, isImagined: line.kind.isImagined },
-      origin,
-    );
+    const theirs = new Line(played, { name: `${name}'s view`, about }, origin);
     if (!played.steps.length) return board.table.say({ text: unknown });
     board.showsHands = false;
     const found = theirs.decisionAt(turn);

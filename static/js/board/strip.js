@@ -10,7 +10,7 @@ import { turnName } from "./line.js";
 const TURNS = 14;
 /** Each lane spans at least this many points, so that a trifle looks small. */
 const LEAST_SPAN = 5;
-const WORTH_A_FIGURE = { cost: 0.5, chance: 3 };
+const WORTH_A_FIGURE = { cost: 1, chance: 3 };
 
 export class Strip {
   #moves = el("div", { class: "strip-moves", role: "group", "aria-label": "The moves" });

@@ -152,9 +152,8 @@ def weakens_spades(at: Situation, move: Move) -> Points:
         found = fact("passes_guards", cards=low, big=exposed, guards=guards, queen=QUEEN in big)
         yield Point(found, "keep-low-spades", Stake.POINTS, 10, cards=low)
     elif low:
-        yield Point(
-            fact("passes_low_spades", cards=low), "keep-low-spades", Stake.POINTS, 8.2, cards=low
-        )
+        found = fact("passes_low_spades", cards=low, queen=not at.queen_mine)
+        yield Point(found, "keep-low-spades", Stake.POINTS, 8.2, cards=low)
     if big and is_short and not low:
         found = fact("keeps_big_spade", big=exposed, guards=guards, queen=QUEEN in big)
         concept = "count-the-guards" if QUEEN in big else "pass-high-spades"

@@ -13,11 +13,13 @@ from tutor.coach.judging.telling_apart import comparison, merit_alone, risk_owne
 from tutor.coach.judging.weighing import Stories, Story, aside_of, plain_merit, stated
 from tutor.game.cards import QUEEN, Move, in_order
 from tutor.game.scoring import shooter_of
+from tutor.game.seats import Seat
 
 PRAISE_BIAS = 1.25
 FAINT = 4.0
 """A merit of this weight or less is as true of the level cards."""
 DOOMED, MOON_IS_SETTLED = 0.8, 0.85
+OUT_OF_REACH = 0.95
 
 
 class Praise:
@@ -34,6 +36,8 @@ class Praise:
     def of(self, move: Move) -> Judgement:
         if self.at.role == "pass":
             return self._of_pass(move)
+        if shooter := self._sure_shooter():
+            return only(LEVEL, fact("moon_out_of_reach", seat=shooter), fact("short_level"))
         scores = {self.evaluation.sure_score(other) for other in self.evaluation.moves}
         is_open = not self.at.view.rules.scoring.is_settled(self.at.view.won)
         if len(scores) == 1 and None not in scores and is_open and not self.evaluation.for_score:
@@ -50,6 +54,17 @@ class Praise:
         findings = self._with_notes(move, comparison(self.at, story, cause, move, None))
         findings += self._beside_the_advice(move)
         return _praising(lead.concept if lead else GENERAL, findings, rival)
+
+    def _sure_shooter(self) -> Seat | None:
+        """Another player whose moon no card is likely to stop, with nothing else to play for."""
+        at, seat = self.at, self.at.sole_taker
+        has_other_stakes = (
+            self.evaluation.for_score or at.jack_mine or at.jack_out or at.jack_on_table
+        )
+        if not seat or seat == at.view.seat or shooter_of(at.view.won) or has_other_stakes:
+            return None
+        chances = (self.evaluation.evidence(move).moon_by[seat] for move in self.evaluation.moves)
+        return seat if min(chances) >= OUT_OF_REACH else None
 
     def _alone(self, move: Move) -> Judgement:
         """No tempting card is worse, so the move is compared with nothing."""
@@ -123,6 +138,9 @@ class Praise:
             else []
         )
         findings = self._with_notes(move, findings)
+        is_mine = at.sole_taker == at.view.seat and not shooter_of(at.view.won)
+        if is_mine and evaluation.evidence(move).own_moon > MOON_IS_SETTLED:
+            findings = [Finding(fact("moon_on_course", move=move), Need.MAIN)]
         other = self._rivals.level_habit(move) or self._rivals.level_with(move)
         if not other:
             twins = in_order(o[0] for o in evaluation.moves if evaluation.equivalent(move, o))

@@ -22,6 +22,7 @@ CAN_WAIT = ("queen_can_wait", "catcher_can_wait")
 KEEP_IT = ("exit_is_better_kept", "low_is_better_kept", "bares_it")
 SAID_ONCE = ("threat", "aim", "where")
 """Background that a merit and a flaw may both rest on."""
+ALL_BUT_SHOT = 0.7
 
 
 def comparison(
@@ -99,7 +100,8 @@ def moon_anyway(at: Situation, story: Story) -> Finding | None:
     if at.role == "discard" and is_block(at, card) and gift(at, card).slots["seat"]:
         return Finding(fact("ends_their_moon", seat=seat, gift=gift(at, card)), Need.OTHER_SIDE)
     found = fact("moon_anyway", seat=seat, unlikely=good < UNLIKELY_MOON, move=contrast.better)
-    found = found.having(stopper=high if high not in contrast.better else None)
+    can_stop = high not in contrast.better and good < ALL_BUT_SHOT
+    found = found.having(stopper=high if can_stop else None)
     return Finding(found, Need.OTHER_SIDE) if bad - good <= SAME_CHANCE or high else None
 
 

@@ -32,13 +32,22 @@ class Comparison:
         move, other = ("That pass", "the coach's") if self.move[1:] else self._cards
         if not self.worse and not self.better:
             return f"{move} did the same as {other} in every deal that the coach tried."
-        better = _in_ten(self.better) if self.better else "none that the coach tried"
-        often = f"{_in_ten(self.worse, 'deal')} of 10"
-        size = ", but by less" if self.lines and round(10 * self.better) >= 10 * self.worse else ""
-        return f"{move} does worse than {other} in {often}, and better in {better}{size}."
+        worse = f"{_in_ten(self.worse)} of 10" if self.worse else "no deal that the coach tried"
+        if not self.better:
+            return f"{move} does worse than {other} in {worse}, and never did better."
+        tenths = round(10 * self.better)
+        better = f"better in {tenths}" if tenths else "seldom better"
+        size = ", but by less" if self.lines and tenths >= round(10 * self.worse) > 0 else ""
+        return f"{move} does worse than {other} in {worse}, and {better}{size}."
 
     @property
     def parting(self) -> int:
+        """The first trick that the seat takes in one line only, or with other points on it."""
+        differing = (at + 1 for at, shares in enumerate(self._shares) if len(set(shares)) > 1)
+        return min(next(differing, HAND_SIZE), self.paid)
+
+    @property
+    def paid(self) -> int:
         """The trick on which one line's moon fails, or else that makes most of the difference."""
         assert self.lines
         _, punished, spared = self.lines
@@ -46,7 +55,7 @@ class Comparison:
             shot, failed = (spared, punished) if spared.shooter == self.seat else (punished, spared)
             if shot.shooter:
                 return _first_point_denied(failed, shot.shooter).number
-        gaps = [self._cost(punished, at) - self._cost(spared, at) for at in range(HAND_SIZE)]
+        gaps = [(worse or 0) - (better or 0) for worse, better in self._shares]
         return gaps.index(max(gaps)) + 1
 
     @property
@@ -54,8 +63,9 @@ class Comparison:
         if not self.lines:
             return NO_DEAL
         _, punished, spared = self.lines
+        later = f", and it tells on trick {self.paid}" * (self.paid > self.parting)
         return (
-            f"Here is a typical deal where it does worse. The two part on trick {self.parting}. "
+            f"In this typical deal, not the real one, they part on trick {self.parting}{later}. "
             f"After {named(self.move)}, {ending_of(punished, self.seat)}. "
             f"After {named(self.other)}, {ending_of(spared, self.seat)}."
         )
@@ -70,9 +80,16 @@ class Comparison:
     def _cards(self) -> tuple[str, str]:
         return f"The {card_names(self.move)}", named(self.other)
 
-    def _cost(self, hand: Hand, at: int) -> int:
-        trick = hand.tricks[at]
-        return hand.rules.scoring.points_in(trick.cards) * (trick.winning.seat == self.seat)
+    @property
+    def _shares(self) -> list[tuple[int | None, ...]]:
+        """For each trick and each line, the seat's points from it, or None if another takes it."""
+        assert self.lines
+        start, punished, spared = self.lines
+        points_in = start.rules.scoring.points_in
+        return [
+            tuple(points_in(t.cards) if t.winning.seat == self.seat else None for t in pair)
+            for pair in zip(punished.tricks, spared.tricks, strict=True)
+        ]
 
 
 def comparison_of(advice: Advice, move: Move, other: Move) -> Comparison:
@@ -87,10 +104,9 @@ def named(move: Move) -> str:
     return f"{'passing ' if move[1:] else ''}the {card_names(move)}"
 
 
-def _in_ten(share: float, noun: str = "") -> str:
+def _in_ten(share: float) -> str:
     count = round(10 * share)
-    amount = counted(max(count, 1), noun) if noun else str(max(count, 1))
-    return f"under {amount}" if not count else amount
+    return counted(count, "deal") if count else "fewer than 1 deal"
 
 
 def _first_point_denied(hand: Hand, shooter: Seat) -> Trick:

@@ -16,7 +16,7 @@ from tutor.game.legality import legal_cards
 from tutor.game.seats import SEATS, Seat
 
 # Shares of the playouts that escape. A card works from WORKS, and must beat the real one by BETTER.
-WORKS, BETTER = 0.8, 0.3
+WORKS, SURE, BETTER = 0.5, 0.85, 0.3
 LINES_TRIED = 12
 
 Ranked: TypeAlias = Mapping[int, Sequence[Card]]
@@ -33,17 +33,23 @@ class Way(Enum):
     """The trick on the table settles it, whatever the others do."""
     AGAINST_GOOD_PLAY = auto()
     BY_A_SLIP = auto()
+    IN_VAIN = auto()
+    """The coach's better card, which on this deal comes to the same harm."""
 
 
 @dataclass(frozen=True)
 class Escape:
-    """`card` in place of `played`, when the deal stood as `before`. `ending` is where it leads."""
+    """`card` in place of `played`, when the deal stood as `before`. `ending` is where it leads.
+
+    `share` is how often it works against good play.
+    """
 
     before: Hand
     played: Card
     card: Card
     way: Way
     ending: Hand
+    share: float
 
     @property
     def seat(self) -> Seat:
@@ -56,17 +62,22 @@ class Escape:
 
 @dataclass(frozen=True)
 class Hindsight:
-    """The last escape against good play, and any later one that needed a slip.
+    """The last escape against good play, and any later by a slip or by another player.
 
     Where the seat had none, `safe_until` is the last turn on which its own card was about as good
-    as any that works, and `by_another` is another player's last chance to stop the moon.
+    as any that works, and `in_vain` follows the advice at its costliest mistake.
     """
 
     harm: Harm
     sure: Escape | None
     lucky: Escape | None
+    by_another: Escape | None
     safe_until: int | None = None
-    by_another: Escape | None = None
+    in_vain: Escape | None = None
+
+    @property
+    def shown(self) -> Escape | None:
+        return self.sure or self.lucky or (None if self.safe_until else self.in_vain)
 
 
 def harm_to(hand: Hand, seat: Seat) -> Harm | None:
@@ -84,14 +95,22 @@ def hindsight_of(review: HandReview) -> Hindsight | None:
     careless = players_at("casual") if table is GOOD_PLAYERS else table
     # Of cards that all work, the one that the coach likes best could most easily be found.
     ranked = {move.turn: [option.cards[0] for option in move.options] for move in review.moves}
-    lucky = safe_until = None
-    for choice in _choices(hand, seat, harm, ranked):
-        if sure := choice.sure_escape(table):
-            return Hindsight(harm, sure, lucky)
-        lucky = lucky or choice.lucky_escape(careless)
-        safe_until = safe_until or (choice.turn if choice.working() else None)
+    choices = list(_choices(hand, seat, harm, ranked))
     by_another = _by_another(hand, seat) if harm is Harm.MOON else None
-    return Hindsight(harm, None, lucky, safe_until, by_another)
+    lucky = safe_until = None
+    for choice in choices:
+        if sure := choice.sure_escape(table):
+            is_later = by_another and by_another.turn >= sure.turn
+            return Hindsight(harm, sure, lucky, by_another if is_later else None)
+        lucky = lucky or choice.lucky_escape(careless)
+        safe_until = safe_until or (choice.turn if choice.is_safe else None)
+    in_vain = (
+        choice.in_vain(move.options[0].cards[0])
+        for move in review.moments
+        for choice in choices
+        if choice.turn == move.turn
+    )
+    return Hindsight(harm, None, lucky, by_another, safe_until, next(filter(None, in_vain), None))
 
 
 class _Choice:
@@ -105,12 +124,22 @@ class _Choice:
         self._others = [card for card in ranked.get(self.turn, legal_cards(view)) if card != played]
         self._share = cache(self._escapes)
 
-    def working(self) -> list[Card]:
+    @property
+    def is_safe(self) -> bool:
+        """Whether good play would mostly have escaped, after the real card or another."""
+        return self._share(self._played, GOOD_PLAYERS) >= WORKS and bool(self._working())
+
+    def in_vain(self, card: Card) -> Escape | None:
+        ending = self._ending(card, GOOD_PLAYERS, 0)
+        is_harmed = harm_to(ending, self._seat) is self._harm
+        return self._escape(card, Way.IN_VAIN, ending) if is_harmed else None
+
+    def _working(self) -> list[Card]:
         return [card for card in self._others if self._share(card, GOOD_PLAYERS) >= WORKS]
 
     def sure_escape(self, table: Players) -> Escape | None:
         """It works against good play, and makes the difference there or at the real table."""
-        for card in self.working():
+        for card in sorted(self._working(), key=self._is_doubtful):
             is_settled = self._is_settled(self._before.after(self._seat, [card]))
             way = Way.AT_ONCE if is_settled else Way.AGAINST_GOOD_PLAY
             counts = is_settled or self._helps(card, GOOD_PLAYERS) or self._helps(card, table)
@@ -122,10 +151,13 @@ class _Choice:
         hopeful = (
             card
             for card in self._others
-            if card not in self.working()
+            if self._is_doubtful(card)
             and (self._helps(card, careless) or self._helps(card, GOOD_PLAYERS))
         )
         return next(filter(None, (self._shown(c, Way.BY_A_SLIP, careless) for c in hopeful)), None)
+
+    def _is_doubtful(self, card: Card) -> bool:
+        return self._share(card, GOOD_PLAYERS) < SURE
 
     def _helps(self, card: Card, players: Players) -> bool:
         return self._share(card, players) >= self._share(self._played, players) + BETTER
@@ -150,12 +182,19 @@ class _Choice:
 
     def _shown(self, card: Card, way: Way, players: Players) -> Escape | None:
         """With a whole line that bears it out."""
-        start = self._before.after(self._seat, [card])
         for luck in LUCKS[: 1 if players is GOOD_PLAYERS else LINES_TRIED]:
-            ending = played_at_table(start, self._seat, players, int(luck), self._trying(players))
+            ending = self._ending(card, players, int(luck))
             if harm_to(ending, self._seat) not in (self._harm, Harm.MOON):
-                return Escape(self._before, self._played, card, way, ending)
+                return self._escape(card, way, ending)
         return None
+
+    def _ending(self, card: Card, players: Players, luck: int) -> Hand:
+        start = self._before.after(self._seat, [card])
+        return played_at_table(start, self._seat, players, luck, self._trying(players))
+
+    def _escape(self, card: Card, way: Way, ending: Hand) -> Escape:
+        share = self._share(card, GOOD_PLAYERS)
+        return Escape(self._before, self._played, card, way, ending, share)
 
 
 def _choices(hand: Hand, seat: Seat, harm: Harm, ranked: Ranked) -> Iterator[_Choice]:

@@ -1,7 +1,10 @@
 """The answer to "Could I have stopped it?", with hindsight kept apart from what could be known."""
 
+from dataclasses import replace
+
 from tutor.coach.review.hand_review import HandReview
-from tutor.coach.review.hindsight import Escape, Harm, Hindsight, Way
+from tutor.coach.review.hindsight import SURE, Escape, Harm, Hindsight, Way
+from tutor.coach.review.story import ending_of
 from tutor.coach.said import Said
 from tutor.coach.told import Told, Tone
 from tutor.game.seats import SEAT_NAMES
@@ -11,29 +14,38 @@ GOALS = {Harm.MOON: "stops the moon", Harm.QUEEN: "spares you the queen"}
 
 
 def tell_hindsight(found: Hindsight, review: HandReview) -> Told:
+    """Where the seat had a way of its own, what others might have done waits behind "Why?"."""
     goal, sure, lucky = GOALS[found.harm], found.sure, found.lucky
+    asides = []
     if sure:
-        how = "at once" if sure.way is Way.AT_ONCE else "against good play"
         title = f"Yes. Your last chance was trick {sure.turn}."
-        sentences = [f"On this deal, {_swap(sure)} {goal} {how}.", _could_know(sure, review)]
+        way = f"On this deal, {_swap(sure)} {goal} {_how(sure)}"
+        sentences = [f"{way}, and {ending_of(sure.ending, sure.seat)}.", _could_know(sure, review)]
         if lucky:
             late = f"The {card_name(lucky.card)} on trick {lucky.turn}"
-            sentences.append(f"{late} works only if another player slips.")
+            asides.append(f"{late} works only if another player slips.")
     elif lucky:
         title = "Only if another player had slipped."
-        sentences = [f"On trick {lucky.turn}, {_swap(lucky)} {goal} if someone then goes wrong."]
+        way = f"On trick {lucky.turn}, {_swap(lucky)} {goal} if someone then goes wrong."
+        sentences = [way, *_no_sure_way(found)]
     else:
-        title, sentences = "No.", []
-    if not sure:
-        sentences += _no_sure_way(found)
+        title, sentences = "No.", _no_sure_way(found)
     if other := found.by_another:
-        sentences.append(
-            f"{SEAT_NAMES[other.seat]} could have stopped it, with the {card_name(other.card)} "
-            f"on trick {other.turn}."
+        chance = f"the {card_name(other.card)} on trick {other.turn}"
+        (asides if sure else sentences).append(
+            f"{SEAT_NAMES[other.seat]} had a chance to stop it, with {chance}."
         )
-    shown = sure or lucky
-    cards = (shown.card, shown.played) if shown else ()
-    return Told(title, Said(" ".join(sentences), cards), Tone.HINT)
+    cards = (found.shown.card, found.shown.played) if found.shown else ()
+    told = Told(title, Said(" ".join(sentences), cards), Tone.HINT)
+    whole = replace(told, said=Said(" ".join([*sentences, *asides]), cards))
+    return replace(told, more=whole) if asides else told
+
+
+def _how(escape: Escape) -> str:
+    if escape.way is Way.AT_ONCE:
+        return "at once"
+    often = f"{round(10 * escape.share)} times in 10 " * (escape.share < SURE)
+    return f"{often}against good play"
 
 
 def _no_sure_way(found: Hindsight) -> list[str]:
@@ -43,8 +55,14 @@ def _no_sure_way(found: Hindsight) -> list[str]:
             f"Up to trick {turn}, good play all round would mostly have kept you safe.",
             f"The others' next cards changed that, and from then on {none}.",
         ]
+    sentences = [f"On this deal {none}."]
+    if found.lucky:
+        return sentences
+    if vain := found.in_vain:
+        better = f"The {card_name(vain.card)} on trick {vain.turn} is better on average"
+        return [*sentences, f"{better}, but not enough here. Step on to see why."]
     aside = ["That leaves aside the pass, and cards that let a moon through."]
-    return [f"On this deal {none}.", *aside * (found.harm is Harm.QUEEN and not found.lucky)]
+    return sentences + aside * (found.harm is Harm.QUEEN)
 
 
 def _swap(escape: Escape) -> str:

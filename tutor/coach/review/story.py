@@ -78,6 +78,8 @@ def _how_played(review: HandReview) -> str:
     which = "costliest" if mistakes[1:] else "one"
     if any(tried.is_mistake for tried in review.given_up.values()):
         return f"The {which} mistake that you kept was {_named(moment)}."
+    if review.new_ideas and not mistakes[1:]:
+        return f"New ideas aside, your one mistake was {_named(moment)}."
     return f"Your {which} mistake was {_named(moment)}."
 
 

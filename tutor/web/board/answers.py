@@ -84,7 +84,7 @@ def shown(found: Comparison, seated: SeatedHand, pupil: Pupil) -> Shown:
 
 def stopping(found: Hindsight, review: HandReview, pupil: Pupil) -> Stopping:
     told = tell_hindsight(found, review).to_json()
-    if not (escape := found.sure or found.lucky):
+    if not (escape := found.shown):
         return {"told": told}
     return {
         "told": told,

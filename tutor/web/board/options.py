@@ -32,6 +32,7 @@ class Option(TypedDict):
 
     cards: Move
     mark: Mark
+    expected: float
     chances: Chances | None
     told: ToldJson
     miss: ToldJson | None
@@ -56,6 +57,7 @@ def option_of(verdict: Verdict, pupil: Pupil) -> Option:
     return {
         "cards": verdict.cards,
         "mark": mark_of(verdict, pupil),
+        "expected": verdict.expected,
         "chances": verdict.chances,
         "told": told.to_json(),
         "miss": None if verdict.is_sound else miss(verdict, pupil).to_json(),
