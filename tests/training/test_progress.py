@@ -3,7 +3,7 @@ import random
 import pytest
 from sqlalchemy import update
 
-from tests.api import hint, is_gross, move, new_game, play_hand
+from tests.api import hint, is_gross, move, new_game, play_hand, worst
 from tests.training.helpers import advice_in, game_at, make_mistake, words_on
 from tutor.store.database import db
 from tutor.store.models import FirstTry
@@ -64,8 +64,9 @@ def test_a_round_is_charted_with_the_losses_of_its_review(client):
     assert "Too early to see a trend." in words
 
 
-def test_rounds_judged_by_the_score_are_not_mixed_with_points(client):
-    game = play_hand(client, new_game(client, rules={"target": 25}))
+def test_rounds_judged_by_the_score_are_not_mixed_with_points(client, services):
+    game = new_game(client, rules={"target": 25})
+    game = play_hand(client, game, lambda game: worst(services, game).cards)
     decisions = client.get(f"/api/games/{game['id']}/hands/1/review").json["decisions"]
     mistakes = [d["verdict"] for d in decisions if d["verdict"]["teachable"]]
     assert mistakes and all(verdict["for_score"] for verdict in mistakes)

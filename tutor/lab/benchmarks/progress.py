@@ -1,4 +1,4 @@
-"""How fast /progress and /train open for a learner with 5,000 stored hands."""
+"""How fast the home page, /progress and /train open for a learner with 5,000 stored hands."""
 
 import random
 from datetime import UTC, datetime, timedelta
@@ -31,7 +31,7 @@ def run(scale: float, seed: int) -> None:
         if f"<strong>{hands:,}</strong>" not in client.get("/progress").accepted()["text"]:
             raise RuntimeError(f"/progress does not count {hands:,} hands.")
         print(f"{hands:,} stored hands and {hands - 1:,} puzzle attempts")
-        for page in ("/progress", "/train"):
+        for page in ("/", "/progress", "/train"):
             answers = [client.get(page) for _ in range(REQUESTS)]
             times = [answer.seconds for answer in answers if answer.accepted()]
             print(f"{page}, {REQUESTS} requests: {percentiles(times)}")

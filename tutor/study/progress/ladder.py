@@ -25,9 +25,9 @@ Rungs = Mapping[str, Sequence[tuple[float, float]]]
 """By table and step, the mean slip of the lower bot and of the upper."""
 
 RUNGS: Rungs = {
-    "strong": [(0.312, 0.211), (0.211, 0.135), (0.133, 0.04)],
-    "casual": [(0.28, 0.183), (0.183, 0.057), (0.052, 0.022)],
-    "beginner": [(0.217, 0.157), (0.157, 0.056), (0.048, 0.023)],
+    "strong": [(0.307, 0.212), (0.212, 0.139), (0.137, 0.044)],
+    "casual": [(0.296, 0.2), (0.2, 0.06), (0.053, 0.021)],
+    "beginner": [(0.226, 0.16), (0.16, 0.064), (0.058, 0.024)],
 }
 """As `hearts-tutor benchmark level` fits them."""
 

@@ -1,4 +1,4 @@
-"""Signed-out devices, a waiting stop, the day's tasks, and moves excused or made for a learner."""
+"""Signed-out devices, a waiting stop, the day's tasks and deal, and moves excused or made."""
 
 import sqlalchemy as sa
 from alembic import op
