@@ -8,6 +8,7 @@ import pytest
 
 from tests.positions import view_of, views
 from tutor.advisor.bots import choose_move
+from tutor.advisor.budget import QUICK
 from tutor.advisor.encoding import table_of
 from tutor.advisor.grades import MISTAKE_FROM
 from tutor.advisor.kernel.playing import WHIM
@@ -112,3 +113,13 @@ def test_a_move_that_keeps_the_game_alive_is_the_advice(level):
     assert advice.evaluation.evidence(("3S",)).reaches_target["W"] > 0.7
     winning = Coach().advise(replace(view, scores=(60, 60, 10, 90)), opponents=level)
     assert winning.move == ("3S",) and winning.verdict(["AS"]).is_mistake
+
+
+def test_the_expected_score_counts_the_searchs_gain_only_while_there_is_play_left():
+    gains = [
+        (view, advice.evaluation.evidence(advice.move).score - advice.best.expected)
+        for view in bot_views("beginner", 1)
+        for advice in [Coach(QUICK).advise(view, opponents="beginner")]
+    ]
+    assert max(gain for _, gain in gains) == pytest.approx(1.25, abs=0.15)
+    assert all(abs(gain) < 0.01 for view, gain in gains if view.turn_number >= 9)

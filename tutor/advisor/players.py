@@ -19,15 +19,29 @@ class Players:
     """How far the net's own estimate of a gap is usually out at this table."""
     effort: float
     """The share of the budget for this table."""
+    search_gain: float
+    """Points a hand that following the advice gains over the net, which plays the playouts."""
 
 
 # Careful, casual and loose players. One whom the net has explained badly so far is taken for a
 # loose one, and gives less away.
 GOOD_KINDS = ((0.45, 0.14, 0.03), (0.35, 0.75, 0.02), (0.2, 3.0, 0.3))
-GOOD_PLAYERS = Players(levels.GOOD, GOOD, NORMAL, GOOD_KINDS, net_error=0.6, effort=1.0)
+GOOD_PLAYERS = Players(
+    levels.GOOD, GOOD, NORMAL, GOOD_KINDS, net_error=0.6, effort=1.0, search_gain=0.45
+)
 WEAKER_PLAYERS = (
-    Players("beginner", BEGINNER, NORMAL, ((1.0, 0.0, 0.01),), net_error=1.2, effort=0.7),
-    Players("casual", CASUAL, CAUTIOUS, ((1.0, 0.75, 0.01),), net_error=0.7, effort=0.3),
+    Players(
+        "beginner",
+        BEGINNER,
+        NORMAL,
+        ((1.0, 0.0, 0.01),),
+        net_error=1.2,
+        effort=0.7,
+        search_gain=1.25,
+    ),
+    Players(
+        "casual", CASUAL, CAUTIOUS, ((1.0, 0.75, 0.01),), net_error=0.7, effort=0.3, search_gain=0.9
+    ),
 )
 
 

@@ -7,7 +7,11 @@ from tutor.advisor.race import Gap
 from tutor.advisor.table_search import Question, TableSearch
 from tutor.game.assuming import Assumed
 from tutor.game.cards import Move
+from tutor.game.scoring import MOON_POINTS
 from tutor.game.view import View
+
+LAST_GAINFUL_TURN = 9
+"""After this trick, the search plays no better than the net."""
 
 
 class Evaluation(TableSearch):
@@ -24,6 +28,12 @@ class Evaluation(TableSearch):
         distinct = dict.fromkeys(self._tops.values())
         self._ending = ending_of(self.view, distinct, question.assumed)
         self.is_ending_proved = self._ending.is_proved and not question.assumed
+
+    def expected(self, move: Move) -> float:
+        """The seat's margin for the hand, if it makes this move and then follows the advice."""
+        turns_left = max(0, LAST_GAINFUL_TURN - self.view.turn_number) / LAST_GAINFUL_TURN
+        points_left = 1 - sum(self.view.penalties.values()) / MOON_POINTS
+        return self.evidence(move).score - self.players.search_gain * turns_left * points_left
 
     def outdoes(self, move: Move, other: Move) -> bool:
         """Whether `other` can only do worse. Late in a game, points are not all that counts."""

@@ -123,7 +123,7 @@ class Advice:
             said.full.words,
             self._speaker.short(judged),
             judged.versus,
-            round(float(self.evaluation.evidence(move).score), DECIMALS),
+            round(float(self.evaluation.expected(move)), DECIMALS),
             self.evaluation.for_score,
             judged.follows_tip,
             self.evaluation.players.level,
