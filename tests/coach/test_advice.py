@@ -187,7 +187,7 @@ def test_nobody_is_praised_for_not_winning_their_own_queen():
 
 def test_the_home_page_quotes_what_the_coach_really_says():
     advice = COACH.advise(view_of(f"{SIDE_SUITS} JC TD 7S QS", EAST_WON, "E: AS"))
-    home = (resource_folder("templates") / "home.html").read_text("utf-8")
+    home = (resource_folder("templates") / "home/welcome.html").read_text("utf-8")
     assert f'"{advice.best.plain.words}"' in home
 
 
@@ -204,3 +204,13 @@ def test_threads_get_one_answer():
     with ThreadPoolExecutor(3) as pool:
         answers = list(pool.map(lambda view: QUICK_COACH.advise(view).assessment, positions * 2))
     assert answers[:6] == answers[6:]
+
+
+def test_a_move_is_never_best_while_its_reason_names_a_better_one():
+    options = [
+        option
+        for seed in range(3)
+        for view in views(seed)[::2]
+        for option in Coach(QUICK).advise(view, opponents="beginner").options
+    ]
+    assert {option.grade for option in options if option.second_best} == {"good"}

@@ -159,7 +159,8 @@ def test_a_typed_position_gets_the_coachs_advice(client, boxes, cards):
     assert (step["state"]["scores"]["N"], hand.rules.moon) == (-3, "subtract")
     assert (len(advice["cards"]), advice["mark"]["grade"]) == (cards, "best")
     assert board_of(answer)["kind"] == "imagined"
-    assert accepted(ask(client, step, "move", cards=" ".join(advice["cards"])))["option"] == advice
+    tried = accepted(ask(client, step, "move", cards=" ".join(advice["cards"])))["option"]
+    assert tried["told"] == advice["told"]
 
 
 @pytest.mark.parametrize(

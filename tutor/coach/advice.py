@@ -114,6 +114,9 @@ class Advice:
         if known := self._verdicts.get(move):
             return known
         judged, grade = self.judge.judgement(move), self.grade(move)
+        if judged.second_best and grade is Grade.BEST:
+            # Its reason is that another move is better, at one of the two tables.
+            grade = Grade.GOOD
         said = self._speaker.reason(judged)
         verdict = Verdict(
             move,

@@ -138,6 +138,8 @@ export class Board {
     if (this.playsAllSeats) this.questions.closeAnswers();
     this.playsAllSeats = false;
     this.go(place.line, place.at);
+    // From here the arrow keys go on stepping.
+    this.strip.focus();
   }
 
   /**

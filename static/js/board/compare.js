@@ -19,9 +19,6 @@ const CHANCES = {
   jack: "Win J♦",
 };
 const WORTH_A_COLUMN = 0.05;
-const WORTH_A_WORD = 1;
-const EXCUSED =
-  "* It gives up more than that here. It is marked less when it does better against good players, is a fair try for the moon, or helps to win the game.";
 
 /** @param {Board} board */
 export async function compareAnswer(board) {
@@ -30,9 +27,6 @@ export async function compareAnswer(board) {
   const listed = options.slice(0, decision.turn ? undefined : PASSES_LISTED);
   const made = decision.played && knownOption(decision, decision.played);
   if (made && !listed.includes(made)) listed.push(made);
-  /** Its cost is less than it gives up at this table. @param {Option} option */
-  const isExcused = ({ expected = -Infinity, mark }) =>
-    expected - (options[0].expected ?? 0) - mark.cost >= WORTH_A_WORD;
   /** @param {Option} option */
   const name = ({ cards, told }) => [
     el(
@@ -53,7 +47,7 @@ export async function compareAnswer(board) {
     };
     const which = el("span", { class: "visually-hidden" }, cardText(` the ${cardNames(cards)}`));
     return (
-      (mark.cost_words !== "nothing" || isExcused(option)) && [
+      (!["best", "forced"].includes(mark.grade) || option.aside) && [
         " ",
         el("button", attributes, "Show me", which),
       ]
@@ -69,15 +63,11 @@ export async function compareAnswer(board) {
     );
     return {
       name: name(option),
-      figure: [badge, el("small", {}, cost, isExcused(option) && "*", show(option))],
+      figure: [badge, el("small", {}, cost, option.aside && `, ${option.aside}`, show(option))],
       chances: option.chances,
     };
   });
-  return [
-    el("p", { class: "muted" }, "Pick a move to hear why."),
-    moveTable("Cost", rows),
-    listed.some(isExcused) && el("p", { class: "muted" }, EXCUSED),
-  ];
+  return [el("p", { class: "muted" }, "Pick a move to hear why."), moveTable("Cost", rows)];
 }
 
 /**

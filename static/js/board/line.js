@@ -7,7 +7,7 @@
  * tutor/web/board/ gives these shapes, and says what their fields mean.
  * @typedef {{grade: string, cost: number, cost_words: string, luck?: number, luck_words?: string,
  *   note?: string, is_new_idea?: boolean}} Mark
- * @typedef {{cards: string[], mark: Mark, expected?: number, chances: ?Record<string, number>, told: Message,
+ * @typedef {{cards: string[], mark: Mark, aside?: string, chances: ?Record<string, number>, told: Message,
  *   miss: ?Message}} Option
  * @typedef {{options: Option[], advice: Message}} Choices
  * @typedef {{turn: number, state: State, told?: Message, code?: string, played?: string[],

@@ -6,7 +6,7 @@ from tutor.advisor.table_search import Lines
 from tutor.coach.advice import Advice
 from tutor.coach.review.story import ending_of
 from tutor.english import counted
-from tutor.game.cards import HAND_SIZE, PENALTY_CARDS, Move
+from tutor.game.cards import PENALTY_CARDS, Move
 from tutor.game.hand import Hand
 from tutor.game.seats import SEAT_NAMES, Seat
 from tutor.game.tricks import Trick
@@ -34,17 +34,26 @@ class Comparison:
             return f"{move} did the same as {other} in every deal that the coach tried."
         worse = f"{_in_ten(self.worse)} of 10" if self.worse else "no deal that the coach tried"
         if not self.better:
-            return f"{move} does worse than {other} in {worse}, and never did better."
+            return f"{move} does worse than {other} in {worse}, and better in none."
         tenths = round(10 * self.better)
+        if not tenths and round(10 * self.worse) == 10:
+            return f"{move} does worse than {other} in nearly 10 deals of 10."
         better = f"better in {tenths}" if tenths else "seldom better"
         size = ", but by less" if self.lines and tenths >= round(10 * self.worse) > 0 else ""
         return f"{move} does worse than {other} in {worse}, and {better}{size}."
 
     @property
     def parting(self) -> int:
-        """The first trick that the seat takes in one line only, or with other points on it."""
-        differing = (at + 1 for at, shares in enumerate(self._shares) if len(set(shares)) > 1)
-        return min(next(differing, HAND_SIZE), self.paid)
+        """The first trick that differs in its points, who gets them, or whether the seat leads."""
+        assert self.lines
+
+        def gist(trick: Trick) -> tuple[Seat | None, int]:
+            winner, points = trick.winning.seat, start.rules.scoring.points_in(trick.cards)
+            return winner if points or winner == self.seat else None, points
+
+        start, punished, spared = self.lines
+        pairs = zip(punished.tricks, spared.tricks, strict=True)
+        return min(self.paid, *(a.number for a, b in pairs if gist(a) != gist(b)))
 
     @property
     def paid(self) -> int:
@@ -55,7 +64,8 @@ class Comparison:
             shot, failed = (spared, punished) if spared.shooter == self.seat else (punished, spared)
             if shot.shooter:
                 return _first_point_denied(failed, shot.shooter).number
-        gaps = [(worse or 0) - (better or 0) for worse, better in self._shares]
+        pairs = zip(punished.tricks, spared.tricks, strict=True)
+        gaps = [self._points(punished, a) - self._points(spared, b) for a, b in pairs]
         return gaps.index(max(gaps)) + 1
 
     @property
@@ -63,7 +73,7 @@ class Comparison:
         if not self.lines:
             return NO_DEAL
         _, punished, spared = self.lines
-        later = f", and it tells on trick {self.paid}" * (self.paid > self.parting)
+        later = f", though the cost comes on trick {self.paid}" * (self.paid > self.parting)
         return (
             f"In this typical deal, not the real one, they part on trick {self.parting}{later}. "
             f"After {named(self.move)}, {ending_of(punished, self.seat)}. "
@@ -80,16 +90,8 @@ class Comparison:
     def _cards(self) -> tuple[str, str]:
         return f"The {card_names(self.move)}", named(self.other)
 
-    @property
-    def _shares(self) -> list[tuple[int | None, ...]]:
-        """For each trick and each line, the seat's points from it, or None if another takes it."""
-        assert self.lines
-        start, punished, spared = self.lines
-        points_in = start.rules.scoring.points_in
-        return [
-            tuple(points_in(t.cards) if t.winning.seat == self.seat else None for t in pair)
-            for pair in zip(punished.tricks, spared.tricks, strict=True)
-        ]
+    def _points(self, hand: Hand, trick: Trick) -> int:
+        return hand.rules.scoring.points_in(trick.cards) * (trick.winning.seat == self.seat)
 
 
 def comparison_of(advice: Advice, move: Move, other: Move) -> Comparison:

@@ -20,7 +20,8 @@ def tell_hindsight(found: Hindsight, review: HandReview) -> Told:
     if sure:
         title = f"Yes. Your last chance was trick {sure.turn}."
         way = f"On this deal, {_swap(sure)} {goal} {_how(sure)}"
-        sentences = [f"{way}, and {ending_of(sure.ending, sure.seat)}.", _could_know(sure, review)]
+        then = ", and" if sure.share >= SURE else ". When it does,"
+        sentences = [f"{way}{then} {ending_of(sure.ending, sure.seat)}.", _could_know(sure, review)]
         if lucky:
             late = f"The {card_name(lucky.card)} on trick {lucky.turn}"
             asides.append(f"{late} works only if another player slips.")

@@ -10,9 +10,11 @@ from tutor.coach.telling import cost_in_words, explain, miss
 from tutor.coach.told import ToldJson
 from tutor.coach.verdict import Chances, Verdict
 from tutor.game.cards import Move
+from tutor.game.levels import GOOD
 from tutor.game.words import card_names
 
 A_LITTLE = 1.5
+WORTH_AN_ASIDE = 0.25
 
 
 class Mark(TypedDict):
@@ -28,11 +30,14 @@ class Mark(TypedDict):
 
 
 class Option(TypedDict):
-    """`miss` is what a move that is not sound is told where a better one is to be found."""
+    """`miss` is what a move that is not sound is told where a better one is to be found.
+
+    `aside` says what it gives up beyond its cost, where that is worth saying.
+    """
 
     cards: Move
     mark: Mark
-    expected: float
+    aside: NotRequired[str]
     chances: Chances | None
     told: ToldJson
     miss: ToldJson | None
@@ -47,7 +52,9 @@ class Choices(TypedDict):
 
 def choices_of(options: Sequence[Verdict], pupil: Pupil) -> Choices:
     return {
-        "options": [option_of(verdict, pupil) for verdict in options],
+        "options": [
+            option_of(each, pupil) | {"aside": _aside(each, options[0], pupil)} for each in options
+        ],
         "advice": advise(options[0], pupil).to_json(),
     }
 
@@ -57,11 +64,21 @@ def option_of(verdict: Verdict, pupil: Pupil) -> Option:
     return {
         "cards": verdict.cards,
         "mark": mark_of(verdict, pupil),
-        "expected": verdict.expected,
         "chances": verdict.chances,
         "told": told.to_json(),
         "miss": None if verdict.is_sound else miss(verdict, pupil).to_json(),
     }
+
+
+def _aside(verdict: Verdict, advice: Verdict, pupil: Pupil) -> str:
+    here = verdict.expected - advice.expected
+    if verdict.for_score or verdict is advice:
+        return ""
+    if verdict.is_sound and verdict.concept == "shoot-the-moon" != advice.concept:
+        return "as a try for the moon"
+    if verdict.opponents != GOOD and here - verdict.loss >= max(WORTH_AN_ASIDE, verdict.loss / 2):
+        return f"but {cost_in_words(here, pupil)} against these players"
+    return ""
 
 
 def mark_of(verdict: Verdict, pupil: Pupil) -> Mark:
