@@ -20,6 +20,8 @@ UNITS = {
     "reading-the-table": "Reading the table",
     "the-moon": "The moon",
     "winning-games": "Winning games",
+    "your-tables-rules": "Your table's rules",
+    "like-an-expert": "Like an expert",
 }
 
 
