@@ -100,7 +100,7 @@ def test_a_shared_position_is_played_on_against_the_weaker_players_it_names(
 
 def test_lessons_practice_rounds_and_puzzles_assume_good_players_and_say_so(client):
     lessons = shipped_course().lessons.values()
-    by_rules = next(each for each in lessons if each.practice and not each.teaches_judgement)
+    by_rules = next(each for each in lessons if each.practice and not each.assumes_good_players)
     assert "are good players" not in text_of(client.get(f"/lessons/{by_rules.slug}"))
     assert "are good players" in text_of(client.get("/lessons/passing-high-spades"))
     for slug in (by_rules.slug, "passing-high-spades"):

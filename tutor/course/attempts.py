@@ -112,6 +112,17 @@ def solution(exercise: Exercise) -> str:
     )
 
 
+def jack_note(exercise: Exercise) -> str:
+    """For a learner who plays the jack of diamonds, once the exercise is answered."""
+    answer = exercise.with_jack
+    if not answer:
+        return ""
+    if isinstance(exercise, Question):
+        return f"With your J♦ rule, the answer is: {listed(list(map(answer_name, answer)))}."
+    verb = {"play": "play", "pass": "pass", "goal": "start with"}[exercise.kind]
+    return f"With your J♦ rule, you could {verb} the {card_names(answer)}."
+
+
 def counted_answer(exercise: Exercise, was_right: bool) -> str:
     """For a question of a test that is met again."""
     first = "got this one right" if was_right else "missed this one"
@@ -168,6 +179,8 @@ def harm_done(exercise: CardExercise, end: Hand) -> str:
     """What a wrong move came to in the exercise's deal, or nothing if it went unpunished."""
     if end.shooter and end.shooter != LEARNER:
         return f"In this deal, {SEAT_NAMES[end.shooter]} shoots the moon."
+    if end.jack_taker not in (None, LEARNER, exercise.position.hand.jack_taker):
+        return f"In this deal, {SEAT_NAMES[str(end.jack_taker)]} wins the J♦."
     points = end.taken[LEARNER] - exercise.position.view.taken[LEARNER]
     if points > 0 and not end.shooter and not exercise.shooter:
         return f"In this deal, you take {counted(points, 'point')}."

@@ -5,19 +5,24 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
-from tutor.coach.advice import Advice, Advise
+from tutor.coach.advice import Advice
 from tutor.course.attempts import harm_done
 from tutor.course.catalogue import Course
 from tutor.course.goals import ANY
+from tutor.course.history import is_told
+from tutor.course.jack_checking import jack_faults
+from tutor.course.judging import Adviser, Grades
 from tutor.course.lesson import CardExercise, Exercise, Question
 from tutor.course.lines import any_card, cards_towards_goal, endings, meets_goal, punishment
 from tutor.course.links import link_faults
+from tutor.course.markup import marked
 from tutor.course.questions import true_answers
 from tutor.course.source import Fault
 from tutor.english import listed
 from tutor.errors import BadInput
 from tutor.game.cards import Card, Move
 from tutor.game.hand import Hand
+from tutor.game.levels import GOOD
 from tutor.game.seats import LEARNER, SEAT_NAMES
 from tutor.game.words import CARDS_BY_NAME, card_names
 
@@ -26,17 +31,19 @@ OWNERS = {"your": LEARNER} | {f"{name.lower()}'s": seat for seat, name in SEAT_N
 OWNED_CARD = re.compile(rf"\b({'|'.join(OWNERS)}) ({'|'.join(CARDS_BY_NAME)})", re.IGNORECASE)
 
 
-def course_faults(course: Course, advise: Advise) -> Iterator[Fault]:
+def course_faults(course: Course, advise: Adviser) -> Iterator[Fault]:
     advise = lru_cache(advise)
     yield from course.faults
     yield from link_faults(course)
     for lesson in course.everything:
         for exercise in lesson.exercises.values():
-            yield from exercise_faults(exercise, advise)
+            faults = list(exercise_faults(exercise, advise))
+            yield from faults or jack_faults(exercise, advise)
 
 
-def exercise_faults(exercise: Exercise, advise: Advise) -> Iterator[Fault]:
+def exercise_faults(exercise: Exercise, advise: Adviser) -> Iterator[Fault]:
     yield from _misplaced_cards(exercise)
+    yield from _untold_history(exercise)
     if isinstance(exercise, Question):
         yield from _question_faults(exercise)
     elif isinstance(exercise, CardExercise):
@@ -57,6 +64,16 @@ def _misplaced_cards(exercise: Exercise) -> Iterator[Fault]:
         for words in OWNED_CARD.finditer(" ".join(place.texts(key, False)).replace("’", "'")):
             if (OWNERS[words[1].lower()], CARDS_BY_NAME[words[2].upper()]) not in owned:
                 yield place.fault(f'The position does not show "{words[0]}".', key)
+
+
+def _untold_history(exercise: Exercise) -> Iterator[Fault]:
+    """A card that a hint or the answer names must be one that the learner could account for."""
+    view, given = exercise.position.view, marked(exercise.prompt).cards
+    named = marked(" ".join([*exercise.hints, exercise.right])).cards
+    untold = [card for card in named if not (card in given or is_told(view, exercise.history, card))]
+    if untold:
+        problem = f'The words name the {card_names(untold)}, which "history" does not account for.'
+        yield exercise.table.fault(problem, "history")
 
 
 def _question_faults(question: Question) -> Iterator[Fault]:
@@ -93,26 +110,30 @@ def _faults_by_rules(exercise: CardExercise) -> Iterator[Fault]:
         yield table.fault('"missed" must say why the goal was not met.', "missed")
 
 
-def _faults_by_coach(exercise: CardExercise, advise: Advise) -> Iterator[Fault]:
+def _faults_by_coach(exercise: CardExercise, advise: Adviser) -> Iterator[Fault]:
     """Near the boundary of sound play the author decides, so new weights seldom make a fault."""
-    table, advice = exercise.table, advise(exercise.position.view)
+    table, grades = exercise.table, Grades.of(exercise.position.view, exercise.opponents, advise)
     for move in exercise.accept:
-        if advice.verdict(move).is_surely_unsound:
-            yield table.fault(f"{_graded(advice, move)}, so it cannot be accepted.", "accept")
+        if grades.verdict(move).is_surely_unsound:
+            yield table.fault(f"{grades.told(move)}, so it cannot be accepted.", "accept")
     if exercise.kind == "play":
-        for move in advice.evaluation.moves:
-            if move not in exercise.accept and advice.verdict(move).is_surely_sound:
-                yield table.fault(f"{_graded(advice, move)}, so it must be accepted.", "accept")
+        for move in grades.moves:
+            if move not in exercise.accept and grades.verdict(move).is_surely_sound:
+                yield table.fault(f"{grades.told(move)}, so it must be accepted.", "accept")
+    # An unlisted card would be judged against good players.
+    left = set(grades.moves) - {*exercise.accept, *exercise.wrong}
+    if left and exercise.opponents != GOOD:
+        yield table.fault(f"Nothing explains the {card_names(card for (card,) in left)}.", "wrong")
     for move in exercise.wrong:
-        if advice.verdict(move).is_surely_sound:
-            yield table.fault(f"{_graded(advice, move)}, so it is not wrong.", "wrong")
+        if grades.verdict(move).is_surely_sound:
+            yield table.fault(f"{grades.told(move)}, so it is not wrong.", "wrong")
     # Cards that share the first explanation are equally tempting, and one clear case is enough.
     first = next(iter(table.table("wrong").values), "")
     tempting = list(exercise.wrong)[: 1 if exercise.kind == "pass" else len(first.split())]
     if not tempting:
         yield table.fault("Explain the tempting wrong move under [exercise.NAME.wrong].", "wrong")
-    elif not any(advice.verdict(move).is_surely_unsound for move in tempting):
-        problem = f"{_graded(advice, tempting[0])}. The tempting move must be a clear mistake."
+    elif not any(grades.verdict(move).is_surely_unsound for move in tempting):
+        problem = f"{grades.told(tempting[0])}. The tempting move must be a clear mistake."
         yield table.fault(problem, "wrong", first)
     elif exercise.play_on > 1 and not harm_done(exercise, punishment(exercise, tempting[0][0])):
         yield table.fault("Playing on does not punish the tempting card in this deal.", "play_on")
@@ -120,7 +141,7 @@ def _faults_by_coach(exercise: CardExercise, advise: Advise) -> Iterator[Fault]:
         yield from _goal_faults(exercise, advise)
 
 
-def _goal_faults(exercise: CardExercise, advise: Advise) -> Iterator[Fault]:
+def _goal_faults(exercise: CardExercise, advise: Adviser) -> Iterator[Fault]:
     """Sound play must always reach the goal, or luck would decide."""
     start = exercise.position.hand
 
@@ -144,8 +165,3 @@ def sound_cards(advice: Advice) -> list[Card]:
         if is_new and advice.verdict(move).is_surely_sound:
             moves.append(move)
     return [card for (card,) in moves]
-
-
-def _graded(advice: Advice, move: Move) -> str:
-    verdict = advice.verdict(move)
-    return f'The coach grades "{" ".join(move)}" {verdict.grade} (loss {verdict.loss:.1f})'

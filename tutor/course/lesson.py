@@ -6,6 +6,7 @@ from tutor.course.markup import Block
 from tutor.course.position import Position
 from tutor.course.source import Table
 from tutor.game.cards import Move
+from tutor.game.levels import GOOD
 from tutor.game.rules import Rules
 from tutor.game.scoring import Totals
 from tutor.game.seats import Seat
@@ -27,7 +28,11 @@ UNITS = {
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
-    """`show` names what stands beside the cards. In a test, `lesson` teaches the answer."""
+    """`show` names what stands beside the cards. In a test, `lesson` teaches the answer.
+
+    `history` names what it needs of the round so far. `with_jack` is a move or an answer for a
+    table where the jack of diamonds counts, if he makes a difference.
+    """
 
     table: Table
     name: str
@@ -37,6 +42,8 @@ class Exercise:
     hints: tuple[str, ...]
     right: str
     show: tuple[str, ...]
+    history: tuple[str, ...]
+    with_jack: tuple[str, ...]
     is_exception: bool
     lesson: str
 
@@ -68,6 +75,7 @@ class CardExercise(Exercise):
     play_on: int
     shooter: Seat
     arrives: Move
+    opponents: str
 
     def plays_after(self, tricks: int) -> int:
         """How many cards are down once that many tricks are over, the present one included."""
@@ -121,10 +129,10 @@ class Lesson:
     practice: Practice | None
 
     @property
-    def teaches_judgement(self) -> bool:
-        """Whether any answer rests on the coach, and not on the rules alone."""
+    def assumes_good_players(self) -> bool:
+        """Whether an answer rests on the coach, at a table that the exercise does not name."""
         return any(
-            isinstance(exercise, CardExercise) and not exercise.by_rules
+            isinstance(exercise, CardExercise) and not exercise.by_rules and exercise.opponents == GOOD
             for exercise in self.exercises.values()
         )
 

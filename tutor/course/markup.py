@@ -7,7 +7,7 @@ from typing import TypeAlias
 import markdown
 
 from tutor.coach.said import Said
-from tutor.course.figures import Figure, shipped_figures
+from tutor.course.figures import Figure, Gain, shipped_figures, shipped_gains
 from tutor.course.position import cards_in, plays_in
 from tutor.course.source import Fault, Table
 from tutor.english import listed
@@ -17,7 +17,7 @@ from tutor.game.seats import SEAT_NAMES, Seat
 from tutor.game.words import CARDS_BY_NAME
 
 DIRECTIVE = re.compile(r"^[ \t]*(\{\{.*?)[ \t]*$", re.MULTILINE)
-PARTS = re.compile(r"\{\{\s*(cards|trick|chart)\s+([^|]+?)\s*(?:\|\s*(.+?)\s*)?\}\}")
+PARTS = re.compile(r"\{\{\s*(cards|trick|chart|gain)\s+([^|]+?)\s*(?:\|\s*(.+?)\s*)?\}\}")
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Picture:
     caption: str
 
 
-Block: TypeAlias = Prose | Picture | Figure
+Block: TypeAlias = Prose | Picture | Figure | Gain
 
 
 def blocks_of(text: str, table: Table) -> tuple[Block, ...]:
@@ -59,18 +59,18 @@ def _html(text: str) -> str:
     return converter.convert(text)
 
 
-def _directive(line: str, table: Table) -> Picture | Figure:
+def _directive(line: str, table: Table) -> Picture | Figure | Gain:
     def fault(problem: str) -> Fault:
         return Fault(table.source.path, table.source.line_with(line), problem)
 
     parts = PARTS.fullmatch(line)
     if not parts:
-        raise fault("Write {{exercise NAME}}, {{cards ...}}, {{trick ...}} or {{chart NAME}}.")
+        raise fault("Write {{exercise NAME}}, {{cards ...}}, {{trick ...}}, {{chart NAME}} " "or {{gain NAME}}.")
     kind, content, caption = parts.groups("")
-    if kind == "chart":
-        figures = shipped_figures()
+    if kind in ("chart", "gain"):
+        figures = shipped_figures() if kind == "chart" else shipped_gains()
         if content not in figures:
-            raise fault(f"There is no chart {quoted(content)}. Use {listed(figures, 'or')}.")
+            raise fault(f"There is no {kind} {quoted(content)}. Use {listed(figures, 'or')}.")
         return figures[content]
     try:
         if kind == "trick":

@@ -6,6 +6,7 @@ from typing import Any
 
 from tutor.coach.catalogue import CONCEPTS
 from tutor.course.goals import ANY, GOALS
+from tutor.course.history import PARTS, WHOLE_HISTORY
 from tutor.course.lesson import (
     PLACEMENT,
     RULES_UNIT,
@@ -25,6 +26,7 @@ from tutor.english import listed
 from tutor.errors import quoted
 from tutor.game.cards import HAND_SIZE, PASS_SIZE, Move
 from tutor.game.legality import checked_move
+from tutor.game.levels import GOOD, TABLES
 from tutor.game.rules import parse_rules
 from tutor.game.scoring import parse_scores
 from tutor.game.seats import HOLD, PASS_STEPS
@@ -38,9 +40,9 @@ EXERCISE_MARK = re.compile(r"[ \t]*\{\{\s*exercise\s+(\S+?)\s*\}\}\s*")
 OPPONENTS = ("W", "N", "E")
 MOST_GOAL_TRICKS = 5
 EXTRAS = ("points", "facts", "history")
-SHARED_KEYS = ("kind", "prompt", "hint", "right", "wrong", "show", "exception", "lesson")
+SHARED_KEYS = ("kind", "prompt", "hint", "right", "wrong", "show", "history", "with_jack", "exception", "lesson")
 KIND_KEYS = {
-    "play": ("judge", "accept", "goal", "play_on", "shooter"),
+    "play": ("judge", "accept", "goal", "play_on", "shooter", "opponents"),
     "pass": ("judge", "accept", "arrives"),
     "goal": ("judge", "goal", "length", "missed", "play_on", "shooter"),
     "question": ("ask", "choices", "answer"),
@@ -108,6 +110,9 @@ def _read_exercise(name: str, table: Table, unit: str, is_test: bool) -> Exercis
     show = table.texts("show", False) if "show" in table.values else EXTRAS
     if not set(show) <= set(EXTRAS):
         table.fail(f'"show" may list {listed(EXTRAS)}.', "show")
+    history = table.texts("history", False) if "history" in table.values else WHOLE_HISTORY
+    if not set(history) <= set(PARTS):
+        table.fail(f'"history" may list {listed(PARTS)}.', "history")
     shared: dict[str, Any] = {
         "table": table,
         "name": name,
@@ -117,6 +122,7 @@ def _read_exercise(name: str, table: Table, unit: str, is_test: bool) -> Exercis
         "hints": table.texts("hint", required=not is_test),
         "right": table.get("right", str),
         "show": show,
+        "history": history,
         "is_exception": table.get("exception", bool, False),
         "lesson": table.get("lesson", str, None if is_test else ""),
     }
@@ -137,8 +143,10 @@ def _read_question(table: Table, shared: dict[str, Any]) -> Question:
     wrong = {
         choice: texts.get(choice if choice in texts.values else "other", str) for choice in others
     }
+    with_jack = tuple(table.get("with_jack", str, "").split())
+    table.parsed(lambda: [answer_name(each) for each in with_jack], "with_jack")
     return Question(
-        **shared, ask=table.get("ask", str), choices=choices, answer=answer, wrong=wrong
+        **shared, with_jack=with_jack, ask=table.get("ask", str), choices=choices, answer=answer, wrong=wrong
     )
 
 
@@ -158,8 +166,11 @@ def _read_card_exercise(table: Table, shared: dict[str, Any], by_rules: bool) ->
     if arrives and not len(arrives) == len(view.unseen.intersection(arrives)) == PASS_SIZE:
         table.fail("Three different cards arrive, from outside South's hand.", "arrives")
     lengths = range(1, min(tricks_left, MOST_GOAL_TRICKS) + 1)
+    with_jack = cards_at(table, "with_jack", "")
     return CardExercise(
         **shared,
+        with_jack=with_jack and table.parsed(lambda: checked_move(view, with_jack), "with_jack"),
+        opponents=table.choice("opponents", TABLES, GOOD),
         by_rules=by_rules,
         accept=tuple(
             move

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from tutor.course.other_tables import cards_each, opening_card, parse_players, points_in_all
 from tutor.english import listed
 from tutor.errors import BadInput, quoted
 from tutor.game.cards import QUEEN, SPADES, SUITS, in_suit, parse_card, rank_of
@@ -113,7 +114,16 @@ ASKS = {
     ),
     "round-score": Ask(lambda view, seat: [by_seat(_round_scores(view))[seat]], parse_seat),
     "game-winner": Ask(lambda view, _: view.rules.winners(added(view.scores, _round_scores(view)))),
+    "cards-each": Ask(lambda _, players: [cards_each(players)], parse_players),
+    "opening-card": Ask(lambda _, players: [opening_card(players)], parse_players),
+    "points-in-all": Ask(lambda _, players: [points_in_all(players)], parse_players),
 }
+
+
+def is_about_other_table(question: str) -> bool:
+    """One for three or five players, which our four seats would only confuse."""
+    ask = ASKS.get(question.partition(" ")[0])
+    return bool(ask and ask.about is parse_players)
 
 
 def true_answers(question: str, view: View) -> list[str]:

@@ -2,19 +2,21 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import TypeAlias
 
 from tutor.advisor.playout import play_out
 from tutor.coach.situation import CATCHERS, is_low_spade
 from tutor.course.figures import Figure
-from tutor.game.cards import HEARTS, QUEEN, Card, in_suit, rank_of, suit_of
+from tutor.game.cards import HEARTS, PENALTY_CARDS, QUEEN, Card, in_suit, rank_of, suit_of
 from tutor.game.deal import random_deal
 from tutor.game.hand import Hand
 from tutor.game.rules import DEFAULT_RULES
-from tutor.game.seats import HOLD, SEATS, Seat, clockwise_from
+from tutor.game.seats import HOLD, SEATS, Seat, clockwise_from, seat_after
 from tutor.game.tricks import Trick
+from tutor.lab.expert_ideas import Denial, denials
 
 Observations: TypeAlias = Iterator[tuple[str, bool]]
 """A bar's label, and whether the thing that is counted happened."""
@@ -30,6 +32,8 @@ MINOR_TRICKS = {
     ("D", 3): "Third diamond trick",
 }
 MOST_GUARDS_WHEN_SHORT = 2
+NO_CLUE = "No clue yet"
+AFTER_A_DUCK = ("A lower card", "A higher loser")
 
 
 @dataclass(frozen=True)
@@ -108,6 +112,34 @@ def _moon_by_top_heart(played: Round) -> Observations:
         yield TOP_HEARTS[band], played.hand.shooter not in (None, seat)
 
 
+def _queen_clues(played: Round) -> Observations:
+    """As seen by the player on the left, who has not got her."""
+    holder = played.queen_holder
+    before = takewhile(lambda trick: QUEEN not in trick.cards, played.tricks)
+    clues = {(seat, str(denial)) for trick in before for seat, denial in denials(trick)}
+    for seat, label in clues | {(seat, NO_CLUE) for seat in SEATS}:
+        if seat_after(seat) != holder:
+            yield label, seat == holder
+
+
+def _duck_clues(played: Round) -> Observations:
+    """Counted only where such a card is unplayed, and the player on the left cannot see it."""
+    holders = {card: seat for seat, card in played.hand.plays}
+    for trick in played.tricks:
+        if PENALTY_CARDS.isdisjoint(holders):
+            return
+        top = 0
+        for seat, card in trick.plays:
+            del holders[card]
+            rank, follows = rank_of(card), suit_of(card) == trick.suit
+            if follows and rank < top and trick.number > 1:
+                for label, ranks in zip(AFTER_A_DUCK, (range(rank), range(rank, top)), strict=True):
+                    seats = {holders[c] for c in in_suit(holders, trick.suit) if rank_of(c) in ranks}
+                    if seats - {seat_after(seat)}:
+                        yield label, seat in seats
+            top = max(top, rank * follows)
+
+
 @dataclass(frozen=True)
 class Count:
     title: str
@@ -153,15 +185,32 @@ COUNTS = {
         TOP_HEARTS,
         _moon_by_top_heart,
     ),
+    "queen-clues": Count(
+        "While the queen is still out, and not yours",
+        "What a player has done",
+        "That player has her",
+        (NO_CLUE, *map(str, Denial)),
+        _queen_clues,
+    ),
+    "duck-clues": Count(
+        "After a player ducks",
+        "In that suit",
+        "The player still holds one",
+        AFTER_A_DUCK,
+        _duck_clues,
+    ),
 }
 
 
-def simulate_figures(rounds: int, seed: int) -> dict[str, Figure]:
+def strong_rounds(rounds: int, seed: int) -> list[Hand]:
+    rng, directions = random.Random(seed), DEFAULT_RULES.directions
+    return [play_out(Hand(random_deal(rng), directions[number % 4])) for number in range(rounds)]
+
+
+def simulate_figures(hands: Sequence[Hand]) -> dict[str, Figure]:
     """A bar for which nothing was observed is left out."""
-    rng = random.Random(seed)
     seen: dict[tuple[str, str], list[bool]] = defaultdict(list)
-    for number in range(rounds):
-        hand = play_out(Hand(random_deal(rng), DEFAULT_RULES.directions[number % 4]))
+    for hand in hands:
         held = {seat: tuple(card for by, card in hand.plays if by == seat) for seat in SEATS}
         played = Round(hand, held, hand.tricks)
         for name, count in COUNTS.items():
@@ -173,6 +222,6 @@ def simulate_figures(rounds: int, seed: int) -> dict[str, Figure]:
         return {label: round(100 * sum(bar) / len(bar), 1) for label, bar in bars.items() if bar}
 
     return {
-        name: Figure(count.title, count.x_name, count.y_name, percents(name), rounds)
+        name: Figure(count.title, count.x_name, count.y_name, percents(name), len(hands))
         for name, count in COUNTS.items()
     }

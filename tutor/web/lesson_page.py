@@ -7,12 +7,14 @@ from flask import get_template_attribute
 from markupsafe import Markup
 
 from tutor.course.catalogue import shipped_course
-from tutor.course.figures import Figure
+from tutor.course.figures import Figure, Gain
 from tutor.course.glossary import TermLinker
+from tutor.course.history import PASS, TRICKS, history_lines
 from tutor.course.lesson import Exercise, Lesson, Question
 from tutor.course.markup import Block, Picture
-from tutor.course.questions import answer_name
+from tutor.course.questions import answer_name, is_about_other_table
 from tutor.errors import NotFound
+from tutor.game.levels import TABLES
 from tutor.game.seats import HOLD
 from tutor.web.card_markup import card_text
 from tutor.web.charts import Point, bar_chart
@@ -37,7 +39,19 @@ def _rendered(block: Block, linker: TermLinker) -> Markup:
         points = [Point(label, share, f"{share:.0f}%") for label, share in block.percents.items()]
         chart = bar_chart(block.title, points, block.x_name, block.y_name, top=100)
         return Markup(get_template_attribute("course/parts.html", "figure")(chart, block.rounds))
+    if isinstance(block, Gain):
+        return Markup(get_template_attribute("course/parts.html", "gain")(block, TABLES))
     return card_text(Markup(linker.link(block.html)))
+
+
+def _history(exercise: Exercise) -> dict[str, Any]:
+    view, parts = exercise.position.view, exercise.history
+    there_is = {PASS: bool(view.passed), TRICKS: view.trick_number > 1}
+    return {
+        "lines": list(history_lines(view, parts)),
+        "lists_tricks": there_is[TRICKS] and TRICKS in parts,
+        "has_more": any(is_there and part not in parts for part, is_there in there_is.items()),
+    }
 
 
 def exercise_json(exercise: Exercise) -> dict[str, Any]:
@@ -53,8 +67,8 @@ def exercise_json(exercise: Exercise) -> dict[str, Any]:
         "name": exercise.name,
         "table": state,
         "choices": choices,
-        "has_history": "history" in exercise.show,
-        "lists_tricks": "history" in exercise.show and any(t.is_complete for t in view.tricks),
+        "history": _history(exercise) if "history" in exercise.show else None,
+        "has_seats": not (isinstance(exercise, Question) and is_about_other_table(exercise.ask)),
         # "No pass" would puzzle a learner who has yet to hear of passing.
         "has_direction": view.direction != HOLD or not getattr(exercise, "by_rules", False),
         "display": {

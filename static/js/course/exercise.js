@@ -13,8 +13,9 @@ const WAITING = "Waiting for the coach…";
  * @property {string} name
  * @property {any} table the state that the table draws
  * @property {{answer: string, label: string}[]} choices the answers, if it is a question
- * @property {boolean} has_history whether earlier tricks may be looked at
- * @property {boolean} lists_tricks whether the page lists earlier tricks
+ * @property {?{lines: string[], lists_tricks: boolean, has_more: boolean}} history what is told of
+ *   the round so far, if it may be looked at
+ * @property {boolean} has_seats false for a question about three or five players
  * @property {boolean} has_direction whether the table names the pass
  * @property {{points: boolean, facts: boolean, totals: boolean}} display
  *
@@ -39,7 +40,8 @@ export class Exercise {
     // On a phone the coach is below the cards, and may answer a tap from off the screen.
     const onRefusal = () => this.table.scrollTo("coach");
     this.table = new Table(stage, { ...posed.display, onRefusal, onMove: (cards) => this.#move(cards) });
-    stage.classList.toggle("no-history", !posed.has_history);
+    stage.classList.toggle("no-history", !posed.history);
+    stage.classList.toggle("no-seats", !posed.has_seats);
     stage.classList.toggle("no-direction", !posed.has_direction);
     const counted = countedReplies.get(posed.name);
     if (counted) this.#recall(counted);
@@ -57,7 +59,7 @@ export class Exercise {
     const stakes = this.setting.isTest ? "You get one try." : "You can try as often as you like.";
     const how = this.posed.choices.length ? "Choose an answer below." : "";
     // On a phone the list is off the screen, and many exercises cannot be solved without it.
-    const tricks = this.posed.lists_tricks ? "“Tricks so far” shows what has gone." : "";
+    const tricks = this.posed.history?.lists_tricks ? "“Tricks so far” shows what has gone." : "";
     this.table.say({ text: [how, stakes, tricks].filter(Boolean).join(" ") });
     this.#offer();
   }

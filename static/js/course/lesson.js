@@ -2,8 +2,8 @@
 
 import { post } from "../api.js";
 import { pageData } from "../dom.js";
-import { soFar } from "../so_far.js";
 import { Exercise } from "./exercise.js";
+import { historyOf } from "./history.js";
 import { showResult } from "./result.js";
 
 const FEW_CARDS = 6;
@@ -87,8 +87,7 @@ addEventListener("hashchange", () => {
 });
 for (const [name, right] of Object.entries(lesson.results)) markDone(name, right);
 document.querySelectorAll(".beside").forEach((beside, at) => {
-  const { has_history: hasHistory, table } = lesson.exercises[at];
-  if (hasHistory) beside.append(soFar(table) ?? "");
+  beside.append(...historyOf(lesson.exercises[at]).filter(Boolean));
 });
 const firstStep = wantedStep();
 showStep(firstStep);

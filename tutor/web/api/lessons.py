@@ -18,6 +18,7 @@ from tutor.course.parsing import MOST_GOAL_TRICKS
 from tutor.errors import BadInput, NotFound
 from tutor.game.cards import Card, parse_card
 from tutor.game.words import card_names
+from tutor.store.settings import settings_of
 from tutor.study import lessons
 from tutor.validation import parsed_by
 from tutor.web.bodies import Cards, body_as
@@ -74,6 +75,8 @@ def attempt(part: str, slug: str, name: str) -> ResponseReturnValue:
     if lesson.is_test and not is_first:
         return _as_counted(lesson, exercise)
     solution = attempts.solution(exercise) if lesson.is_test and not right else ""
+    if (right or lesson.is_test) and settings_of(current_learner()).rules.jack_of_diamonds:
+        solution = f"{solution} {attempts.jack_note(exercise)}".strip()
     if reply.verdict:
         words = coachs_words(reply.verdict, current_pupil(), after=marked(solution))
     else:

@@ -10,7 +10,9 @@ from tutor.course.catalogue import shipped_course
 from tutor.course.glossary import TermLinker
 from tutor.course.lesson import PLACEMENT, UNITS, Lesson
 from tutor.course.links import lesson_url
+from tutor.game.levels import TABLES
 from tutor.play.loading import unfinished_practice
+from tutor.store.settings import settings_of
 from tutor.study import lessons
 from tutor.web.lesson_page import exercise_json, find_lesson, rendered
 from tutor.web.rule_words import house_rules
@@ -76,6 +78,8 @@ def _page(lesson: Lesson) -> str:
         following=course.after(lesson),
         back=back if LOCAL_PATH.fullmatch(back) else "",
         house_rules=house_rules,
+        plays_jack=settings_of(current_learner()).rules.jack_of_diamonds,
+        tables=TABLES,
         data={
             "url": f"/api/{'tests' if lesson.is_test else 'lessons'}/{lesson.slug}",
             "is_test": lesson.is_test,
