@@ -3,7 +3,7 @@
 import json
 
 from tutor.cli import main
-from tutor.course.figures import shipped_figures
+from tutor.course.figures import shipped_figures, shipped_gains
 
 FRONT = '+++\ntitle = "T"\nsummary = "S"\nunit = "the-queen"\norder = 9\n'
 
@@ -26,3 +26,6 @@ def test_a_short_simulation_comes_near_the_shipped_charts(tmp_path):
     for name in ("queen-falls", "someone-discards", "moon-by-top-heart"):
         for label, percent in shipped[name].percents.items():
             assert abs(made[name]["percents"][label] - percent) < 12, (name, label)
+    gains = json.loads((tmp_path / "gains.json").read_text())
+    for name in ("big-spade-blind", "strip-first", "false-card", "shoot-at-good-players"):
+        assert abs(gains[name]["points"] - shipped_gains()[name].points) < 2 * gains[name]["error"]

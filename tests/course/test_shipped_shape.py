@@ -12,6 +12,8 @@ from tutor.course.markup import Picture, Prose
 
 COURSE = shipped_course()
 LESSONS = list(COURSE.lessons.values())
+# Our table seats four, so this one can only ask questions.
+PLAYED = [lesson for lesson in LESSONS if lesson.slug != "three-or-five"]
 PROMPT_LETTERS = 95
 REPLY_WORDS = 50
 
@@ -30,7 +32,9 @@ def test_every_file_can_be_read():
 
 def test_every_unit_has_its_lessons_and_ends_in_a_test():
     units = [COURSE.in_unit(unit) for unit in UNITS]
-    assert all(len(unit) > least for unit, least in zip(units, [7, 8, 5, 5, 4, 3], strict=True))
+    assert all(
+        len(unit) > least for unit, least in zip(units, [7, 8, 5, 5, 4, 2, 4, 7], strict=True)
+    )
     assert all(unit[-1].is_test for unit in units)
 
 
@@ -38,7 +42,7 @@ def test_every_concept_links_to_a_lesson():
     assert {concept.lesson for concept in CONCEPTS.values()} <= set(COURSE.lessons)
 
 
-@each(LESSONS)
+@each(PLAYED)
 def test_a_card_is_played_before_a_second_paragraph(lesson):
     first = lesson.steps[0]
     assert sum(block.html.count("<p>") for block in first.blocks if isinstance(block, Prose)) == 1
@@ -51,7 +55,7 @@ def test_a_lesson_has_three_exercises_and_a_card_picture(lesson):
     assert any(isinstance(block, Picture) for step in lesson.steps for block in step.blocks)
 
 
-@each([lesson for lesson in LESSONS if lesson.unit != RULES_UNIT])
+@each([lesson for lesson in PLAYED if lesson.unit != RULES_UNIT])
 def test_a_strategy_lesson_ends_with_an_exception_and_a_practice_hand(lesson):
     assert list(lesson.exercises.values())[-1].is_exception
     assert lesson.practice.concepts
@@ -79,11 +83,11 @@ def test_the_first_unit_uses_no_term_before_its_lesson_and_grades_no_strategy(le
     assert [term.slug for term in untaught if term.pattern.search(words)] == []
 
 
-def test_the_placement_test_asks_about_every_unit():
+def test_the_placement_test_asks_about_every_unit_but_the_last_two():
     asked = [
         COURSE.lessons[each.lesson].unit for each in COURSE.tests[PLACEMENT].exercises.values()
     ]
-    assert list(dict.fromkeys(asked)) == list(UNITS)
+    assert list(dict.fromkeys(asked)) == list(UNITS)[:-2]
 
 
 @pytest.mark.parametrize(
@@ -99,6 +103,9 @@ def test_the_placement_test_asks_about_every_unit():
             ["Third diamond trick", "Second diamond trick", "First diamond trick"],
         ),
         ("moon-by-top-heart", ["7 to 10", "King", "Ace"]),
+        ("queen-clues", ["No clue yet", "Threw another card", "Spared the ace or king"]),
+        ("queen-clues", ["No clue yet", "Led a low spade", "Spared the ace or king"]),
+        ("duck-clues", ["A lower card", "A higher loser"]),
     ],
 )
 def test_the_charts_have_the_shape_that_the_lessons_describe(chart, falling):

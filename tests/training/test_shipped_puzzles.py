@@ -8,10 +8,13 @@ from tutor.advisor.budget import STANDARD
 from tutor.cli import main
 from tutor.coach.catalogue import CONCEPTS
 from tutor.coach.coach import Coach
+from tutor.coach.situation import Situation
 from tutor.course.puzzles import MOON_TRY, position_id, read_puzzles, shipped_puzzles, write_puzzles
 from tutor.game.legality import checked_move
+from tutor.lab.expert_ideas import IDEAS
 from tutor.lab.puzzles.difficulty import SIMPLE_RULES
 from tutor.lab.puzzles.labelling import still_holds
+from tutor.lab.puzzles.later_units import LESSON_OF_IDEA
 
 PUZZLES = list(shipped_puzzles().values())
 SAMPLE = random.Random(6).sample(PUZZLES, 40)
@@ -26,8 +29,21 @@ def coach():
 def test_a_thousand_puzzles_cover_every_concept():
     counts = Counter(puzzle.concept for puzzle in PUZZLES)
     assert len(PUZZLES) >= 1000
-    assert set(counts) == {slug for slug, concept in CONCEPTS.items() if not concept.needs_jack}
+    assert set(counts) == set(CONCEPTS)
     assert min(counts.values()) >= 3
+
+
+def test_the_jack_counts_in_his_own_puzzles_and_in_no_others():
+    assert all(p.view.rules.jack_of_diamonds == CONCEPTS[p.concept].needs_jack for p in PUZZLES)
+
+
+def test_an_expert_lessons_puzzles_are_solved_by_its_idea():
+    counts = Counter(puzzle.lesson for puzzle in PUZZLES)
+    assert all(counts[lesson] >= 3 for lesson in LESSON_OF_IDEA.values())
+    for puzzle in (puzzle for puzzle in PUZZLES if puzzle.lesson):
+        names = [name for name, lesson in LESSON_OF_IDEA.items() if lesson == puzzle.lesson]
+        choices = filter(None, (IDEAS[name].choice(Situation(puzzle.view)) for name in names))
+        assert any((idea,) in puzzle.answers and (habit,) == puzzle.trap for idea, habit in choices)
 
 
 def test_every_puzzle_is_a_possible_view_with_legal_answers():

@@ -28,6 +28,7 @@ def register(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> None:
     from tutor.course.puzzles import read_puzzles, write_puzzles
     from tutor.lab.puzzles.finder import Collection, PuzzleFinder
+    from tutor.lab.puzzles.later_units import add_expert_puzzles, add_jack_puzzles
 
     try:
         old = read_puzzles(args.file) if args.update else {}
@@ -47,5 +48,7 @@ def run(args: argparse.Namespace) -> None:
         if (number + 1) % SAVE_EVERY == 0:
             write_puzzles(collection.puzzles.values(), args.file)
             print(f"{number + 1} hands: {len(collection.puzzles)} puzzles", flush=True)
+    add_jack_puzzles(collection, args.seed, args.hands)
+    add_expert_puzzles(finder, args.hands)
     write_puzzles(collection.puzzles.values(), args.file)
     print(collection.summary())

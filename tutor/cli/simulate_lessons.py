@@ -16,7 +16,12 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("simulate-lessons", help="make the lessons' figures again")
     parser.add_argument("--rounds", type=int, default=20_000, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--out", type=Path, default=FIGURES_FILE, help=f"for the charts; {GAINS_FILE.name} goes beside it (default: the shipped file)")
+    parser.add_argument(
+        "--out",
+        type=Path,
+        default=FIGURES_FILE,
+        help=f"for the charts; {GAINS_FILE.name} goes beside it (default: the shipped file)",
+    )
     parser.set_defaults(run=run)
 
 

@@ -19,7 +19,7 @@ class Concept:
 
     @property
     def needs_jack(self) -> bool:
-        """It comes up only where the jack of diamonds counts, and so has no puzzles."""
+        """It comes up only where the jack of diamonds counts."""
         return self.area == "jack"
 
 
@@ -160,16 +160,16 @@ _BY_AREA: dict[str, list[tuple[str, str, str, str, str]]] = {
          "This game has a rule of its own. Does it change anything here?"),
     ],
     "jack": [
-        ("win-the-jack", "Win the jack", "house-rules",
+        ("win-the-jack", "Win the jack", "winning-the-jack",
          "Plays to win the jack.",
          "Where is the jack of diamonds, and how could he end up in a trick of yours?"),
-        ("keep-a-jack-catcher", "Keep a catcher for the jack", "house-rules",
+        ("keep-a-jack-catcher", "Keep a catcher for the jack", "winning-the-jack",
          "Keeps a way to catch the jack.",
          "Someone else has the jack of diamonds. What would you need to win him?"),
-        ("guard-the-jack", "Guard your jack", "house-rules",
+        ("guard-the-jack", "Guard your jack", "winning-the-jack",
          "Keeps the diamonds that guard your jack.",
          "What can still beat your jack of diamonds, and can you wait until it has gone?"),
-        ("pass-or-keep-the-jack", "Keep the jack, or pass him", "house-rules",
+        ("pass-or-keep-the-jack", "Keep the jack, or pass him", "passing-with-the-jack",
          "Judges your jack by your other diamonds.",
          "Look at your diamonds. How likely is your jack to win a trick?"),
     ],

@@ -70,7 +70,9 @@ def _untold_history(exercise: Exercise) -> Iterator[Fault]:
     """A card that a hint or the answer names must be one that the learner could account for."""
     view, given = exercise.position.view, marked(exercise.prompt).cards
     named = marked(" ".join([*exercise.hints, exercise.right])).cards
-    untold = [card for card in named if not (card in given or is_told(view, exercise.history, card))]
+    untold = [
+        card for card in named if not (card in given or is_told(view, exercise.history, card))
+    ]
     if untold:
         problem = f'The words name the {card_names(untold)}, which "history" does not account for.'
         yield exercise.table.fault(problem, "history")

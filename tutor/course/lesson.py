@@ -14,6 +14,7 @@ from tutor.game.seats import Seat
 PLACEMENT = "placement"
 MOON_LESSON = "shooting-the-moon"
 RULES_UNIT = "first-hand"
+EXPERT_UNIT = "like-an-expert"
 UNITS = {
     RULES_UNIT: "First hand",
     "staying-out-of-trouble": "Staying out of trouble",
@@ -22,7 +23,7 @@ UNITS = {
     "the-moon": "The moon",
     "winning-games": "Winning games",
     "your-tables-rules": "Your table's rules",
-    "like-an-expert": "Like an expert",
+    EXPERT_UNIT: "Like an expert",
 }
 
 
@@ -132,7 +133,9 @@ class Lesson:
     def assumes_good_players(self) -> bool:
         """Whether an answer rests on the coach, at a table that the exercise does not name."""
         return any(
-            isinstance(exercise, CardExercise) and not exercise.by_rules and exercise.opponents == GOOD
+            isinstance(exercise, CardExercise)
+            and not exercise.by_rules
+            and exercise.opponents == GOOD
             for exercise in self.exercises.values()
         )
 

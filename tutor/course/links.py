@@ -7,6 +7,7 @@ from html import unescape
 from tutor.course.catalogue import Course, shipped_course
 from tutor.course.lesson import Lesson
 from tutor.course.markup import Block, Prose
+from tutor.course.puzzles import theme_names
 from tutor.course.source import Fault, Source
 from tutor.errors import quoted
 
@@ -37,6 +38,7 @@ def link_faults(course: Course) -> Iterator[Fault]:
 def _urls(course: Course) -> set[str]:
     urls = {f"/{page}" for page in SITE_PAGES} | {f"/glossary#{slug}" for slug in course.glossary}
     urls |= {lesson_url(lesson) for lesson in course.everything}
+    urls |= {f"/train/puzzles?theme={theme}" for theme in theme_names()}
     for name, page in course.pages.items():
         urls |= {f"/{name}", *(f"/{name}#{anchor}" for anchor in _found(ANCHOR, page.blocks))}
     return urls

@@ -65,7 +65,10 @@ def _directive(line: str, table: Table) -> Picture | Figure | Gain:
 
     parts = PARTS.fullmatch(line)
     if not parts:
-        raise fault("Write {{exercise NAME}}, {{cards ...}}, {{trick ...}}, {{chart NAME}} " "or {{gain NAME}}.")
+        raise fault(
+            "Write {{exercise NAME}}, {{cards ...}}, {{trick ...}}, {{chart NAME}} "
+            "or {{gain NAME}}."
+        )
     kind, content, caption = parts.groups("")
     if kind in ("chart", "gain"):
         figures = shipped_figures() if kind == "chart" else shipped_gains()

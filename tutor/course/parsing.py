@@ -19,8 +19,8 @@ from tutor.course.lesson import (
     Step,
 )
 from tutor.course.markup import blocks_of
-from tutor.course.position import POSITION_KEYS, cards_at, cards_in, read_position
-from tutor.course.questions import answer_name
+from tutor.course.position import POSITION_KEYS, cards_at, cards_in, loose_cards, read_position
+from tutor.course.questions import answer_name, is_about_other_table
 from tutor.course.source import Fault, Table, read_front_matter
 from tutor.english import listed
 from tutor.errors import quoted
@@ -40,7 +40,18 @@ EXERCISE_MARK = re.compile(r"[ \t]*\{\{\s*exercise\s+(\S+?)\s*\}\}\s*")
 OPPONENTS = ("W", "N", "E")
 MOST_GOAL_TRICKS = 5
 EXTRAS = ("points", "facts", "history")
-SHARED_KEYS = ("kind", "prompt", "hint", "right", "wrong", "show", "history", "with_jack", "exception", "lesson")
+SHARED_KEYS = (
+    "kind",
+    "prompt",
+    "hint",
+    "right",
+    "wrong",
+    "show",
+    "history",
+    "with_jack",
+    "exception",
+    "lesson",
+)
 KIND_KEYS = {
     "play": ("judge", "accept", "goal", "play_on", "shooter", "opponents"),
     "pass": ("judge", "accept", "arrives"),
@@ -113,11 +124,12 @@ def _read_exercise(name: str, table: Table, unit: str, is_test: bool) -> Exercis
     history = table.texts("history", False) if "history" in table.values else WHOLE_HISTORY
     if not set(history) <= set(PARTS):
         table.fail(f'"history" may list {listed(PARTS)}.', "history")
+    is_elsewhere = is_about_other_table(table.get("ask", str, ""))
     shared: dict[str, Any] = {
         "table": table,
         "name": name,
         "kind": kind,
-        "position": read_position(table),
+        "position": loose_cards(table) if is_elsewhere else read_position(table),
         "prompt": table.get("prompt", str),
         "hints": table.texts("hint", required=not is_test),
         "right": table.get("right", str),
@@ -146,7 +158,12 @@ def _read_question(table: Table, shared: dict[str, Any]) -> Question:
     with_jack = tuple(table.get("with_jack", str, "").split())
     table.parsed(lambda: [answer_name(each) for each in with_jack], "with_jack")
     return Question(
-        **shared, with_jack=with_jack, ask=table.get("ask", str), choices=choices, answer=answer, wrong=wrong
+        **shared,
+        with_jack=with_jack,
+        ask=table.get("ask", str),
+        choices=choices,
+        answer=answer,
+        wrong=wrong,
     )
 
 

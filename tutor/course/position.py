@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tutor.course.source import Table
 from tutor.english import counted
-from tutor.game.cards import Card, in_order, parse_cards
+from tutor.game.cards import HAND_SIZE, Card, in_order, parse_cards
 from tutor.game.hand import Hand
 from tutor.game.hidden import can_be_dealt, possible_cards
 from tutor.game.rules import parse_rules
@@ -76,6 +76,14 @@ def read_position(table: Table) -> Position:
     if "others" not in table.values:
         return Position(view, _any_deal(view))
     return Position(view, _read_others(table.table("others"), view))
+
+
+def loose_cards(table: Table) -> Position:
+    """Just some cards to look at, for a question that is not about a deal for four."""
+    cards = cards_at(table, "hand")
+    if not len(set(cards)) == len(cards) <= HAND_SIZE:
+        table.fail(f"Show up to {HAND_SIZE} different cards.", "hand")
+    return Position(View(LEARNER, HOLD, cards), {})
 
 
 def plays_in(table: Table, trick: str) -> list[Play]:

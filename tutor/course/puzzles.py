@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from tutor.coach.catalogue import CONCEPTS
+from tutor.course.catalogue import shipped_course
 from tutor.game.cards import Move
 from tutor.game.view import View
 from tutor.game.view_parsing import parse_view
@@ -37,6 +39,7 @@ class Puzzle:
     """`answers` are the sound moves, the advice first, and `trap` is a tempting mistake.
 
     They and `reason` record what was confirmed. The live coach grades a learner's move.
+    `lesson` is the expert lesson whose idea solves it, if any.
     """
 
     id: str
@@ -47,6 +50,11 @@ class Puzzle:
     reason: str
     advisor_version: str
     position: dict[str, Any]
+    lesson: str = ""
+
+    @property
+    def themes(self) -> tuple[str, ...]:
+        return (self.concept, self.lesson) if self.lesson else (self.concept,)
 
     @property
     def view(self) -> View:
@@ -64,13 +72,24 @@ def read_puzzles(path: Path) -> dict[str, Puzzle]:
 
 
 def write_puzzles(puzzles: Iterable[Puzzle], path: Path) -> None:
-    lines = (
-        json.dumps(asdict(puzzle), ensure_ascii=False, separators=(",", ":")) + "\n"
+    rows = (
+        {key: value for key, value in asdict(puzzle).items() if value or key != "lesson"}
         for puzzle in sorted(puzzles, key=lambda puzzle: (puzzle.concept, puzzle.id))
     )
+    lines = (json.dumps(row, ensure_ascii=False, separators=(",", ":")) + "\n" for row in rows)
     path.write_text("".join(lines), encoding="utf-8", newline="\n")
 
 
 @cache
 def shipped_puzzles() -> dict[str, Puzzle]:
     return read_puzzles(PUZZLE_FILE)
+
+
+@cache
+def theme_names() -> dict[str, str]:
+    """A theme is one of the coach's concepts, or a lesson that has puzzles of its own."""
+    taught = {puzzle.lesson for puzzle in shipped_puzzles().values()}
+    lessons = shipped_course().lessons
+    return {slug: concept.name for slug, concept in CONCEPTS.items()} | {
+        slug: lesson.title for slug, lesson in lessons.items() if slug in taught
+    }

@@ -119,7 +119,11 @@ def _duck_the_queen(at: Situation) -> Choice | None:
 
 def _wait_with_a_stopper(at: Situation) -> Choice | None:
     choice, hearts = _duck_the_hearts(at), at.mine[HEARTS]
-    return choice if choice and hearts and not at.higher_out(hearts[-1]) and moon_sign(at.view) else None
+    return (
+        choice
+        if choice and hearts and not at.higher_out(hearts[-1]) and moon_sign(at.view)
+        else None
+    )
 
 
 def _moon_losers(at: Situation) -> list[Card] | None:

@@ -134,7 +134,9 @@ def _duck_clues(played: Round) -> Observations:
             rank, follows = rank_of(card), suit_of(card) == trick.suit
             if follows and rank < top and trick.number > 1:
                 for label, ranks in zip(AFTER_A_DUCK, (range(rank), range(rank, top)), strict=True):
-                    seats = {holders[c] for c in in_suit(holders, trick.suit) if rank_of(c) in ranks}
+                    seats = {
+                        holders[c] for c in in_suit(holders, trick.suit) if rank_of(c) in ranks
+                    }
                     if seats - {seat_after(seat)}:
                         yield label, seat in seats
             top = max(top, rank * follows)

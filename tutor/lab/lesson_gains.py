@@ -74,5 +74,10 @@ def points_saved(hand: Hand, idea: Idea, choice: Choice, rng: random.Random) -> 
 def _gain(idea: Idea, saved: list[float]) -> Gain:
     error = ERRORS_FOR_95_PERCENT * stdev(saved) / len(saved) ** 0.5
     return Gain(
-        idea.doing, idea.instead, idea.opponents, round(fmean(saved), 2), round(error, 2), len(saved)
+        idea.doing,
+        idea.instead,
+        idea.opponents,
+        round(fmean(saved), 2),
+        round(error, 2),
+        len(saved),
     )

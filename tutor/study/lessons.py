@@ -126,13 +126,14 @@ def missed_lessons(course: Course, test: Lesson, answers: Mapping[str, bool]) ->
 
 
 def placed_unit(course: Course, learner: Learner | None) -> str | None:
-    """The first unit in which a finished placement test found a gap, or else the last."""
+    """The first unit in which a finished placement test found a gap, or that it left out."""
     test = course.tests[PLACEMENT]
     answers = results(learner, test)
     if len(answers) < len(test.exercises):
         return None
     missed = missed_lessons(course, test, answers)
-    return missed[0].unit if missed else list(UNITS)[-1]
+    asked = {course.lessons[exercise.lesson].unit for exercise in test.exercises.values()}
+    return missed[0].unit if missed else next(unit for unit in UNITS if unit not in asked)
 
 
 def next_lesson(course: Course, learner: Learner | None) -> Lesson | None:

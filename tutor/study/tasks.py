@@ -5,13 +5,14 @@ from datetime import datetime
 from typing import Self
 
 from tutor.coach.catalogue import CONCEPTS
-from tutor.course.puzzles import MOON_TRY, Puzzle, position_id, shipped_puzzles
+from tutor.course.puzzles import MOON_TRY, Puzzle, position_id, shipped_puzzles, theme_names
 from tutor.errors import NotFound, quoted
 from tutor.game.cards import Move
 from tutor.game.levels import USUAL_TERMS, Terms, parse_opponents
 from tutor.game.view import View
 from tutor.game.view_parsing import parse_view
 from tutor.store.models import Drill, Learner
+from tutor.store.settings import settings_of
 from tutor.study.attempts import (
     MISTAKE,
     PUZZLE,
@@ -61,7 +62,7 @@ class Task:
 
 
 def checked_theme(theme: str) -> str:
-    if theme not in CONCEPTS or CONCEPTS[theme].needs_jack:
+    if theme not in theme_names():
         raise NotFound("unknown_theme", f"There is no theme called {quoted(theme)}.")
     return theme
 
@@ -102,9 +103,9 @@ def daily_task(learner: Learner | None, now: datetime) -> Task | None:
 
 
 def ideas_to_work_on(learner: Learner | None) -> list[str]:
-    """Those that have puzzles, weakest first."""
+    """Weakest first."""
     left_out = _left_out(learner)
-    return [c for c in weak_concepts(learner) if c != left_out and not CONCEPTS[c].needs_jack]
+    return [c for c in weak_concepts(learner) if c not in left_out]
 
 
 def _drill_task(learner: Learner | None, drill: Drill) -> Task:
@@ -113,9 +114,11 @@ def _drill_task(learner: Learner | None, drill: Drill) -> Task:
     return Task.of_puzzle(puzzle, drill) if puzzle else Task.of_mistake(drill)
 
 
-def _left_out(learner: Learner | None) -> str | None:
-    """Beginners are not sent to the moon, unless they choose that theme."""
-    return MOON_TRY if has_moon_limit(learner) else None
+def _left_out(learner: Learner | None) -> set[str]:
+    """Unless they choose that theme, beginners get no moon, and only its players get the jack."""
+    plays_jack = settings_of(learner).rules.jack_of_diamonds
+    jack = {slug for slug, concept in CONCEPTS.items() if concept.needs_jack and not plays_jack}
+    return jack | {MOON_TRY} if has_moon_limit(learner) else jack
 
 
 def _pick_puzzle(learner: Learner | None, theme: str | None) -> Puzzle | None:
@@ -124,7 +127,7 @@ def _pick_puzzle(learner: Learner | None, theme: str | None) -> Puzzle | None:
     puzzles = [
         puzzle
         for puzzle in shipped_puzzles().values()
-        if (puzzle.concept == theme if theme else puzzle.concept != left_out)
+        if (theme in puzzle.themes if theme else puzzle.concept not in left_out)
     ]
     seen = puzzles_seen(learner)
     if new := [puzzle for puzzle in puzzles if puzzle.id not in seen]:

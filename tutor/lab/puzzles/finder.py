@@ -17,7 +17,7 @@ from tutor.coach.tips import tip_move
 from tutor.course.puzzles import Puzzle
 from tutor.game.cards import Move, in_order
 from tutor.game.legality import legal_cards
-from tutor.game.rules import DEFAULT_RULES
+from tutor.game.rules import DEFAULT_RULES, Rules
 from tutor.game.seats import LEARNER
 from tutor.game.view import View
 from tutor.lab.coached_play import LATE_EVERY, ordinary_hand
@@ -41,15 +41,14 @@ MOST_PASSES = 12
 MOST_BY_ONE_RULE, MOST_SHARE_BY_ONE_RULE = 20, 0.42
 LEAST_POLICY_COST = 1.3
 TRAPS_TRIED = 3
-HOUSE_RULES = replace(DEFAULT_RULES, moon="subtract", queen_breaks_hearts=False)
 THEMES = [slug for slug, concept in CONCEPTS.items() if not concept.needs_jack]
 
 
 class Collection:
     """The puzzles so far, and the room that is left for each concept."""
 
-    def __init__(self, size: int) -> None:
-        self.size = size
+    def __init__(self, size: int, themes: Sequence[str] = THEMES, fewest: int = FEWEST) -> None:
+        self.size, self.themes, self.fewest = size, themes, fewest
         self.puzzles: dict[str, Puzzle] = {}
         self.counts: Counter[str] = Counter()
         self.solved_by: Counter[tuple[str, str]] = Counter()
@@ -63,16 +62,16 @@ class Collection:
 
     @property
     def scarce(self) -> set[str]:
-        return {concept for concept in THEMES if self.counts[concept] < FEWEST}
+        return {concept for concept in self.themes if self.counts[concept] < self.fewest}
 
     def wanted(self, rules: Sequence[str] = (), is_pass: bool = False) -> set[str]:
         """The concepts with room for a puzzle that these simple rules solve."""
         too_simple = any(self._solved(rule) >= MOST_SHARE_BY_ONE_RULE * self.size for rule in rules)
         if too_simple or len(self.puzzles) >= self.size:
             return self.scarce
-        full = {c for c in THEMES for r in rules if self.solved_by[c, r] >= MOST_BY_ONE_RULE}
+        full = {c for c in self.themes for r in rules if self.solved_by[c, r] >= MOST_BY_ONE_RULE}
         most = MOST_PASSES if is_pass else MOST
-        return {concept for concept in THEMES if self.counts[concept] < most} - full
+        return {concept for concept in self.themes if self.counts[concept] < most} - full
 
     def concept_for(self, advice: Advice, trap: Move) -> str | None:
         """A puzzle goes under its trap's concept only while that concept is scarce."""
@@ -86,16 +85,16 @@ class Collection:
     def summary(self) -> str:
         lines = [f"{len(self.puzzles)} puzzles."]
         lines += (f'"{rule}" solves {self._solved(rule)}.' for rule in SIMPLE_RULES)
-        lines += (f"{self.counts[concept]:5} {concept}" for concept in THEMES)
+        lines += (f"{self.counts[concept]:5} {concept}" for concept in CONCEPTS)
         return "\n".join(lines)
 
     def _solved(self, rule: str) -> int:
-        return sum(self.solved_by[concept, rule] for concept in THEMES)
+        return sum(self.solved_by[concept, rule] for concept in self.themes)
 
 
 class PuzzleFinder:
-    def __init__(self, collection: Collection, seed: int) -> None:
-        self.collection, self.seed = collection, seed
+    def __init__(self, collection: Collection, seed: int, rules: Rules = DEFAULT_RULES) -> None:
+        self.collection, self.seed, self.rules = collection, seed, rules
         self.quick, self.standard, self.deep = map(Coach, (QUICK, STANDARD, DEEP))
 
     def keep_if_it_holds(self, old: Puzzle) -> None:
@@ -112,7 +111,8 @@ class PuzzleFinder:
     def _positions(self, number: int) -> list[View]:
         """Half of the hands that come late in a game are under house rules."""
         is_house = number % (2 * LATE_EVERY) == LATE_EVERY - 1
-        dealt = ordinary_hand(number, self.seed, HOUSE_RULES if is_house else DEFAULT_RULES)
+        house_rules = replace(self.rules, moon="subtract", queen_breaks_hearts=False)
+        dealt = ordinary_hand(number, self.seed, house_rules if is_house else self.rules)
         views = [hand.view(LEARNER) for hand, _ in play_out(dealt).decisions(LEARNER)]
         random.Random(f"{self.seed} {number}").shuffle(views)
         return [view for view in views if len(legal_cards(view)) > 1]

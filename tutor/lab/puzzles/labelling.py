@@ -1,5 +1,7 @@
 """What makes a position a puzzle."""
 
+from dataclasses import replace
+
 from tutor.advisor.weights import advisor_version
 from tutor.coach.advice import Advice
 from tutor.coach.catalogue import CONCEPTS
@@ -101,4 +103,5 @@ def relabelled(puzzle: Puzzle, standard: Coach, deep: Coach) -> Puzzle | None:
     is_new_advice = advice.move not in puzzle.answers
     if is_new_advice and not is_confirmed(deep.advise(advice.view), sound_moves(advice), trap):
         return None
-    return puzzle_of(advice, puzzle.concept if puzzle.concept in ideas else ideas[0], trap)
+    concept = puzzle.concept if puzzle.concept in ideas else ideas[0]
+    return replace(puzzle_of(advice, concept, trap), lesson=puzzle.lesson)

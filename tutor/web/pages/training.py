@@ -3,7 +3,8 @@
 from flask import Blueprint, render_template, request, url_for
 
 from tutor.coach.catalogue import CONCEPTS, Concept
-from tutor.course.puzzles import shipped_puzzles
+from tutor.course.lesson import EXPERT_UNIT, UNITS
+from tutor.course.puzzles import shipped_puzzles, theme_names
 from tutor.study.attempts import current_rating, puzzles_seen, rating_history
 from tutor.study.counting import counting_level
 from tutor.study.daily import DAILY_TASKS, daily_results
@@ -27,7 +28,13 @@ def overview() -> str:
         schedule.setdefault(back_in(days_until_due(drill, now)), []).append(CONCEPTS[drill.concept])
     tried: dict[str, list[bool]] = {}
     for puzzle in shipped_puzzles().values():
-        tried.setdefault(puzzle.concept, []).append(puzzle.id in seen)
+        for theme in puzzle.themes:
+            tried.setdefault(theme, []).append(puzzle.id in seen)
+    names = theme_names()
+    areas: dict[str, list[tuple[str, str, list[bool]]]] = {}
+    for slug in filter(tried.__contains__, names):
+        area = AREA_NAMES[CONCEPTS[slug].area] if slug in CONCEPTS else UNITS[EXPERT_UNIT]
+        areas.setdefault(area, []).append((slug, names[slug], tried[slug]))
     return render_template(
         "training/overview.html",
         daily_tasks=DAILY_TASKS,
@@ -39,10 +46,7 @@ def overview() -> str:
         rating=round(current_rating(rating_history(learner))) if seen else None,
         puzzle_count=len(shipped_puzzles()),
         counting_level=counting_level(learner),
-        areas={
-            name: [(c, tried[c.slug]) for c in CONCEPTS.values() if c.area == a and c.slug in tried]
-            for a, name in AREA_NAMES.items()
-        },
+        areas=areas,
     )
 
 
@@ -59,7 +63,7 @@ def mistakes() -> str:
 @blueprint.get("/train/puzzles")
 def puzzles() -> str:
     theme = request.args.get("theme") or None
-    title = CONCEPTS[checked_theme(theme)].name if theme else "Puzzles"
+    title = theme_names()[checked_theme(theme)] if theme else "Puzzles"
     return _tasks_page(title, url_for("training_api.puzzles", theme=theme))
 
 
