@@ -156,11 +156,15 @@ def test_a_practice_hand_states_its_goal_and_ends_with_a_result(page, table):
         headers={"X-CSRFToken": page.request.get("/api/session").json()["csrf_token"]},
     )
     page.reload()
-    for _ in range(13):
-        table.wait_ready()
-        table.move(table.legal()[-1])
     table.wait_ready()
-    expect(table.coach).to_contain_text(re.compile("Goal m|never came"))
+    while table.legal():
+        table.move(table.legal()[0])
+        table.wait_ready()
+    expect(table.coach).to_contain_text("Goal missed")
+    trick = re.search(r"On trick (\d+) you played", table.coach.inner_text())[1]
+    page.get_by_role("link", name=f"Review trick {trick}").click()
+    expect(page.locator(".strip [aria-current]")).to_have_attribute("data-turn", trick)
+    page.goto(game)
     table.button("Another hand").click()
     page.wait_for_url(lambda url: url != game)
 

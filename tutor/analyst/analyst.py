@@ -24,7 +24,6 @@ from tutor.coach.said import MoonWarning, RoundPlan
 from tutor.coach.verdict import Assessment, Verdict
 from tutor.course.counting import CountingDrill, counting_drill
 from tutor.course.lesson import Practice
-from tutor.course.practice import is_moment
 from tutor.course.practice_deals import PracticeDeal, deal_practice
 from tutor.game.assuming import Assumed
 from tutor.game.cards import Move
@@ -169,9 +168,6 @@ class Analyst:
 
         with self._turns.place():
             return self._deals.result((slug, terms), find)
-
-    def is_moment(self, practice: Practice, view: View, terms: Terms) -> bool:
-        return is_moment(practice, self._advice(view, terms))
 
     def counting_drill(self, seed: int, level: int) -> CountingDrill:
         with self._turns.turn():

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tutor.course.markup import Block
 from tutor.course.position import Position
+from tutor.course.practice_rules.chance import Hope, Rule
 from tutor.course.source import Table
 from tutor.game.cards import Move
 from tutor.game.rules import Rules
@@ -74,12 +75,16 @@ class CardExercise(Exercise):
 
 @dataclass(frozen=True, kw_only=True)
 class Practice:
-    """A whole hand in which one of `concepts` comes up. With none, it is any guided hand."""
+    """A hand in which one of `concepts` comes up. With none, it is any guided hand.
+
+    The goal is judged by `rule`, or without one by the coach's grades.
+    """
 
     table: Table
     goal: str
     moment: str
     concepts: tuple[str, ...]
+    rule: Rule | None
     directions: tuple[str, ...]
     is_passing: bool
     shooter: Seat
@@ -90,6 +95,12 @@ class Practice:
     def level(self) -> str:
         """Strong bots repeat themselves, so the hand goes as it did when it was chosen."""
         return "strong" if self.concepts else "beginner"
+
+    @property
+    def hope(self) -> Hope:
+        if self.rule:
+            return self.rule.hope
+        return Hope.NO_MOON if self.shooter else Hope.FEW_POINTS
 
     @property
     def plans(self) -> dict[Seat, str]:

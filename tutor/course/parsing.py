@@ -19,6 +19,7 @@ from tutor.course.lesson import (
 )
 from tutor.course.markup import blocks_of
 from tutor.course.position import POSITION_KEYS, cards_at, cards_in, read_position
+from tutor.course.practice_rules import RULES
 from tutor.course.questions import answer_name
 from tutor.course.source import Fault, Table, read_front_matter
 from tutor.english import listed
@@ -188,11 +189,18 @@ def _moves(table: Table, view: View, text: str, key: str) -> list[Move]:
 
 
 def _read_practice(table: Table) -> Practice:
-    table.allow("goal", "moment", "concepts", "passing", "direction", "shooter", "scores", "rules")
+    table.allow(
+        "goal", "moment", "concepts", "rule", "passing", "direction", "shooter", "scores", "rules"
+    )
     concepts = table.texts("concepts", required=False)
     if unknown := [concept for concept in concepts if concept not in CONCEPTS]:
         table.fail(f"The coach has no concept {quoted(unknown[0])}.", "concepts")
     is_passing = table.get("passing", bool, False)
+    rule = RULES.get(table.choice("rule", RULES, ""))
+    if rule and not concepts:
+        table.fail('A "rule" needs "concepts": the ideas that the coach may speak of.', "rule")
+    if rule and rule.is_passing != is_passing:
+        table.fail(f"This rule needs passing = {str(rule.is_passing).lower()}.", "rule")
     allowed = tuple(way for way in PASS_STEPS if way != HOLD or not is_passing)
     directions = table.texts("direction", required=False) or allowed
     if not set(directions) <= set(allowed):
@@ -206,6 +214,7 @@ def _read_practice(table: Table) -> Practice:
         goal=table.get("goal", str),
         moment=table.get("moment", str, None if concepts else ""),
         concepts=concepts,
+        rule=rule,
         directions=directions,
         is_passing=is_passing,
         shooter=table.choice("shooter", OPPONENTS, ""),

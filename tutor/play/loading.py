@@ -9,7 +9,7 @@ from sqlalchemy.orm import joinedload, selectinload
 from tutor.coach.pupil import Pupil
 from tutor.coach.verdict import Verdict
 from tutor.course.catalogue import shipped_course
-from tutor.course.practice import PracticeTry
+from tutor.course.practice import Options, PracticeTry
 from tutor.errors import NotFound, Stale
 from tutor.play.state import EarlierHand, GameState
 from tutor.store.database import db
@@ -69,7 +69,13 @@ def state_of(game: Game) -> GameState:
         tuple(map(Verdict.from_json, current.stopped)),
         current.is_stop_answered,
         frozenset(turn for turn, _, excused in made if excused),
+        options=_options(current) if game.setup.kind is Kind.PRACTICE else {},
     )
+
+
+def _options(stored: StoredHand) -> dict[int, Options]:
+    rows = db.session.execute(select(Decision.turn, Decision.options).filter_by(hand_id=stored.id))
+    return {turn: tuple(map(Verdict.from_json, options)) for turn, options in rows}
 
 
 def finished_hand(game: Game, number: int) -> StoredHand:

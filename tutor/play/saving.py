@@ -15,6 +15,7 @@ from tutor.game.match import Match
 from tutor.game.scoring import by_seat
 from tutor.game.seats import LEARNER
 from tutor.play.loading import pupil_at
+from tutor.play.side_games import practice_result
 from tutor.play.starting import Start
 from tutor.play.state import STOPS_A_HAND, Change, EarlierHand, GameState, MovedOn
 from tutor.store.database import db, insert_if_new
@@ -147,7 +148,9 @@ def _take_back(game: GameState, turn: int) -> GameState:
     db.session.execute(
         delete(Decision).filter_by(hand_id=game.hand_id).where(Decision.turn >= turn)
     )
-    return replace(game, verdicts={at: given for at, given in game.verdicts.items() if at < turn})
+    verdicts = {at: given for at, given in game.verdicts.items() if at < turn}
+    options = {at: given for at, given in game.options.items() if at < turn}
+    return replace(game, verdicts=verdicts, options=options)
 
 
 def _drop_try_from_another_line(game: GameState, move: GradedMove) -> GameState:
@@ -201,6 +204,8 @@ def _write_decision(game: GameState, move: GradedMove) -> GameState:
             excused=move.excused,
         )
     )
+    if game.setup.kind is Kind.PRACTICE:
+        game = replace(game, options=game.options | {move.turn: move.options})
     excused = game.excused_turns | {move.turn} if move.excused else game.excused_turns - {move.turn}
     return replace(game, verdicts=game.verdicts | {move.turn: move.verdict}, excused_turns=excused)
 
@@ -209,5 +214,5 @@ def _end_hand(game: GameState, now: datetime) -> None:
     stored = db.session.get_one(StoredHand, game.hand_id)
     stored.finished_at = now
     fill_totals(stored, Tally.of(tried.as_try for tried in stored.first_tries))
-    if game.setup.kind is Kind.PRACTICE:
-        note_practice(game.learner_id, game.setup.tag.get("lesson", ""), game.first_tries, now)
+    if result := practice_result(game):
+        note_practice(game.learner_id, game.setup.tag["lesson"], result, now)

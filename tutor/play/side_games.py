@@ -1,13 +1,13 @@
 """What stands beside the table in a side game: its title, its goal and its result."""
 
 from contextlib import suppress
-from functools import partial
 from typing import NotRequired, TypedDict
 
 from tutor.analyst.analyst import Analyst
 from tutor.course.catalogue import shipped_course
-from tutor.course.lesson import Practice
-from tutor.course.practice import judge_practice
+from tutor.course.lesson import Lesson, Practice
+from tutor.course.practice import chance_by_rule, is_moment, moment_turns
+from tutor.course.practice_result import GoalResult, goal_result
 from tutor.errors import Busy
 from tutor.game.seats import LEARNER, SEAT_NAMES
 from tutor.play.state import GameState
@@ -21,15 +21,21 @@ class Link(TypedDict):
 
 
 class GoalJson(TypedDict):
+    """`turn` is where the review should open: a trick, or 0 for the pass."""
+
     met: bool | None
     text: str
+    turn: int | None
 
 
 class SideJson(TypedDict, total=False):
+    """`joined_at` is the learner's first trick, where earlier ones were played for them."""
+
     kind: Kind
     graded: bool
     title: str
     goal: str
+    joined_at: int
     note: str
     result: GoalJson
     links: list[Link]
@@ -51,37 +57,49 @@ def _replay(game: GameState) -> SideJson:
     return {"title": "Replay", "goal": goal, "links": [{"label": "Play a game", "href": "/play"}]}
 
 
+def practice_result(game: GameState) -> GoalResult | None:
+    """Of a practice hand that is over."""
+    lesson, hand = _lesson_of(game), game.match.hand
+    if lesson is None or lesson.practice is None or not hand.is_over:
+        return None
+    return goal_result(lesson.practice, hand, game.first_tries, game.options)
+
+
+def _lesson_of(game: GameState) -> Lesson | None:
+    """A game outlives its lesson if a teacher removes the file."""
+    is_practice = game.setup.kind is Kind.PRACTICE
+    return shipped_course().lessons.get(game.setup.tag.get("lesson", "")) if is_practice else None
+
+
 def _practice(analyst: Analyst, game: GameState) -> SideJson:
-    lesson = shipped_course().lessons.get(game.setup.tag.get("lesson", ""))
-    # A game outlives its lesson if a teacher removes the file.
+    lesson = _lesson_of(game)
     if lesson is None or lesson.practice is None:
         return {"title": "Practice round", "links": [{"label": "The course", "href": "/lessons"}]}
     practice = lesson.practice
     side: SideJson = {"title": lesson.title, "goal": practice.goal}
-    if game.match.hand.is_over:
-        result = judge_practice(practice, game.first_tries)
-        side["result"] = {"met": result.met, "text": result.text}
+    if result := practice_result(game):
+        side["result"] = {"met": result.met, "text": result.text, "turn": result.turn}
         side["links"] = [
             {"label": "Another hand", "href": f"/api/lessons/{lesson.slug}/practice", "post": True},
             {"label": "Carry on with the course", "href": f"/lessons/{lesson.slug}/next"},
         ]
         if not practice.concepts:
             side["links"].reverse()
-    elif game.setup.tag.get("points_out") and _is_first_moment(analyst, practice, game):
+        return side
+    if (first_turn := min(game.verdicts, default=game.view.turn_number)) > 1:
+        side["joined_at"] = first_turn
+    if game.setup.tag.get("points_out") and _is_first_moment(analyst, practice, game):
         side["note"] = practice.moment
     return side
 
 
 def _is_first_moment(analyst: Analyst, practice: Practice, game: GameState) -> bool:
-    """An earlier turn that touched the idea with nothing at stake does not use up the note."""
     view = game.view
-    if not practice.concepts or view.is_passing != practice.is_passing:
+    if not practice.concepts or (practice.rule and not chance_by_rule(practice, view)):
         return False
-    touched = {moment.turn for moment in judge_practice(practice, game.first_tries).moments}
-    seen = (before.view(LEARNER) for before, _ in game.match.hand.decisions(LEARNER))
-    earlier = (each for each in seen if each.turn_number in touched)
-    is_moment = partial(analyst.is_moment, practice, terms=game.setup.terms)
+    if moment_turns(practice, game.match.hand, game.options):
+        return False
     # The table can do without the note, so a busy site still shows the game.
     with suppress(Busy):
-        return not any(map(is_moment, earlier)) and is_moment(view)
+        return is_moment(practice, view, analyst.assess(view, game.setup.terms).options)
     return False

@@ -1,6 +1,6 @@
 """The values that pass from loading to deciding, saving and presenting. None knows a database."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from tutor.advisor.grades import Grade
@@ -8,7 +8,7 @@ from tutor.coach.memory import PastTry
 from tutor.coach.pupil import NEWCOMER, Pupil
 from tutor.coach.review.hand_review import GradedMove
 from tutor.coach.verdict import Verdict
-from tutor.course.practice import PracticeTry
+from tutor.course.practice import Options, PracticeTry
 from tutor.errors import Stale
 from tutor.game.hand import Hand
 from tutor.game.match import Match, Phase
@@ -39,6 +39,7 @@ class GameState:
 
     `verdicts` are on the learner's moves that stand, by turn and in order. `stopped` are on
     those that were stopped in this position, the latest last. `past_tries` are from other hands.
+    `options` go with `verdicts`, and are loaded for a practice hand alone.
     """
 
     id: str
@@ -56,6 +57,7 @@ class GameState:
     excused_turns: frozenset[int] = frozenset()
     pupil: Pupil = NEWCOMER
     past_tries: tuple[PastTry, ...] = ()
+    options: dict[int, Options] = field(default_factory=dict)
 
     @property
     def view(self) -> View:

@@ -1,14 +1,14 @@
 """How far a learner has come in the course, and what is next."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import datetime
 
 from sqlalchemy import delete, select
 
-from tutor.course.catalogue import Course, shipped_course
+from tutor.course.catalogue import Course
 from tutor.course.lesson import MOON_LESSON, PLACEMENT, UNITS, Lesson
-from tutor.course.practice import PracticeTry, judge_practice
+from tutor.course.practice_result import GoalResult
 from tutor.store.database import db, insert_if_new
 from tutor.store.models import ExerciseProgress, Learner, LessonProgress
 from tutor.store.settings import settings_of
@@ -53,16 +53,10 @@ def has_met_moment(learner: Learner | None, lesson: Lesson) -> bool:
     return bool(progress and progress.moment_met_at)
 
 
-def note_practice(
-    learner_id: int, slug: str, first_tries: Sequence[PracticeTry], now: datetime
-) -> None:
-    """Part of saving the last move of a practice hand, whose lesson may have been removed."""
-    lesson = shipped_course().lessons.get(slug)
-    if lesson is None or lesson.practice is None:
-        return
-    result = judge_practice(lesson.practice, first_tries)
+def note_practice(learner_id: int, slug: str, result: GoalResult, now: datetime) -> None:
+    """Part of saving the last move of a practice hand."""
     progress = _touch_lesson(learner_id, slug, now)
-    if result.moments:
+    if result.turn is not None:
         progress.moment_met_at = progress.moment_met_at or now
     if result.met:
         progress.goal_met_at = progress.goal_met_at or now

@@ -15,7 +15,7 @@ export function actionsFor(page) {
   const review = { label: "Review this round", key: "r", href: game.review_url };
   if (game.side)
     return [
-      { ...review, primary: true },
+      { ...review, ...atTheMoment(game), primary: true },
       ...(game.side.links ?? []).map((link) => sideLink(page, link)),
     ];
   if (game.can_deal)
@@ -35,6 +35,13 @@ export function actionsFor(page) {
     review,
     more,
   ];
+}
+
+/** A practice hand's review opens at the turn that its result names. @param {any} game */
+function atTheMoment({ side, review_url: url }) {
+  const turn = side.result?.turn ?? null;
+  if (turn === null) return {};
+  return { label: turn ? `Review trick ${turn}` : "Review the pass", href: `${url}#turn-${turn}` };
 }
 
 /** @param {GamePage} page */

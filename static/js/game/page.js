@@ -4,6 +4,7 @@ import { get, post } from "../api.js";
 import { pageData } from "../dom.js";
 import { failureMessage } from "../messages.js";
 import { pace } from "../preferences.js";
+import { soFar } from "../so_far.js";
 import { Table } from "../table/table.js";
 import { keep, kept } from "../tab_memory.js";
 import { SEAT_NAMES } from "../words.js";
@@ -116,7 +117,11 @@ export class GamePage {
     const { game, table } = this;
     if (!this.#isDeciding) table.set({ actions: actionsFor(this) });
     if (!this.isSettled) return;
-    const aside = [this.settings.tracker && trackerPanel(game), !game.side && scoreSheet(game)];
+    const aside = [
+      game.side?.joined_at && soFar(game.table),
+      this.settings.tracker && trackerPanel(game),
+      !game.side && scoreSheet(game),
+    ];
     table.set({ aside });
   }
 
@@ -216,7 +221,9 @@ export class GamePage {
     const aim = `Take as few points as you can: each heart is ${heart}, and the Q♠ is ${queen}. `;
     const isNewcomer = this.mode === "ungraded" || (level === "beginner" && round === 1 && !side);
     const bonus = jack ? `Winning the J♦ takes ${-jack} off your score. ` : "";
-    const text = (isNewcomer ? aim : "") + bonus + GREETINGS[this.mode];
+    const isJoining = side?.joined_at && !this.game.last_move;
+    const words = isJoining ? joining(side.joined_at) : GREETINGS[this.mode];
+    const text = (isNewcomer ? aim : "") + bonus + words;
     this.table.say({ text, topic: GREETING, silent: true });
   }
 
@@ -314,6 +321,12 @@ export class GamePage {
       table.move(game.legal);
     }, pace().card);
   }
+}
+
+/** @param {number} trick the learner's first */
+function joining(trick) {
+  const played = trick > 2 ? `${trick - 1} tricks for you. They are` : "trick for you. It is";
+  return `I played the first ${played} listed below.`;
 }
 
 /** @param {any} game */

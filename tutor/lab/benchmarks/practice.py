@@ -3,43 +3,62 @@
 import random
 import statistics
 import time
-from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from tutor.advisor.bots import choose_move
+from tutor.advisor.policy import policy_costs
 from tutor.advisor.readiness import warm_up
 from tutor.coach.advice import Advise
 from tutor.coach.coach import Coach
 from tutor.course.catalogue import shipped_course
 from tutor.course.lesson import MOON_LESSON, Practice
-from tutor.course.practice import is_moment
-from tutor.course.practice_deals import deal_practice
+from tutor.course.practice import chance_by_rule, is_moment
+from tutor.course.practice_deals import Choose, PracticeDeal, deal_practice
 from tutor.game.cards import Move
+from tutor.game.legality import legal_cards
+from tutor.game.seats import LEARNER
 from tutor.game.view import View
 
-DEALS_A_LESSON = 4
+DEALS_A_LESSON = 5
 
 
 class Trial(NamedTuple):
-    """The casual bot stands in for a learner who takes no hints. No deal is chosen by its play."""
+    """`came` says, for each kind of learner, whether the moment came."""
 
     cpu_seconds: float
-    came_with_hints: bool
-    came_to_casual: bool
+    first_trick: int
+    came: dict[str, bool]
+
+
+def worst_card(view: View) -> Move:
+    costs = policy_costs(view)
+    return (max(costs, key=costs.__getitem__),)
+
+
+def bad_learners(rng: random.Random) -> dict[str, Choose]:
+    """The search for a deal tries other random lines, and neither of the other two players."""
+    return {
+        "worst": worst_card,
+        "random": lambda view: (rng.choice(legal_cards(view)),),
+        "beginner": partial(choose_move, level="beginner"),
+    }
+
+
+def moment_comes(deal: PracticeDeal, choose: Choose, advise: Advise) -> bool:
+    practice = deal.practice
+    views = (hand.view(LEARNER) for hand in deal.turns(choose))
+    fitting = (view for view in views if not practice.rule or chance_by_rule(practice, view))
+    return any(is_moment(practice, view, advise(view).options) for view in fitting)
 
 
 def trial(practice: Practice, rng: random.Random, advise: Advise) -> Trial:
     began = time.process_time()
     deal = deal_practice(practice, rng, advise)
     seconds = time.process_time() - began
-
-    def comes(choose: Callable[[View], Move]) -> bool:
-        return any(is_moment(practice, advise(view)) for view in deal.turns(choose))
-
-    return Trial(
-        seconds, comes(lambda view: advise(view).move), comes(partial(choose_move, level="casual"))
-    )
+    learners = bad_learners(rng) | {"casual": partial(choose_move, level="casual")}
+    came = {name: moment_comes(deal, choose, advise) for name, choose in learners.items()}
+    return Trial(seconds, deal.hand.view(LEARNER).trick_number, came)
 
 
 def run(scale: float, seed: int) -> None:
@@ -56,10 +75,11 @@ def run(scale: float, seed: int) -> None:
 
 
 def _report(name: str, trials: list[Trial]) -> None:
-    seconds, with_hints, casual = zip(*trials, strict=True)
+    seconds, starts, came = zip(*trials, strict=True)
+    counts = ", ".join(f"{kind} {sum(each[kind] for each in came)}" for kind in came[0])
     print(
-        f"{name:<22} moment in {sum(with_hints)} of {len(trials)} hands with hints, "
-        f"{sum(casual)} played casually; dealt in "
+        f"{name:<22} moment in {len(trials)} deals: {counts}; "
+        f"{starts.count(1)} from trick 1, median trick {statistics.median_low(starts)}; dealt in "
         f"{statistics.median(seconds):.2f} s (median), {max(seconds):.2f} s (longest)",
         flush=True,
     )
