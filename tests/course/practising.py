@@ -20,7 +20,7 @@ WITH_A_GOAL = [slug for slug, each in LESSONS.items() if each.practice and each.
 
 @cache
 def adviser(slug):
-    return lru_cache(512)(partial(Coach(QUICK).advise, moon_limit=slug != MOON_LESSON))
+    return lru_cache(512)(partial(Coach(QUICK).advise, moon_limit=not LESSONS[slug].practice.is_moon_try))
 
 
 @cache

@@ -7,9 +7,10 @@ import pytest
 from tests.course.test_checking import faults_of, shipped
 from tutor.coach.situation import Situation
 from tutor.course.catalogue import shipped_course
+from tutor.course.expert_choices import Choice
 from tutor.course.figures import Gain, shipped_gains
 from tutor.course.lesson import EXPERT_UNIT
-from tutor.lab.expert_ideas import IDEAS, Choice
+from tutor.lab.expert_ideas import IDEAS
 from tutor.lab.lesson_gains import points_saved
 
 COURSE = shipped_course()

@@ -101,17 +101,23 @@ class Practice:
     shooter: Seat
     scores: Totals
     rules: Rules
+    opponents: str
 
     @property
     def level(self) -> str:
-        """Strong bots repeat themselves, so the hand goes as it did when it was chosen."""
-        return "strong" if self.concepts else "beginner"
+        """With its seed the bots repeat themselves, so the hand goes as when it was chosen."""
+        return self.opponents if self.concepts else "beginner"
 
     @property
     def hope(self) -> Hope:
         if self.rule:
             return self.rule.hope
         return Hope.NO_MOON if self.shooter else Hope.FEW_POINTS
+
+    @property
+    def is_moon_try(self) -> bool:
+        """The coach must then be free to advise the learner's own moon."""
+        return self.hope is Hope.OWN_MOON
 
     @property
     def plans(self) -> dict[Seat, str]:

@@ -218,7 +218,16 @@ def _moves(table: Table, view: View, text: str, key: str) -> list[Move]:
 
 def _read_practice(table: Table) -> Practice:
     table.allow(
-        "goal", "moment", "concepts", "rule", "passing", "direction", "shooter", "scores", "rules"
+        "goal",
+        "moment",
+        "concepts",
+        "rule",
+        "passing",
+        "direction",
+        "shooter",
+        "scores",
+        "rules",
+        "opponents",
     )
     concepts = table.texts("concepts", required=False)
     if unknown := [concept for concept in concepts if concept not in CONCEPTS]:
@@ -248,4 +257,5 @@ def _read_practice(table: Table) -> Practice:
         shooter=table.choice("shooter", OPPONENTS, ""),
         scores=scores,
         rules=rules,
+        opponents=table.choice("opponents", TABLES, GOOD),
     )

@@ -6,7 +6,7 @@ from tutor.course.lesson import Practice
 from tutor.course.practice import Judged, PracticeTry
 from tutor.course.practice_rules.chance import Hope
 from tutor.english import counted
-from tutor.game.cards import PENALTY_CARDS, QUEEN
+from tutor.game.cards import JACK, PENALTY_CARDS, QUEEN
 from tutor.game.hand import Hand
 from tutor.game.scoring import added
 from tutor.game.seats import LEARNER, SEAT_NAMES, Seat
@@ -14,6 +14,7 @@ from tutor.game.tricks import Trick
 from tutor.game.words import card_names
 
 FEW_POINTS, MANY_POINTS = 1, 7
+ABOUT_MOONS = (Hope.NO_MOON, Hope.OWN_MOON, Hope.CHEAP_BLOCK)
 NOT_TO_COUNT_ON = "but you could not count on that."
 
 
@@ -22,7 +23,7 @@ def other_way(practice: Practice, hand: Hand, shown: Judged, tries: Sequence[Pra
     hope = practice.hope
     if not shown.is_used:
         return _went_well(hope, hand)
-    if hand.shooter not in (None, LEARNER) and hope not in (Hope.NO_MOON, Hope.OWN_MOON):
+    if hand.shooter not in (None, LEARNER) and hope not in ABOUT_MOONS:
         return f"{SEAT_NAMES[hand.shooter]} shot the moon, but stopping that is another skill."
     if not (setback := _went_badly(hope, hand)):
         return ""
@@ -49,6 +50,9 @@ def _went_badly(hope: Hope, hand: Hand) -> tuple[str, int] | None:
         lost = _first_points(hand, besides=LEARNER)
         taker = SEAT_NAMES[lost.winning.seat]
         return f"The moon still got away when {taker} won trick {lost.number}", lost.number
+    if hope is Hope.THE_JACK and hand.jack_taker != LEARNER:
+        jack = next(trick for trick in hand.tricks if JACK in trick.cards)
+        return f"{SEAT_NAMES[jack.winning.seat]} still won the jack", jack.number
     if hope is Hope.THE_GAME and (winners := _winners(hand)) and LEARNER not in winners:
         return f"The game would still have ended here, won by {SEAT_NAMES[winners[0]]}", last
     queen = next(trick for trick in hand.tricks if QUEEN in trick.cards)
@@ -69,6 +73,8 @@ def _went_well(hope: Hope, hand: Hand) -> str:
         return f"The moon failed anyway when {who} won trick {stop.number}, {NOT_TO_COUNT_ON}"
     if hope is Hope.THE_GAME:
         return f"You would still have won the game, {NOT_TO_COUNT_ON}" * (LEARNER in _winners(hand))
+    if hope is Hope.THE_JACK and hand.jack_taker == LEARNER:
+        return f"You won the jack anyway, {NOT_TO_COUNT_ON}"
     if hope is Hope.NO_QUEEN and QUEEN not in hand.won[LEARNER]:
         return f"You escaped the queen anyway, {NOT_TO_COUNT_ON}"
     if hope is Hope.FEW_POINTS and points <= FEW_POINTS:

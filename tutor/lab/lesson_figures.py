@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from tutor.advisor.playout import play_out
 from tutor.coach.situation import CATCHERS, is_low_spade
+from tutor.course.expert_choices import Denial, denials
 from tutor.course.figures import Figure
 from tutor.game.cards import HEARTS, PENALTY_CARDS, QUEEN, Card, in_suit, rank_of, suit_of
 from tutor.game.deal import random_deal
@@ -16,7 +17,6 @@ from tutor.game.hand import Hand
 from tutor.game.rules import DEFAULT_RULES
 from tutor.game.seats import HOLD, SEATS, Seat, clockwise_from, seat_after
 from tutor.game.tricks import Trick
-from tutor.lab.expert_ideas import Denial, denials
 
 Observations: TypeAlias = Iterator[tuple[str, bool]]
 """A bar's label, and whether the thing that is counted happened."""

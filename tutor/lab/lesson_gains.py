@@ -12,6 +12,7 @@ from tutor.advisor.outcomes import costs_of, outcomes_of
 from tutor.advisor.players import players_at
 from tutor.advisor.playout import played_at_table
 from tutor.coach.situation import Situation
+from tutor.course.expert_choices import Choice
 from tutor.course.figures import Gain
 from tutor.game.cards import PENALTY_CARDS
 from tutor.game.deal import random_deal
@@ -19,7 +20,7 @@ from tutor.game.hand import Hand
 from tutor.game.levels import GOOD
 from tutor.game.rules import DEFAULT_RULES
 from tutor.game.seats import LEARNER, SEATS
-from tutor.lab.expert_ideas import IDEAS, Choice, Idea
+from tutor.lab.expert_ideas import IDEAS, Idea
 
 PLAYOUTS = 8
 WEAK, WEAK_SHARE = "beginner", 4

@@ -28,7 +28,7 @@ def start_practice(
     services: Services, lesson: Lesson, practice: Practice, moon_limit: bool, points_out: bool
 ) -> Start:
     """With `points_out`, the table says when the lesson's moment has come."""
-    moon_limit = moon_limit and lesson.slug != MOON_LESSON
+    moon_limit = moon_limit and not practice.is_moon_try
     deal = services.analyst.practice_deal(lesson.slug, practice, Terms(moon_limit), services.rng)
     graded = bool(practice.concepts)
     tag = Tag(lesson=lesson.slug, points_out=points_out, graded=graded)

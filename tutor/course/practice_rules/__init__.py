@@ -1,6 +1,15 @@
 """The rules by which a practice hand's goal can be judged. docs/lessons.md lists them."""
 
-from tutor.course.practice_rules import following, leading, moon, passing, queen, score
+from tutor.course.practice_rules import (
+    expert,
+    following,
+    jack,
+    leading,
+    moon,
+    passing,
+    queen,
+    score,
+)
 from tutor.course.practice_rules.chance import Hope, Rule
 
 RULES: dict[str, Rule] = {
@@ -28,4 +37,12 @@ RULES: dict[str, Rule] = {
     "shoot": Rule(moon.shoot, Hope.OWN_MOON),
     "aim-at-the-low-score": Rule(score.aim_at_the_low_score, Hope.THE_GAME),
     "time-the-finish": Rule(score.time_the_finish, Hope.THE_GAME),
+    "win-the-jack": Rule(jack.win_the_jack, Hope.THE_JACK),
+    "keep-for-the-jack": Rule(jack.keep_for_the_jack, Hope.THE_JACK, is_passing=True),
+    "place-the-queen": Rule(expert.place_the_queen, Hope.NO_QUEEN),
+    "count-a-hand": Rule(expert.count_a_hand),
+    "strip-first": Rule(expert.strip_first),
+    "last-four": Rule(expert.last_four),
+    "let-it-wait": Rule(expert.let_it_wait, Hope.CHEAP_BLOCK),
+    "draw-the-hearts": Rule(expert.draw_the_hearts, Hope.OWN_MOON),
 }

@@ -35,6 +35,8 @@ class Hope(Enum):
     NO_MOON = auto()
     OWN_MOON = auto()
     THE_GAME = auto()
+    THE_JACK = auto()
+    CHEAP_BLOCK = auto()
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,7 @@ def run(scale: float, seed: int) -> None:
     trials = []
     for slug, lesson in shipped_course().lessons.items():
         if lesson.practice and lesson.practice.concepts:
-            advise = lru_cache(partial(coach.advise, moon_limit=slug != MOON_LESSON))
+            advise = lru_cache(partial(coach.advise, moon_limit=not lesson.practice.is_moon_try))
             these = [trial(lesson.practice, rng, advise) for _ in range(deals)]
             _report(slug, these)
             trials += these

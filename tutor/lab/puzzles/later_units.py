@@ -6,6 +6,7 @@ from dataclasses import replace
 from tutor.advisor.playout import play_out
 from tutor.advisor.policy import policy_costs
 from tutor.coach.catalogue import CONCEPTS
+from tutor.course.expert_choices import Choice
 from tutor.course.puzzles import Puzzle, position_id
 from tutor.game.levels import GOOD
 from tutor.game.rules import Rules
@@ -13,7 +14,6 @@ from tutor.game.seated import SeatedHand, seated_south
 from tutor.game.seats import LEARNER
 from tutor.game.view import View
 from tutor.lab.coached_play import ordinary_hand
-from tutor.lab.expert_ideas import Choice
 from tutor.lab.lesson_gains import first_chances
 from tutor.lab.puzzles.finder import LEAST_POLICY_COST, Collection, PuzzleFinder
 from tutor.lab.puzzles.labelling import (

@@ -1,0 +1,103 @@
+"""Rules for the expert unit."""
+
+from tutor.coach.situation import Situation
+from tutor.course import expert_choices as choices
+from tutor.course.practice_rules.chance import Chance, to_play
+from tutor.course.practice_rules.words import has_every_point, suit_name
+from tutor.english import listed
+from tutor.game.cards import HEARTS, QUEEN, SUITS, suit_of
+from tutor.game.seats import SEAT_NAMES, Seat
+from tutor.game.words import card_name, card_names
+
+MANY_VOIDS = 2
+
+
+def place_the_queen(at: Situation) -> Chance | None:
+    if choices.big_spade(at, is_denied=True):
+        why = f"{_names(at.queen_behind)} had passed up a chance to get rid of the queen."
+        return to_play(at, at.catchers, why)
+    if not choices.big_spade(at, is_denied=False):
+        return None
+    cleared = {seat for trick in at.view.tricks for seat, _ in choices.denials(trick)}
+    suspects = [seat for seat in at.known.holders(QUEEN) if seat not in cleared]
+    if len(suspects) == 1 < len(at.known.holders(QUEEN)) and suspects[0] in at.behind:
+        why = f"The clues to the queen pointed to {SEAT_NAMES[suspects[0]]}, who was still to play."
+        return to_play(at, at.guards, why)
+    return None
+
+
+def count_a_hand(at: Situation) -> Chance | None:
+    if at.role != "lead" or at.may_shoot:
+        return None
+    for seat in at.behind:
+        gone = [suit_name(suit) for suit in SUITS if (seat, suit) in at.view.shown_voids]
+        if len(gone) >= MANY_VOIDS:
+            had = f"{SEAT_NAMES[seat]} had run out of {listed(gone)}"
+            return _sure_losers(at, had)
+    return None
+
+
+def _sure_losers(at: Situation, had: str) -> Chance | None:
+    sure = [card for card in at.legal if not at.can_win(card)]
+    return to_play(
+        at, sure, lambda card: f"{had}, and by the count the {card_name(card)} had to lose."
+    )
+
+
+def strip_first(at: Situation) -> Chance | None:
+    if at.role != "lead" or at.queen_out or at.may_shoot or not any(map(at.is_exit, at.legal)):
+        return None
+    suits = [
+        suit
+        for suit, mine in at.mine.items()
+        if suit != HEARTS and mine and at.out[suit] and not at.higher_out(mine[0])
+        if QUEEN not in mine
+    ]
+    return to_play(
+        at,
+        (card for suit in suits for card in at.mine[suit]),
+        lambda card: (
+            f"Any lead of {suit_name(suit_of(card))} would have put you back in, so the idea was to "
+            "play that suit before your exit."
+        ),
+        (card for card in at.legal if not at.is_exit(card)),
+    )
+
+
+def last_four(at: Situation) -> Chance | None:
+    if choice := choices.win_then_exit(at):
+        why = f"Your {card_name(choice.idea)} was the top card left, and your "
+        return to_play(at, [choice.idea], f"{why}{card_name(choice.habit)} was a sure exit.")
+    if at.role != "discard" or len(at.view.hand) > choices.LAST_CARDS or at.queen_mine:
+        return None
+    live = [card for card in at.legal if at.out[suit_of(card)]]
+    return to_play(
+        at,
+        (card for card in live if not at.higher_out(card) and not at.below(card)),
+        lambda card: f"Your {card_name(card)} was bare, and had to win if its suit was led.",
+        (card for card in live if not at.is_exit(card)),
+    )
+
+
+def let_it_wait(at: Situation) -> Chance | None:
+    if choices.duck_the_queen(at):
+        reason = "a block would have brought you the queen"
+    elif choices.wait_with_a_stopper(at):
+        reason = f"your {card_name(at.mine[HEARTS][-1])} was the top heart, and could wait"
+    else:
+        return None
+    assert at.sole_taker
+    why = f"{has_every_point(at, at.sole_taker)}, but {reason}."
+    return to_play(at, filter(at.stays_under, at.legal), why)
+
+
+def draw_the_hearts(at: Situation) -> Chance | None:
+    if at.role != "lead" or at.sole_taker != at.view.seat or not at.out[HEARTS]:
+        return None
+    winners = [card for card in at.legal if at.must_win(card)]
+    why = "You had every point so far, and a top heart to draw the others with."
+    return to_play(at, set(winners) & set(at.mine[HEARTS]), why, winners)
+
+
+def _names(seats: tuple[Seat, ...]) -> str:
+    return listed([SEAT_NAMES[seat] for seat in seats])
