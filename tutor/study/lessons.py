@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, select
 
-from tutor.course.catalogue import Course
+from tutor.course.catalogue import Course, shipped_course
 from tutor.course.lesson import MOON_LESSON, PLACEMENT, UNITS, Lesson
 from tutor.course.practice_result import GoalResult
 from tutor.store.database import db, insert_if_new
