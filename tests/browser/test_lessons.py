@@ -133,6 +133,21 @@ def test_a_question_does_not_give_its_answer_away(page, table):
     expect(table.coach).to_contain_text("one card here beats a queen")
 
 
+def test_an_exercise_shows_the_history_that_it_needs_and_the_rest_on_request(page):
+    page.goto("/lessons/ducking#step-2")
+    beside = page.locator(".beside:not([hidden])")
+    expect(beside.locator(".needed")).to_contain_text("Hearts ")
+    expect(beside.locator(".trick-list")).to_be_hidden()
+    beside.locator("summary").press("Enter")
+    expect(beside.locator(".trick-list tbody tr:visible")).to_have_count(7)
+
+
+def test_a_question_for_five_players_shows_their_cards_and_not_our_four_seats(page, table):
+    page.goto("/lessons/three-or-five#step-2")
+    expect(table.card("3C")).to_be_visible()
+    expect(table.root.locator(".felt")).to_be_hidden()
+
+
 def test_a_term_opens_in_place_and_the_way_back_is_one_click(page):
     page.goto("/lessons/ducking?back=/settings")
     page.locator("a.term[href$='#duck']").click()
@@ -176,6 +191,7 @@ def test_the_course_pages_pass_axe_and_fit_a_phone(page, scheme):
     for url in (
         "/lessons",
         "/lessons/safe-leads#step-2",
+        "/lessons/placing-cards#step-4",
         "/glossary",
         "/rules",
         "/placement#step-11",

@@ -16,6 +16,7 @@ from tests.training.helpers import (
 from tutor.course.puzzles import MOON_TRY, shipped_puzzles
 from tutor.store.database import db
 from tutor.store.models import Learner
+from tutor.study import tasks
 from tutor.study.attempts import FIRST_RATING, rating_after
 
 
@@ -120,3 +121,19 @@ def test_an_unknown_theme_is_named_as_text(client):
     response = client.get("/train/puzzles?theme=<b>x")
     assert response.status_code == 404
     assert "&lt;b&gt;x" in response.text
+
+
+def test_an_expert_lesson_is_a_theme(client):
+    assert puzzle_in(next_task(client, "puzzles", theme="throwing-in")).lesson == "throwing-in"
+    assert "Stripping the exits" in words_on(client, "/train")
+    assert "Stripping the exits" in words_on(client, "/train/puzzles?theme=throwing-in")
+
+
+@pytest.mark.parametrize("plays_jack", [False, True])
+def test_the_jack_comes_unasked_only_to_a_learner_who_plays_him(client, monkeypatch, plays_jack):
+    jacks = {id: p for id, p in shipped_puzzles().items() if p.view.rules.jack_of_diamonds}
+    monkeypatch.setattr(tasks, "shipped_puzzles", lambda: jacks)
+    client.post("/api/settings", json={"rules": {"jack_of_diamonds": plays_jack}})
+    with client.application.app_context():
+        assert bool(tasks.puzzle_task(db.session.scalar(select(Learner)), None)) == plays_jack
+    assert "takes 10 points off" in next_task(client, "puzzles", theme="win-the-jack")["text"]

@@ -45,7 +45,7 @@ def _sure_losers(at: Situation, had: str) -> Chance | None:
 
 
 def strip_first(at: Situation) -> Chance | None:
-    if at.role != "lead" or at.queen_out or at.may_shoot or not any(map(at.is_exit, at.legal)):
+    if at.role != "lead" or at.queen_out or not any(map(at.is_exit, at.legal)):
         return None
     suits = [
         suit
