@@ -28,7 +28,7 @@ class Term:
     @property
     def pattern(self) -> re.Pattern[str]:
         forms = "|".join(map(re.escape, sorted(self.forms, key=len, reverse=True)))
-        return re.compile(rf"\b({forms or '(?!)'})\b", re.IGNORECASE)
+        return re.compile(rf"\b({forms or '(?!)'})\b(?!-)", re.IGNORECASE)
 
 
 def read_glossary(path: Path) -> dict[str, Term]:

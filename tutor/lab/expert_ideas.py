@@ -35,7 +35,7 @@ def _shoot_from_the_start(at: Situation) -> Choice | None:
 
 SHOOTING, SHOOT_OR_NOT = (SHOOTER, SHOOTER), (SHOOTER, CAUTIOUS)
 BIG_SPADE = "playing the big spade", "keeping it back"
-STRIP = "cashing the winner first", "getting off lead at once"
+STRIP = "leading the winner first", "getting off lead at once"
 SHOOT = "going for the moon", "playing safe"
 IDEAS = {
     "big-spade-blind": Idea(*BIG_SPADE, partial(choices.big_spade, is_denied=False)),

@@ -14,7 +14,6 @@ from tutor.course.lesson import Exercise, Lesson, Question
 from tutor.course.markup import Block, Picture
 from tutor.course.questions import answer_name, is_about_other_table
 from tutor.errors import NotFound
-from tutor.game.levels import TABLES
 from tutor.game.seats import HOLD
 from tutor.web.card_markup import card_text
 from tutor.web.charts import Point, bar_chart
@@ -40,7 +39,7 @@ def _rendered(block: Block, linker: TermLinker) -> Markup:
         chart = bar_chart(block.title, points, block.x_name, block.y_name, top=100)
         return Markup(get_template_attribute("course/parts.html", "figure")(chart, block.rounds))
     if isinstance(block, Gain):
-        return Markup(get_template_attribute("course/parts.html", "gain")(block, TABLES))
+        return Markup(get_template_attribute("course/parts.html", "gain")(block))
     return card_text(Markup(linker.link(block.html)))
 
 

@@ -59,7 +59,9 @@ export class Exercise {
     const stakes = this.setting.isTest ? "You get one try." : "You can try as often as you like.";
     const how = this.posed.choices.length ? "Choose an answer below." : "";
     // On a phone the list is off the screen, and many exercises cannot be solved without it.
-    const tricks = this.posed.history?.lists_tricks ? "“Tricks so far” shows what has gone." : "";
+    const { history } = this.posed;
+    const notes = history?.lines.length ? "“Before you play” has what you need to know." : "";
+    const tricks = history?.lists_tricks ? "“Tricks so far” shows what has gone." : notes;
     this.table.say({ text: [how, stakes, tricks].filter(Boolean).join(" ") });
     this.#offer();
   }

@@ -13,7 +13,7 @@ export function historyOf({ table, history }) {
     ...history.lines.map((line) => el("p", {}, cardText(line))),
     history.lists_tricks && trickList(table),
   ].filter(Boolean);
-  const title = el("p", { class: "eyebrow" }, "So far");
+  const title = el("p", { class: "eyebrow" }, "Before you play");
   return [
     needed.length > 0 && el("div", { class: "so-far needed" }, history.lines.length > 0 && title, needed),
     history.has_more &&
