@@ -8,7 +8,6 @@ from tutor.advisor.budget import QUICK
 from tutor.advisor.playout import favourite_move
 from tutor.coach.coach import Coach
 from tutor.course.catalogue import shipped_course
-from tutor.course.lesson import MOON_LESSON
 from tutor.course.practice import PracticeTry, chance_at, chance_by_rule
 from tutor.course.practice_deals import deal_practice
 from tutor.course.practice_result import goal_result
@@ -20,7 +19,9 @@ WITH_A_GOAL = [slug for slug, each in LESSONS.items() if each.practice and each.
 
 @cache
 def adviser(slug):
-    return lru_cache(512)(partial(Coach(QUICK).advise, moon_limit=not LESSONS[slug].practice.is_moon_try))
+    return lru_cache(512)(
+        partial(Coach(QUICK).advise, moon_limit=not LESSONS[slug].practice.is_moon_try)
+    )
 
 
 @cache

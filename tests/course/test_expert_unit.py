@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.api import accepted, reload
 from tests.course.test_checking import faults_of, shipped
 from tutor.coach.situation import Situation
 from tutor.course.catalogue import shipped_course
@@ -12,6 +13,8 @@ from tutor.course.figures import Gain, shipped_gains
 from tutor.course.lesson import EXPERT_UNIT
 from tutor.lab.expert_ideas import IDEAS
 from tutor.lab.lesson_gains import points_saved
+from tutor.store.database import db
+from tutor.store.models import Game
 
 COURSE = shipped_course()
 SAID = {
@@ -103,3 +106,10 @@ def test_an_answer_for_beginners_is_proved_against_beginners(tmp_path, good, bad
 def test_answers_for_three_or_five_are_worked_out_from_the_pack(tmp_path, good, bad, problem):
     text = shipped("three-or-five").replace(good, bad, 1)
     assert problem in " ".join(faults_of(tmp_path, text))
+
+
+def test_the_practice_hand_against_weak_players_has_beginners_and_allows_a_moon(client):
+    game = reload(client, accepted(client.post("/api/lessons/weak-players/practice")))
+    assert game["level"] == "beginner"
+    with client.application.app_context():
+        assert db.session.get(Game, game["id"]).moon_limit is False

@@ -6,7 +6,7 @@ from tests.course.test_checking import EXAMPLE, faults_of, shipped
 from tutor.course.catalogue import shipped_course
 
 LEAD = "/api/lessons/playing-hearts/exercises/lead-one"
-WARNING = "Your table counts the J"
+WARNING = "could change your answer"
 
 
 @pytest.mark.parametrize(

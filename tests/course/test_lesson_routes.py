@@ -3,6 +3,7 @@
 import pytest
 
 from tutor.course.catalogue import shipped_course
+from tutor.course.lesson import UNITS
 
 COURSE = shipped_course()
 WIN_ONE = "/api/lessons/tricks/exercises/win-one"
@@ -75,8 +76,9 @@ def test_any_sound_pass_is_accepted_and_any_other_gets_the_coachs_reason(client,
     assert reply["more"]["text"] == verdict.reason
 
 
-@pytest.mark.parametrize("unit", [*dict.fromkeys(each.unit for each in COURSE.lessons.values())])
+@pytest.mark.parametrize("unit", list(UNITS)[:-1])
 def test_placement_sends_a_learner_to_the_unit_of_their_miss(client, unit):
+    """It asks nothing about the last two units, so the last case misses nothing."""
     test = COURSE.tests["placement"]
     for exercise in test.exercises.values():
         answer(client, test, exercise, right=COURSE.lessons[exercise.lesson].unit != unit)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from tutor.advisor.opponents import SEEDS, Opponents
-from tutor.course.lesson import MOON_LESSON, Lesson, Practice
+from tutor.course.lesson import Lesson, Practice
 from tutor.game.hand import Hand
 from tutor.game.levels import GOOD, Terms
 from tutor.game.match import Match

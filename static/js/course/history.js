@@ -15,8 +15,14 @@ export function historyOf({ table, history }) {
   ].filter(Boolean);
   const title = el("p", { class: "eyebrow" }, "Before you play");
   return [
-    needed.length > 0 && el("div", { class: "so-far needed" }, history.lines.length > 0 && title, needed),
+    needed.length > 0 &&
+      el("div", { class: "so-far needed" }, history.lines.length > 0 && title, needed),
     history.has_more &&
-      el("details", { class: "whole-round" }, el("summary", {}, "The whole round so far"), soFar(table)),
+      el(
+        "details",
+        { class: "whole-round" },
+        el("summary", {}, "The whole round so far"),
+        soFar(table),
+      ),
   ];
 }

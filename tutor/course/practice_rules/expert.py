@@ -7,7 +7,7 @@ from tutor.course.practice_rules.words import has_every_point, suit_name
 from tutor.english import listed
 from tutor.game.cards import HEARTS, QUEEN, SUITS, suit_of
 from tutor.game.seats import SEAT_NAMES, Seat
-from tutor.game.words import card_name, card_names
+from tutor.game.words import card_name
 
 MANY_VOIDS = 2
 
@@ -57,8 +57,8 @@ def strip_first(at: Situation) -> Chance | None:
         at,
         (card for suit in suits for card in at.mine[suit]),
         lambda card: (
-            f"Any lead of {suit_name(suit_of(card))} would have put you back in, so the idea was to "
-            "play that suit before your exit."
+            f"Any lead of {suit_name(suit_of(card))} would have put you back in, so the idea was "
+            "to play that suit before your exit."
         ),
         (card for card in at.legal if not at.is_exit(card)),
     )

@@ -12,7 +12,7 @@ from tutor.advisor.readiness import warm_up
 from tutor.coach.advice import Advise
 from tutor.coach.coach import Coach
 from tutor.course.catalogue import shipped_course
-from tutor.course.lesson import MOON_LESSON, Practice
+from tutor.course.lesson import Practice
 from tutor.course.practice import chance_by_rule, is_moment
 from tutor.course.practice_deals import Choose, PracticeDeal, deal_practice
 from tutor.game.cards import Move
