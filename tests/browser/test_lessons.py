@@ -13,6 +13,7 @@ from tutor.course.lesson import UNITS
 from tutor.course.lines import after_card, cards_towards_goal, is_finished
 from tutor.course.links import lesson_url
 from tutor.course.questions import answer_name
+from tutor.lab.browser import post
 
 COURSE = shipped_course()
 # Clicks from inside the page, which is several times quicker over 160 exercises. Escape skips the
@@ -167,6 +168,17 @@ def test_a_practice_hand_states_its_goal_and_ends_with_a_result(page, table):
     page.goto(game)
     table.button("Another hand").click()
     page.wait_for_url(lambda url: url != game)
+
+
+def test_a_phone_shows_the_tricks_that_were_played_for_the_learner(page, table):
+    page.set_viewport_size({"width": 360, "height": 680})
+    page.goto("/lessons/blocking-a-moon")
+    page.goto(post(page, "/api/lessons/blocking-a-moon/practice", {})["url"])
+    table.wait_ready()
+    played = 13 - len(table.cards())
+    expect(table.coach).to_contain_text(f"I played the first {played} tricks for you.")
+    table.coach.get_by_role("button", name="See them").click()
+    expect(page.get_by_role("dialog").locator(".trick-list tbody tr")).to_have_count(played)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

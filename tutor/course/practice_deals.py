@@ -4,7 +4,6 @@ import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import islice
 
 from tutor.advisor.bots import choose_move
 from tutor.advisor.budget import QUICK
@@ -30,7 +29,9 @@ MOST_DEALS = 1000
 MOST_ASKED = 20
 """How many likely moments the coach is shown."""
 CANDIDATES, PATIENCE = 6, 60
-"""The earliest moment of this many deals is taken, or of those found among this many."""
+"""A batch is this many deals with a likely moment, or those found among this many."""
+MOST_COMPARED = 3
+"""Of this many confirmed deals, the one that leaves the learner most to play is taken."""
 LATEST_TRICK, MOST_POINTS_BEFORE = 10, 3
 STRAY_LINES, MOST_STRAYS_ASKED = 24, 4
 LIKELY_GAP, WORTH_A_LOOK = 0.15, 1.0
@@ -86,18 +87,26 @@ def deal_practice(practice: Practice, rng: random.Random, advise: Advise) -> Pra
     """
     if not practice.concepts:
         return _fresh(practice, rng)
-    found = None
-    for deal, moment in islice(_promising(practice, rng), MOST_ASKED):
-        advice = advise(moment.view(LEARNER))
-        if is_moment(practice, advice.view, advice.options):
-            found = deal, moment
+    second_best, asked = None, 0
+    for batch in _promising(practice, rng):
+        joined: list[PracticeDeal] = []
+        for deal, moment in batch:
+            advice, asked = advise(moment.view(LEARNER)), asked + 1
             if _matters(practice, advice):
-                break
-    return _joined_early(*found, rng, advise) if found else _fresh(practice, rng)
+                joined.append(_joined_early(deal, moment, rng, advise))
+                if joined[-1] is deal or len(joined) == MOST_COMPARED:
+                    break
+            elif is_moment(practice, advice.view, advice.options):
+                second_best = deal, moment
+        if joined:
+            return min(joined, key=lambda each: len(each.hand.plays))
+        if asked >= MOST_ASKED:
+            break
+    return _joined_early(*second_best, rng, advise) if second_best else _fresh(practice, rng)
 
 
-def _promising(practice: Practice, rng: random.Random) -> Iterator[tuple[PracticeDeal, Hand]]:
-    """Deals with their likely moments, in batches, the earliest moment of each batch first."""
+def _promising(practice: Practice, rng: random.Random) -> Iterator[list[tuple[PracticeDeal, Hand]]]:
+    """Batches of deals with their likely moments, the earliest moment first."""
     batch: list[tuple[PracticeDeal, Hand]] = []
     quick = Coach(QUICK)
     for number in range(1, MOST_DEALS + 1):
@@ -113,7 +122,7 @@ def _promising(practice: Practice, rng: random.Random) -> Iterator[tuple[Practic
                 break
         is_enough = practice.is_passing or not practice.rule or len(batch) >= CANDIDATES
         if is_enough or number % PATIENCE == 0 or number == MOST_DEALS:
-            yield from sorted(batch, key=lambda found: len(found[1].plays))
+            yield sorted(batch, key=lambda found: len(found[1].plays))
             batch = []
 
 

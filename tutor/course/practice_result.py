@@ -69,7 +69,8 @@ def _met(shown: Judged, judged: Sequence[Judged], outcome: str) -> list[str]:
 
 def _missed(shown: Judged, judged: Sequence[Judged], outcome: str) -> list[str]:
     tried, right = shown.tried, card_names(shown.right)
-    is_named = right in shown.why if tried.turn else bool(shown.why)
+    # The reason for a pass names the cards that matter, and the hint's others do not.
+    is_named = bool(shown.why) and not tried.turn
     instead = "" if is_named else f", where the idea called for the {right}"
     sentences = ["Goal missed this time.", f"{_chose(shown)}{instead}.", shown.why]
     if shown.played != tried.move:

@@ -2,6 +2,7 @@
 
 import { cardText } from "../cards.js";
 import { el, openDialog } from "../dom.js";
+import { soFar } from "../so_far.js";
 import { cardNames } from "../words.js";
 import { scoreSheet } from "./scores.js";
 import { startGame } from "./start.js";
@@ -32,6 +33,11 @@ function openMenu(title, items, ...rest) {
   buttons[0].focus();
 }
 
+/** For a round that the learner joined halfway. @param {GamePage} page */
+export function showEarlierTricks({ game }) {
+  openDialog("Earlier tricks", soFar(game.table));
+}
+
 /** @param {GamePage} page */
 export function showMenu(page) {
   const { game, settings, table } = page;
@@ -49,6 +55,7 @@ export function showMenu(page) {
   openMenu(
     "More",
     [
+      ...(game.side?.joined_at ? [["Earlier tricks", () => showEarlierTricks(page)]] : []),
       ["Score sheet", () => openDialog("Score sheet", scoreSheet(game))],
       ...(game.house_rules.length ? [["House rules", () => showHouseRules(game.house_rules)]] : []),
       [

@@ -2,13 +2,14 @@
 
 import { get, post } from "../api.js";
 import { pageData } from "../dom.js";
-import { failureMessage } from "../messages.js";
+import { failureMessage, inlineButton } from "../messages.js";
 import { pace } from "../preferences.js";
 import { soFar } from "../so_far.js";
 import { Table } from "../table/table.js";
 import { keep, kept } from "../tab_memory.js";
 import { SEAT_NAMES } from "../words.js";
 import { actionsFor } from "./buttons.js";
+import { showEarlierTricks } from "./dialogs.js";
 import { showEnding } from "./ending.js";
 import { Hints } from "./hints.js";
 import { scoreSheet } from "./scores.js";
@@ -223,10 +224,17 @@ export class GamePage {
     const aim = `Take as few points as you can: each heart is ${heart}, and the Q♠ is ${queen}. `;
     const isNewcomer = this.mode === "ungraded" || (level === "beginner" && round === 1 && !side);
     const bonus = jack ? `Winning the J♦ takes ${-jack} off your score. ` : "";
-    const isJoining = side?.joined_at && !this.game.last_move;
-    const words = isJoining ? joining(side.joined_at) : GREETINGS[this.mode];
-    const text = (isNewcomer ? aim : "") + bonus + words;
+    if (side?.joined_at && !this.game.last_move) return this.#sayJoined(bonus);
+    const text = (isNewcomer ? aim : "") + bonus + GREETINGS[this.mode];
     this.table.say({ text, topic: GREETING, silent: true });
+  }
+
+  /** @param {string} bonus what the jack is worth, where he counts */
+  #sayJoined(bonus) {
+    const played = this.game.side.joined_at - 1;
+    const text = `${bonus}I played the first ${played > 1 ? `${played} tricks` : "trick"} for you.`;
+    const extra = inlineButton(played > 1 ? "See them" : "See it", () => showEarlierTricks(this));
+    this.table.say({ text, extra, topic: GREETING });
   }
 
   /** @param {string} route @param {object} body */
@@ -323,12 +331,6 @@ export class GamePage {
       table.move(game.legal);
     }, pace().card);
   }
-}
-
-/** @param {number} trick the learner's first */
-function joining(trick) {
-  const played = trick > 2 ? `${trick - 1} tricks for you. They are` : "trick for you. It is";
-  return `I played the first ${played} listed below.`;
 }
 
 /** @param {any} game */

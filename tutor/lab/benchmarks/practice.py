@@ -20,7 +20,7 @@ from tutor.game.legality import legal_cards
 from tutor.game.seats import LEARNER
 from tutor.game.view import View
 
-DEALS_A_LESSON = 5
+DEALS_A_LESSON = 10
 
 
 class Trial(NamedTuple):
@@ -56,7 +56,7 @@ def trial(practice: Practice, rng: random.Random, advise: Advise) -> Trial:
     began = time.process_time()
     deal = deal_practice(practice, rng, advise)
     seconds = time.process_time() - began
-    learners = bad_learners(rng) | {"casual": partial(choose_move, level="casual")}
+    learners = bad_learners(rng) | {"hints": lambda view: advise(view).move}
     came = {name: moment_comes(deal, choose, advise) for name, choose in learners.items()}
     return Trial(seconds, deal.hand.view(LEARNER).trick_number, came)
 
