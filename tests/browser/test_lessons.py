@@ -13,6 +13,7 @@ from tutor.course.lesson import UNITS
 from tutor.course.lines import after_card, cards_towards_goal, is_finished
 from tutor.course.links import lesson_url
 from tutor.course.questions import answer_name
+from tutor.lab.browser import post
 
 COURSE = shipped_course()
 # Clicks from inside the page, which is several times quicker over 160 exercises. Escape skips the
@@ -133,6 +134,21 @@ def test_a_question_does_not_give_its_answer_away(page, table):
     expect(table.coach).to_contain_text("one card here beats a queen")
 
 
+def test_an_exercise_shows_the_history_that_it_needs_and_the_rest_on_request(page):
+    page.goto("/lessons/ducking#step-2")
+    beside = page.locator(".beside:not([hidden])")
+    expect(beside.locator(".needed")).to_contain_text("Hearts ")
+    expect(beside.locator(".trick-list")).to_be_hidden()
+    beside.locator("summary").press("Enter")
+    expect(beside.locator(".trick-list tbody tr:visible")).to_have_count(7)
+
+
+def test_a_question_for_five_players_shows_their_cards_and_not_our_four_seats(page, table):
+    page.goto("/lessons/three-or-five#step-2")
+    expect(table.card("3C")).to_be_visible()
+    expect(table.root.locator(".felt")).to_be_hidden()
+
+
 def test_a_term_opens_in_place_and_the_way_back_is_one_click(page):
     page.goto("/lessons/ducking?back=/settings")
     page.locator("a.term[href$='#duck']").click()
@@ -156,13 +172,28 @@ def test_a_practice_hand_states_its_goal_and_ends_with_a_result(page, table):
         headers={"X-CSRFToken": page.request.get("/api/session").json()["csrf_token"]},
     )
     page.reload()
-    for _ in range(13):
-        table.wait_ready()
-        table.move(table.legal()[-1])
     table.wait_ready()
-    expect(table.coach).to_contain_text(re.compile("Goal m|never came"))
+    while table.legal():
+        table.move(table.legal()[0])
+        table.wait_ready()
+    expect(table.coach).to_contain_text("Goal missed")
+    trick = re.search(r"On trick (\d+) you played", table.coach.inner_text())[1]
+    page.get_by_role("link", name=f"Review trick {trick}").click()
+    expect(page.locator(".strip [aria-current]")).to_have_attribute("data-turn", trick)
+    page.goto(game)
     table.button("Another hand").click()
     page.wait_for_url(lambda url: url != game)
+
+
+def test_a_phone_shows_the_tricks_that_were_played_for_the_learner(page, table):
+    page.set_viewport_size({"width": 360, "height": 680})
+    page.goto("/lessons/blocking-a-moon")
+    page.goto(post(page, "/api/lessons/blocking-a-moon/practice", {})["url"])
+    table.wait_ready()
+    played = 13 - len(table.cards())
+    expect(table.coach).to_contain_text(f"I played the first {played} tricks for you.")
+    table.coach.get_by_role("button", name="See them").click()
+    expect(page.get_by_role("dialog").locator(".trick-list tbody tr")).to_have_count(played)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -172,6 +203,7 @@ def test_the_course_pages_pass_axe_and_fit_a_phone(page, scheme):
     for url in (
         "/lessons",
         "/lessons/safe-leads#step-2",
+        "/lessons/placing-cards#step-4",
         "/glossary",
         "/rules",
         "/placement#step-11",

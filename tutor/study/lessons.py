@@ -1,7 +1,7 @@
 """How far a learner has come in the course, and what is next."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from sqlalchemy import delete, select
 
 from tutor.course.catalogue import Course, shipped_course
 from tutor.course.lesson import MOON_LESSON, PLACEMENT, UNITS, Lesson
-from tutor.course.practice import PracticeTry, judge_practice
+from tutor.course.practice_result import GoalResult
 from tutor.store.database import db, insert_if_new
 from tutor.store.models import ExerciseProgress, Learner, LessonProgress
 from tutor.store.settings import settings_of
@@ -70,16 +70,10 @@ def has_met_moment(learner: Learner | None, lesson: Lesson) -> bool:
     return bool(progress and progress.moment_met_at)
 
 
-def note_practice(
-    learner_id: int, slug: str, first_tries: Sequence[PracticeTry], now: datetime
-) -> None:
-    """Part of saving the last move of a practice hand, whose lesson may have been removed."""
-    lesson = shipped_course().lessons.get(slug)
-    if lesson is None or lesson.practice is None:
-        return
-    result = judge_practice(lesson.practice, first_tries)
+def note_practice(learner_id: int, slug: str, result: GoalResult, now: datetime) -> None:
+    """Part of saving the last move of a practice hand."""
     progress = _touch_lesson(learner_id, slug, now)
-    if result.moments:
+    if result.turn is not None:
         progress.moment_met_at = progress.moment_met_at or now
     if result.met:
         progress.goal_met_at = progress.goal_met_at or now
@@ -143,13 +137,14 @@ def missed_lessons(course: Course, test: Lesson, answers: Mapping[str, bool]) ->
 
 
 def placed_unit(course: Course, learner: Learner | None) -> str | None:
-    """The first unit in which a finished placement test found a gap, or else the last."""
+    """The first unit in which a finished placement test found a gap, or that it left out."""
     test = course.tests[PLACEMENT]
     answers = results(learner, test)
     if len(answers) < len(test.exercises):
         return None
     missed = missed_lessons(course, test, answers)
-    return missed[0].unit if missed else list(UNITS)[-1]
+    asked = {course.lessons[exercise.lesson].unit for exercise in test.exercises.values()}
+    return missed[0].unit if missed else next(unit for unit in UNITS if unit not in asked)
 
 
 def next_lesson(course: Course, learner: Learner | None) -> Lesson | None:

@@ -16,7 +16,7 @@ export function actionsFor(page) {
   if (game.side?.kind === "daily") return [{ ...game.side.links[0], primary: true }, review];
   if (game.side)
     return [
-      { ...review, primary: true },
+      { ...review, ...atTheMoment(game), primary: true },
       ...(game.side.links ?? []).map((link) => sideLink(page, link)),
     ];
   if (game.can_deal)
@@ -36,6 +36,13 @@ export function actionsFor(page) {
     review,
     more,
   ];
+}
+
+/** A practice hand's review opens at the turn that its result names. @param {any} game */
+function atTheMoment({ side, review_url: url }) {
+  const turn = side.result?.turn ?? null;
+  if (turn === null) return {};
+  return { label: turn ? `Review trick ${turn}` : "Review the pass", href: `${url}#turn-${turn}` };
 }
 
 /** @param {GamePage} page */
