@@ -98,7 +98,7 @@ def _habit(learner: Learner, now: datetime) -> Step | None:
         text = f"This lesson has an idea that {cost}"
         return Step(why, lesson.title, text, "Start the lesson", lesson_url(lesson))
     last = last_practised(learner, idea.slug)
-    if idea.needs_jack or (last and now - last < HABIT_RESTS):
+    if last and now - last < HABIT_RESTS:
         return None
     href = f"/train/puzzles?theme={idea.slug}"
     return Step(why, idea.name, f"Missing this idea {cost}", "Practise it", href)

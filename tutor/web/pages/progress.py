@@ -127,8 +127,6 @@ def _mastery_point(idea: ideas.Mastery) -> Point:
         idea.concept.name,
         100 * idea.taken / idea.met,
         f"{idea.taken} of {idea.met}{note}",
-        f"/lessons/{idea.concept.lesson}"
-        if idea.concept.needs_jack
-        else url_for("training.puzzles", theme=idea.concept.slug),
+        url_for("training.puzzles", theme=idea.concept.slug),
         marked=needs_work,
     )
