@@ -18,6 +18,8 @@ from tutor.course.lesson import CardExercise
 from tutor.course.practice import chance_at, chance_by_rule
 from tutor.course.practice_deals import deal_practice
 from tutor.game.cards import in_suit, rank_of
+from tutor.game.deal import random_deal
+from tutor.game.hand import Hand
 from tutor.game.words import card_names
 from tutor.lab.benchmarks.practice import moment_comes, worst_card
 
@@ -49,6 +51,13 @@ def test_the_moment_comes_to_a_learner_who_always_plays_the_worst_card():
         slug for slug in WITH_A_GOAL if not moment_comes(dealt(slug), worst_card, adviser(slug))
     ]
     assert len(lost) <= len(WITH_A_GOAL) // 10, lost
+
+
+def test_the_moment_does_not_come_in_just_any_deal():
+    slug, rng = "blocking-a-moon", random.Random(1)
+    hands = (Hand(random_deal(rng), "hold") for _ in range(5))
+    deals = (replace(dealt(slug), hand=dealt(slug).answered(hand)) for hand in hands)
+    assert not all(moment_comes(deal, worst_card, adviser(slug)) for deal in deals)
 
 
 def test_a_rule_never_faults_the_answer_to_an_exercise_of_its_lesson():

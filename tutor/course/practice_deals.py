@@ -27,7 +27,7 @@ from tutor.game.view import View
 
 MOST_DEALS = 1000
 MOST_ASKED = 20
-"""How many likely moments the coach is shown."""
+"""No further batch is dealt once the coach has been shown this many likely moments."""
 CANDIDATES, PATIENCE = 6, 60
 """A batch is this many deals with a likely moment, or those found among this many."""
 MOST_COMPARED = 3
