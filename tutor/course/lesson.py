@@ -7,6 +7,7 @@ from tutor.course.position import Position
 from tutor.course.practice_rules.chance import Hope, Rule
 from tutor.course.source import Table
 from tutor.game.cards import Move
+from tutor.game.levels import GOOD
 from tutor.game.rules import Rules
 from tutor.game.scoring import Totals
 from tutor.game.seats import Seat
@@ -14,6 +15,7 @@ from tutor.game.seats import Seat
 PLACEMENT = "placement"
 MOON_LESSON = "shooting-the-moon"
 RULES_UNIT = "first-hand"
+EXPERT_UNIT = "like-an-expert"
 UNITS = {
     RULES_UNIT: "First hand",
     "staying-out-of-trouble": "Staying out of trouble",
@@ -21,12 +23,18 @@ UNITS = {
     "reading-the-table": "Reading the table",
     "the-moon": "The moon",
     "winning-games": "Winning games",
+    "your-tables-rules": "Your table's rules",
+    EXPERT_UNIT: "Like an expert",
 }
 
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
-    """`show` names what stands beside the cards. In a test, `lesson` teaches the answer."""
+    """`show` names what stands beside the cards. In a test, `lesson` teaches the answer.
+
+    `history` names what it needs of the round so far. `with_jack` is a move or an answer for a
+    table where the jack of diamonds counts, if he makes a difference.
+    """
 
     table: Table
     name: str
@@ -36,6 +44,8 @@ class Exercise:
     hints: tuple[str, ...]
     right: str
     show: tuple[str, ...]
+    history: tuple[str, ...]
+    with_jack: tuple[str, ...]
     is_exception: bool
     lesson: str
 
@@ -67,6 +77,7 @@ class CardExercise(Exercise):
     play_on: int
     shooter: Seat
     arrives: Move
+    opponents: str
 
     def plays_after(self, tricks: int) -> int:
         """How many cards are down once that many tricks are over, the present one included."""
@@ -90,17 +101,23 @@ class Practice:
     shooter: Seat
     scores: Totals
     rules: Rules
+    opponents: str
 
     @property
     def level(self) -> str:
-        """Strong bots repeat themselves, so the hand goes as it did when it was chosen."""
-        return "strong" if self.concepts else "beginner"
+        """With its seed the bots repeat themselves, so the hand goes as when it was chosen."""
+        return self.opponents if self.concepts else "beginner"
 
     @property
     def hope(self) -> Hope:
         if self.rule:
             return self.rule.hope
         return Hope.NO_MOON if self.shooter else Hope.FEW_POINTS
+
+    @property
+    def is_moon_try(self) -> bool:
+        """The coach must then be free to advise the learner's own moon."""
+        return self.hope is Hope.OWN_MOON
 
     @property
     def plans(self) -> dict[Seat, str]:
@@ -130,10 +147,12 @@ class Lesson:
     practice: Practice | None
 
     @property
-    def teaches_judgement(self) -> bool:
-        """Whether any answer rests on the coach, and not on the rules alone."""
+    def assumes_good_players(self) -> bool:
+        """Whether an answer rests on the coach, at a table that the exercise does not name."""
         return any(
-            isinstance(exercise, CardExercise) and not exercise.by_rules
+            isinstance(exercise, CardExercise)
+            and not exercise.by_rules
+            and exercise.opponents == GOOD
             for exercise in self.exercises.values()
         )
 

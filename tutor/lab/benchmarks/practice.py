@@ -12,7 +12,7 @@ from tutor.advisor.readiness import warm_up
 from tutor.coach.advice import Advise
 from tutor.coach.coach import Coach
 from tutor.course.catalogue import shipped_course
-from tutor.course.lesson import MOON_LESSON, Practice
+from tutor.course.lesson import Practice
 from tutor.course.practice import chance_by_rule, is_moment
 from tutor.course.practice_deals import Choose, PracticeDeal, deal_practice
 from tutor.game.cards import Move
@@ -67,7 +67,7 @@ def run(scale: float, seed: int) -> None:
     trials = []
     for slug, lesson in shipped_course().lessons.items():
         if lesson.practice and lesson.practice.concepts:
-            advise = lru_cache(partial(coach.advise, moon_limit=slug != MOON_LESSON))
+            advise = lru_cache(partial(coach.advise, moon_limit=not lesson.practice.is_moon_try))
             these = [trial(lesson.practice, rng, advise) for _ in range(deals)]
             _report(slug, these)
             trials += these
