@@ -14,11 +14,18 @@ const SVG = "http://www.w3.org/2000/svg";
 export function cardPicture(card, { silent = card === "back" } = {}) {
   const drawing = document.createElementNS(SVG, "svg");
   drawing.setAttribute("viewBox", "0 0 100 140");
-  const face = document.createElementNS(SVG, "use");
-  face.setAttribute("href", `/deck.svg#${card}`);
-  drawing.append(face);
+  if (card === "back") drawing.append(face(card, "back"));
+  else drawing.append(face(card, "classic"), face(`${card}-small`, "bold"));
   const name = silent ? { "aria-hidden": "true" } : { role: "img", "aria-label": spokenName(card) };
   return el("span", { class: card === "back" ? "card" : `card suit-${card[1]}`, ...name }, drawing);
+}
+
+/** cards.css shows the face that suits the card's size. @param {string} id @param {string} kind */
+function face(id, kind) {
+  const use = document.createElementNS(SVG, "use");
+  use.setAttribute("href", `/deck.svg#${id}`);
+  use.setAttribute("class", kind);
+  return use;
 }
 
 /**

@@ -91,7 +91,7 @@ def test_a_double_click_leaves_its_dialog_open(page):
     [
         ("/", "Play a guided game", "/api/games"),
         ("/play", "Start a new game", "/api/games"),
-        ("/lessons/ducking", "Deal the cards", "/practice"),
+        ("/lessons/ducking", "Play a practice round", "/practice"),
     ],
 )
 def test_a_slow_start_makes_one_game_however_often_it_is_pressed(page, address, name, starts):

@@ -15,7 +15,11 @@ PORTS = range(65536)
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("serve", help="run the site (the default)")
-    parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+    parser.add_argument(
+        "--host",
+        default="127.0.0.1",
+        help="default: %(default)s. With 0.0.0.0, phones on your network can join",
+    )
     parser.add_argument("--port", type=port, default=DEFAULT_PORT, help="default: %(default)s")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.set_defaults(run=run)
@@ -46,6 +50,7 @@ def run(args: argparse.Namespace) -> None:
     from tutor.store.storage import Storage
     from tutor.web.app import create_app
     from tutor.web.hosting import Hosting
+    from tutor.web.network import invitation
     from tutor.web.server import address_of, listen, make_server
 
     hosting, storage = Hosting.from_environment(args.host), Storage.from_environment()
@@ -61,6 +66,8 @@ def run(args: argparse.Namespace) -> None:
         threading.Thread(target=_get_ready, daemon=True).start()
         print(f"Hearts Tutor is running at {address} (Ctrl+C stops it)", flush=True)
         print(f"Progress is kept in {storage}", flush=True)
+        if words := invitation(hosting, *listener.getsockname()[:2]):
+            print(words, flush=True)
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.run()

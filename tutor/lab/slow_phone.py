@@ -11,7 +11,7 @@ from tutor.lab.crowd import percentiles
 SLOWDOWN = 4
 SECONDS_PRESSED, SECONDS_BETWEEN_TAPS = 0.05, 0.25
 PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "has_touch": True}
-CARDS_DRAWN = "() => document.querySelector('.hand use')?.getBBox().width"
+CARDS_DRAWN = "() => document.querySelector('.hand svg')?.getBBox().width"
 # The browser's own timing, from the finger's lifting to the picture on the screen. It leaves out
 # what took under 16 ms, so every tap starts at that.
 TIME_TAPS = """

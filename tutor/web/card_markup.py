@@ -20,10 +20,11 @@ def spoken_name(card: Card) -> str:
 
 
 def card_picture(card: Card) -> Markup:
+    """Both faces, of which cards.css shows the one that suits the card's size."""
     return Markup(
-        '<svg class="card suit-{}" viewBox="0 0 100 140" role="img" aria-label="{}">'
-        '<use href="{}#{}"/></svg>'
-    ).format(suit_of(parse_card(card)), spoken_name(card), DECK_URL, card)
+        '<span class="card suit-{suit}" role="img" aria-label="{name}"><svg viewBox="0 0 100 140">'
+        '<use class="classic" href="{face}"/><use class="bold" href="{face}-small"/></svg></span>'
+    ).format(suit=suit_of(parse_card(card)), name=spoken_name(card), face=f"{DECK_URL}#{card}")
 
 
 def card_row(cards: Iterable[Card]) -> Markup:

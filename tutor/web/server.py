@@ -86,5 +86,8 @@ def make_server(app: Flask, listener: socket.socket, hosting: Hosting) -> BaseWS
 def address_of(listener: socket.socket) -> str:
     """Where a browser on this computer finds the site."""
     host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+
+
+def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

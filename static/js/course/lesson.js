@@ -4,6 +4,7 @@ import { post } from "../api.js";
 import { pageData } from "../dom.js";
 import { soFar } from "../so_far.js";
 import { Exercise } from "./exercise.js";
+import { showFinish } from "./finish.js";
 import { showResult } from "./result.js";
 
 const FEW_CARDS = 6;
@@ -11,8 +12,8 @@ const FEW_CARDS = 6;
 const lesson = pageData("lesson");
 const links = [...document.querySelectorAll(".steps a")];
 const stage = document.getElementById("table");
-/** @type {Exercise | null} */
-let current = null;
+/** Null on the last step. @type {Exercise | null | undefined} */
+let current;
 
 /** From 0: the step in the address, or else the first that is not done. */
 function wantedStep() {
@@ -41,6 +42,7 @@ function showStep(at) {
         onNext: () => location.assign(links[at + 1].hash),
       })
     : null;
+  if (!posed) showFinish(lesson);
   if (!posed && lesson.is_test) {
     showResult(document.getElementById("result"), lesson.url, reportTrouble).catch(reportTrouble);
   }
@@ -57,6 +59,8 @@ function markDone(name, right) {
   const link = links[lesson.exercises.findIndex((posed) => posed.name === name)];
   link.className = lesson.results[name] ? "done" : "missed";
   link.querySelector(".state").textContent = lesson.results[name] ? ", done" : ", missed";
+  // A test's last answer may arrive after the learner has gone on to its result.
+  if (current === null) showFinish(lesson);
 }
 
 /** @param {Error} error */

@@ -6,7 +6,7 @@ import { inlineButton, lessonLink } from "../messages.js";
 
 /** @import { Message, Note } from "../messages.js" */
 
-const SPACINGS = ["roomy", "close", "small"];
+const SPACINGS = ["roomy", "snug", "risen", "close", "small"];
 
 export class CoachPanel {
   element = el("div", { class: "coach", role: "group", "aria-label": "Coach", tabindex: 0 });
@@ -121,7 +121,7 @@ export class CoachPanel {
     });
   }
 
-  /** Sets the words closer if they would need scrolling. @returns {boolean} whether they now fit */
+  /** Makes room for words that would need scrolling. @returns {boolean} whether they now fit */
   #fit() {
     const { element } = this;
     return SPACINGS.some((spacing) => {

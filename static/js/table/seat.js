@@ -1,4 +1,4 @@
-/** One player's place at the table: name, points, and cards face down or face up. */
+/** One player's place at the table: face, name, points, and cards face down or face up. */
 
 import { suitLines } from "../card_order.js";
 import { cardPicture, cardText } from "../cards.js";
@@ -6,6 +6,7 @@ import { el, refresh } from "../dom.js";
 import { SEATS, SEAT_NAMES, counted, figure, playerName } from "../words.js";
 
 export const PLACES = ["bottom", "left", "top", "right"];
+const FAN_DEGREES = 5;
 
 /**
  * Where a seat is drawn, for someone who sits at `own`.
@@ -29,8 +30,9 @@ export class Seat {
   /** @param {string} place @param {{points: boolean, totals: boolean}} shows */
   constructor(place, shows) {
     this.shows = shows;
-    const cards = place === "bottom" ? [] : [this.#backs, this.#open];
-    this.element = el("div", { class: "seat", "data-place": place }, this.plate, cards);
+    const player = el("div", { class: "player" }, this.#backs, el("i", { class: "face" }));
+    const parts = place === "bottom" ? [this.plate] : [this.plate, player, this.#open];
+    this.element = el("div", { class: "seat", "data-place": place }, parts);
   }
 
   /** @param {string} seat @param {import("./frames.js").Frame} frame */
@@ -58,10 +60,14 @@ export class Seat {
   /** @param {number} count */
   #drawBacks(count) {
     this.#backs.ariaLabel = `${counted(count, "card")} face down`;
+    if (this.#backs.childElementCount === count) return;
     while (this.#backs.childElementCount > count) this.#backs.firstElementChild.remove();
     // Only the top card shows more than its edge, and 39 whole pictures would slow every frame.
     for (let at = this.#backs.childElementCount; at < count; at += 1) {
       this.#backs.prepend(at ? el("i", { class: "card edge" }) : cardPicture("back"));
     }
+    [...this.#backs.children].forEach((card, at) => {
+      card.style.rotate = `${(at - (count - 1) / 2) * FAN_DEGREES}deg`;
+    });
   }
 }

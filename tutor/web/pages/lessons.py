@@ -8,10 +8,11 @@ from werkzeug import Response
 from tutor.course.attempts import counted_answer
 from tutor.course.catalogue import shipped_course
 from tutor.course.glossary import TermLinker
-from tutor.course.lesson import PLACEMENT, UNITS, Lesson
+from tutor.course.lesson import PLACEMENT, Lesson
 from tutor.course.links import lesson_url
 from tutor.play.loading import unfinished_practice
 from tutor.study import lessons
+from tutor.web.course_path import course_path
 from tutor.web.lesson_page import exercise_json, find_lesson, rendered
 from tutor.web.rule_words import house_rules
 from tutor.web.visitor import current_learner
@@ -25,15 +26,10 @@ LOCAL_PATH = re.compile(r"/[a-z][\w/?=&#.-]{0,200}", re.ASCII)
 @blueprint.get("/lessons")
 def course_map() -> str:
     course, learner = shipped_course(), current_learner()
-    marks = {slug: lessons.results(learner, test) for slug, test in course.tests.items()}
     return render_template(
         "course/map.html",
         course=course,
-        units=UNITS,
-        progress=lessons.lesson_progress(learner),
-        finished=lessons.finished_lessons(learner),
-        marks=marks,
-        failed={slug for slug in marks if not lessons.is_passed(course.tests[slug], marks[slug])},
+        path=course_path(course, learner),
         up_next=lessons.next_lesson(course, learner),
     )
 
@@ -66,10 +62,12 @@ def _go_to(lesson: Lesson | None) -> Response:
 def _page(lesson: Lesson) -> str:
     course, back = shipped_course(), request.args.get("back", "")
     linker, results = TermLinker(course.glossary), lessons.results(current_learner(), lesson)
+    path = course_path(course, current_learner())
     return render_template(
         "course/lesson.html",
         lesson=lesson,
-        unit_name=UNITS.get(lesson.unit),
+        path=path,
+        unit=next((unit for unit in path if unit.slug == lesson.unit), None),
         steps=[(rendered(step.blocks, linker), step.exercise) for step in lesson.steps],
         terms=linker.used.values(),
         begun_practice=unfinished_practice(current_learner(), lesson.slug),
@@ -81,6 +79,7 @@ def _page(lesson: Lesson) -> str:
             "is_test": lesson.is_test,
             "exercises": [exercise_json(exercise) for exercise in lesson.exercises.values()],
             "results": results,
+            "needed": lessons.pass_mark(lesson) if lesson.is_test else len(lesson.exercises),
             "counted": {
                 name: counted_answer(lesson.exercises[name], right)
                 for name, right in results.items()
