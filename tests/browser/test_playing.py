@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.game_driver import EAST_LEADS, MIXED_DEAL, PHONE, GameDriver
 from tests.browser.table_driver import TableDriver
 
-PARTS = ".felt, .prompt-bar, .hand, .coach, .actions"
+PARTS = ".felt, .prompt-bar, .hand, .side, .actions"
 BOXES = "all => all.map(part => part.getBoundingClientRect().toJSON())"
 PAGE_SCROLLS = """() => {
     const page = document.documentElement;

@@ -46,7 +46,7 @@ COVERED_BY_BANNERS = """async () => {
     const meet = (a, b) =>
         a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     const box = part => part.getBoundingClientRect();
-    return [...document.querySelectorAll(".backs .card, .plate, .played")]
+    return [...document.querySelectorAll(".backs .card, .face, .plate, .played")]
         .filter(part => banners.some(banner => meet(box(banner), box(part))))
         .map(part => `${part.closest("[data-place]").dataset.place} ${part.classList}`);
 }"""

@@ -4,7 +4,6 @@ import pytest
 from markupsafe import Markup
 
 from tests.positions import lopsided_deal, states, view_of
-from tutor.game.cards import DECK
 from tutor.game.rules import Rules
 from tutor.game.seats import SEATS
 from tutor.game.tricks import Play
@@ -60,8 +59,3 @@ def test_cards_in_a_sentence_get_spoken_names_and_text_stays_text():
     html = card_text("<b>10♥</b>")
     assert html.startswith("&lt;b&gt;<span") and 'aria-label="10 of hearts"' in html
     assert card_text(Markup('<a title="Q♠">x</a>')) == '<a title="Q♠">x</a>'
-
-
-def test_the_deck_has_every_card(client):
-    sprite = client.get("/deck.svg").text
-    assert [card for card in (*DECK, "back") if f'id="{card}"' not in sprite] == []

@@ -20,6 +20,10 @@ export function showFinish({ exercises, results, needed }) {
   const reminder = document.getElementById("left-to-do");
   if (!reminder) return;
   reminder.hidden = open.length === 0;
-  const link = el("a", { class: "button small", href: `#step-${open[0]}` }, `Go to step ${open[0]}`);
+  const link = el(
+    "a",
+    { class: "button small", href: `#step-${open[0]}` },
+    `Go to step ${open[0]}`,
+  );
   fill(reminder, `${counted(open.length, "step")} still to do in this lesson. `, link);
 }
