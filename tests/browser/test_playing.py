@@ -136,7 +136,9 @@ def test_the_last_trick_the_score_sheet_and_the_shortcuts_can_be_looked_up(page)
     dialog = page.get_by_role("dialog")
     page.get_by_role("button", name="Last trick").click()
     last = [trick for trick in stored["table"]["tricks"] if trick["winner"]][-1]
-    faces = dialog.locator(".bold").evaluate_all("all => all.map(use => use.href.baseVal.substr(-8, 2))")
+    faces = dialog.locator(".bold").evaluate_all(
+        "all => all.map(use => use.href.baseVal.substr(-8, 2))"
+    )
     assert faces == [card for _, card in last["plays"]]
     page.keyboard.press("Escape")
     game.button("More").click()
