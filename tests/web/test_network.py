@@ -61,6 +61,10 @@ def test_a_network_with_no_way_out_is_found_by_the_computers_name(system):
     assert "could not be found" in words and "8652" in words
 
 
+def test_a_name_that_leads_to_this_computer_alone_is_not_offered_to_phones():
+    assert "127.0.1.1" not in network.invitation(Hosting("my-laptop"), "127.0.1.1", 8652)
+
+
 def test_output_that_cannot_show_blocks_gets_the_address_alone(monkeypatch):
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="cp1252"))
     assert len(lines_for("0.0.0.0")) == 1

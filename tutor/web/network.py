@@ -31,9 +31,8 @@ def invitation(hosting: Hosting, host: str, port: int) -> str:
 
 def _address_for_others(host: str, port: int) -> str | None:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    if ipaddress.ip_address(host).is_unspecified:
-        host = next(filter(_is_reachable, _own_addresses(family)), "")
-    return url_of(host, port) if host else None
+    hosts = _own_addresses(family) if ipaddress.ip_address(host).is_unspecified else [host]
+    return next((url_of(each, port) for each in hosts if _is_reachable(each)), None)
 
 
 def _own_addresses(family: socket.AddressFamily) -> list[str]:
