@@ -23,6 +23,11 @@ class Clock:
         self.time += timedelta(**amount)
 
 
+@pytest.fixture(autouse=True)
+def cheap_hashes(monkeypatch):
+    monkeypatch.setattr("tutor.people.accounts.HASH_METHOD", "scrypt:256:8:1")
+
+
 @pytest.fixture
 def clock():
     return Clock()

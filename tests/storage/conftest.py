@@ -8,11 +8,6 @@ from tutor.lab.postgres import find_postgres, temporary_postgres
 from tutor.store.storage import Storage
 
 
-@pytest.fixture(autouse=True)
-def cheap_hashes(monkeypatch):
-    monkeypatch.setattr("tutor.people.accounts.HASH_METHOD", "scrypt:256:8:1")
-
-
 @pytest.fixture(scope="session")
 def postgres():
     if not (programs := find_postgres()):

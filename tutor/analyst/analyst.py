@@ -25,6 +25,7 @@ from tutor.coach.said import MoonWarning, RoundPlan
 from tutor.coach.verdict import Assessment, Verdict
 from tutor.course.counting import CountingDrill, counting_drill
 from tutor.course.lesson import Practice
+from tutor.course.practice import is_moment
 from tutor.course.practice_deals import PracticeDeal, deal_practice
 from tutor.game.assuming import Assumed
 from tutor.game.cards import Move
@@ -38,6 +39,7 @@ from tutor.shared_work import SharedWork
 
 POSITIONS_KEPT = 256
 BOT_ROUNDS_KEPT = 32
+DEAL_SEARCHES = 2
 
 
 class Analyst:
@@ -190,6 +192,19 @@ class Analyst:
 
         with self._turns.place():
             return self._deals.result((slug, terms), find)
+
+    def confirmed_deal(
+        self, practice: Practice, terms: Terms, rng: random.Random
+    ) -> PracticeDeal | None:
+        """A deal in which the lesson's moment comes to someone who follows the advice."""
+        advise = partial(self._searched, terms=terms)
+        with self._turns.turn():
+            for _ in range(DEAL_SEARCHES):
+                deal = deal_practice(practice, rng, advise)
+                views = (hand.view(LEARNER) for hand in deal.turns(lambda at: advise(at).move))
+                if any(is_moment(practice, view, advise(view).options) for view in views):
+                    return deal
+        return None
 
     def counting_drill(self, seed: int, level: int) -> CountingDrill:
         with self._turns.turn():

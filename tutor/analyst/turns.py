@@ -11,9 +11,9 @@ from contextlib import contextmanager
 from tutor.errors import Overloaded
 
 # A whole class that moves at the same moment waits its turn and is not refused.
-PLACES = 64
+PLACES = 112
 MOST_WORKERS = 8
-MOST_AHEAD = 64
+MOST_AHEAD = PLACES
 
 log = logging.getLogger(__name__)
 

@@ -13,14 +13,13 @@ from werkzeug.security import check_password_hash, generate_password_hash
 from tutor.english import counted
 from tutor.errors import BadInput, Stale, TooManyTries
 from tutor.people.guests import digest, new_key
+from tutor.people.names import checked_name, name_key
 from tutor.people.transfer.merging import absorb
 from tutor.store.database import db, insert_if_new
 from tutor.store.embedded import empty_log
 from tutor.store.models import Account, FailedGuesses, Learner, SignedOutDevice
 
 LONGEST_NAME = 40
-# Joiners, which Persian and emoji need, and blanks that count as printable.
-UNSEEN = dict.fromkeys(map(ord, "\u200c\u200d\ufe0f\u034f\u115f\u1160\u2800"))
 PASSWORD_LENGTHS = range(8, 201)
 HASH_METHOD = "scrypt:32768:8:3"
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
@@ -56,13 +55,10 @@ def create_account(
 
     `get_learner` may start a write, so it is called only after the slow hashing.
     """
-    name = " ".join(unicodedata.normalize("NFKC", name).split())
-    visible = _visible(name)
-    if not visible or len(name) > LONGEST_NAME or not visible.isprintable():
-        raise BadInput("bad_name", f"Choose a name of 1 to {LONGEST_NAME} visible characters.")
+    name = checked_name(name, LONGEST_NAME)
     if _find(name):
         raise Stale("name_taken", "That name is taken. Choose another, or sign in if it is yours.")
-    account = Account(name=name, name_key=_name_key(name), created_at=now)
+    account = Account(name=name, name_key=name_key(name), created_at=now)
     code = _replace_secrets(account, password)
     account.learner = get_learner()
     account.learner.guest_key = None
@@ -152,15 +148,7 @@ def _count_guess(account: Account, secret: str, now: datetime) -> None:
 
 
 def _find(name: str) -> Account | None:
-    return db.session.scalar(select(Account).filter_by(name_key=_name_key(name)))
-
-
-def _name_key(name: str) -> str:
-    return digest(_visible(unicodedata.normalize("NFKC", name).casefold()))
-
-
-def _visible(name: str) -> str:
-    return " ".join(name.translate(UNSEEN).split())
+    return db.session.scalar(select(Account).filter_by(name_key=name_key(name)))
 
 
 def _plain_password(password: str) -> str:

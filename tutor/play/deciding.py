@@ -24,9 +24,9 @@ def decide_move(
     analyst: Analyst, game: GameState, cards: Sequence[Card], guard: Guard = None
 ) -> Change:
     def stops(verdict: Verdict) -> bool:
-        if game.is_sealed:
+        if not game.setup.may_stop:
             return False
-        if guard == "guided":
+        if guard == "guided" or (guard and game.setup.is_duplicate):
             is_same_stop = any(verdict.cards == known.cards for known in game.stopped)
             return is_same_stop or (game.pupil.is_corrected_on(verdict) and game.stops_left > 0)
         return bool(guard) and verdict.is_mistake
@@ -58,6 +58,8 @@ def decide_plan(analyst: Analyst, game: GameState) -> RoundPlan:
 def decide_undo(game: GameState, turn: int | None = None) -> Change:
     """Goes back to just before the learner's move on `turn`, or else their last real choice."""
     game.check_not_sealed()
+    if game.setup.is_duplicate:
+        raise Refusal("no_help", "Everyone has one try at this deal, so a move cannot be undone.")
     hand = game.match.hand
     if hand.is_over:
         raise Refusal("wrong_phase", "This round is over. You can play on from its review.")

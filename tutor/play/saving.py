@@ -39,13 +39,13 @@ def save_change(game: GameState, change: Change, now: datetime) -> GameState:
         game = _take_back(game, change.undone_from)
     for move in change.moves:
         game = _drop_try_from_another_line(game, move)
-        if not (move.by_coach or game.setup.is_daily):
+        if not (move.by_coach or game.setup.is_sealed):
             helped = bool(helped_turns >> move.turn & 1)
             game = _write_first_try(game, move, helped, change.is_stopped, now)
         if not change.is_stopped:
             game = _write_decision(game, move)
     if game.match.hand_scores is not None:
-        if game.setup.is_daily:
+        if game.setup.is_sealed:
             game = _write_withheld_tries(game, now)
         _end_hand(game, now)
     db.session.commit()

@@ -11,7 +11,7 @@ from tutor.course.practice_result import GoalResult, goal_result
 from tutor.errors import Busy
 from tutor.game.seats import LEARNER, SEAT_NAMES
 from tutor.play.state import GameState
-from tutor.store.setup import Kind
+from tutor.store.setup import CoachMode, Kind
 
 
 class Link(TypedDict):
@@ -29,9 +29,13 @@ class GoalJson(TypedDict):
 
 
 class SideJson(TypedDict, total=False):
-    """`joined_at` is the learner's first trick, where earlier ones were played for them."""
+    """`joined_at` is the learner's first trick, where earlier ones were played for them.
+
+    A duplicate deal has a `coach_mode`, which goes before the learner's own.
+    """
 
     kind: Kind
+    coach_mode: CoachMode | None
     graded: bool
     title: str
     goal: str
@@ -46,21 +50,29 @@ def describe_side_game(analyst: Analyst, game: GameState) -> SideJson | None:
     setup = game.setup
     if not setup.is_side_game:
         return None
-    if setup.is_daily:
-        return _daily(game)
+    if setup.is_duplicate:
+        return _duplicate(game)
     side = _practice(analyst, game) if setup.kind is Kind.PRACTICE else _replay(game)
     return SideJson(kind=setup.kind, graded=setup.is_graded) | side
 
 
-def _daily(game: GameState) -> SideJson:
-    result = Link(label="See how you compare", href=f"/daily/{game.id}")
-    return {
-        "kind": Kind.DAILY,
+def _duplicate(game: GameState) -> SideJson:
+    setup = game.setup
+    href = f"/daily/{game.id}" if setup.is_daily else f"/classes/tasks/{setup.tag['task']}"
+    result = Link(label="See how you compare", href=href)
+    return _joined(game) | {
+        "kind": setup.kind,
+        "coach_mode": setup.coach_mode,
         "graded": True,
-        "title": "Deal of the day",
-        "goal": "Take as few points as you can.",
-        "links": [] if game.is_sealed else [result],
+        "title": "Deal of the day" if setup.is_daily else setup.tag["title"],
+        "goal": setup.tag.get("goal") or "Take as few points as you can.",
+        "links": [result] if game.match.hand.is_over else [],
     }
+
+
+def _joined(game: GameState) -> SideJson:
+    first_turn = min(game.verdicts, default=game.view.turn_number)
+    return {"joined_at": first_turn} if first_turn > 1 else {}
 
 
 def _replay(game: GameState) -> SideJson:
@@ -99,8 +111,7 @@ def _practice(analyst: Analyst, game: GameState) -> SideJson:
         if not practice.concepts:
             side["links"].reverse()
         return side
-    if (first_turn := min(game.verdicts, default=game.view.turn_number)) > 1:
-        side["joined_at"] = first_turn
+    side |= _joined(game)
     if game.setup.tag.get("points_out") and _is_first_moment(analyst, practice, game):
         side["note"] = practice.moment
     return side

@@ -37,6 +37,12 @@ def start_daily(services: Services, deal: DailyDeal, moon_limit: bool) -> Start:
     return replace(_start(services, deal.hand, setup), origin=deal.origin)
 
 
+def start_set_deal(position: SeatedHand, opponents: Opponents, tag: Tag) -> Start:
+    """The position is at the learner's turn already."""
+    setup = Setup(opponents, position.terms.moon_limit, Kind.SET, tag)
+    return Start(setup, Match(position.hand), origin=tag["task"])
+
+
 def start_practice(
     services: Services, lesson: Lesson, practice: Practice, moon_limit: bool, points_out: bool
 ) -> Start:
@@ -55,6 +61,8 @@ def start_replay(services: Services, hand: Hand, played: Setup) -> Start:
     tag = Tag(graded=played.is_graded) | _pass_tag(hand)
     if "day" in played.tag:
         tag["day"] = played.tag["day"]
+    if "task" in played.tag:
+        tag["task"] = played.tag["task"]
     setup = Setup(opponents, played.moon_limit, Kind.REPLAY, tag, counted=False)
     return _start(services, hand, setup)
 

@@ -71,21 +71,21 @@ class GameState:
 
     @property
     def is_sealed(self) -> bool:
-        """In a deal of the day, the coach tells nothing until the end."""
-        return self.setup.is_daily and not self.match.hand.is_over
+        """The coach tells nothing until the end."""
+        return self.setup.is_sealed and not self.match.hand.is_over
 
     def check_not_sealed(self) -> None:
         if self.is_sealed:
-            raise Refusal("no_help", "The deal of the day has no help or undo until it is over.")
+            raise Refusal("no_help", "This round has no help or undo until it is over.")
 
     @property
     def stops_left(self) -> int:
-        return 0 if self.is_sealed else max(STOPS_A_HAND - self.stops, 0)
+        return max(STOPS_A_HAND - self.stops, 0) if self.setup.may_stop else 0
 
     @property
     def undo_turns(self) -> list[int]:
         """The real choices of this hand. Once it is over, all cards are known and it stands."""
-        if self.match.hand.is_over or self.is_sealed:
+        if self.match.hand.is_over or self.setup.is_duplicate:
             return []
         return [turn for turn, given in self.verdicts.items() if given.grade is not Grade.FORCED]
 

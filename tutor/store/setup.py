@@ -1,9 +1,8 @@
 """What is settled when a game starts, and never changes."""
 
 from dataclasses import dataclass, field
-from datetime import date
 from enum import StrEnum
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from tutor.advisor.opponents import Opponents
 from tutor.game.levels import GOOD, Terms, parse_opponents
@@ -17,12 +16,18 @@ class Kind(StrEnum):
     PRACTICE = "practice"
     REPLAY = "replay"
     DAILY = "daily"
+    SET = "set"
+
+
+DUPLICATE_KINDS = (Kind.DAILY, Kind.SET)
+CoachMode = Literal["guided", "feedback", "sealed"]
 
 
 class Tag(TypedDict, total=False):
     """What a side game is about. `seat` is whose cards a replay gives to South.
 
-    `day` is the date whose deal of the day it holds, which a replay keeps.
+    `day` is the date whose deal of the day it holds, and `task` the set work whose deal it holds.
+    A replay keeps both. A set deal also has its teacher's `title`, `goal` and `coach_mode`.
     """
 
     lesson: str
@@ -31,6 +36,10 @@ class Tag(TypedDict, total=False):
     seat: Seat
     pass_forgotten: bool
     day: str
+    task: str
+    title: str
+    goal: str
+    coach_mode: CoachMode
 
 
 @dataclass(frozen=True)
@@ -57,9 +66,23 @@ class Setup:
     def is_daily(self) -> bool:
         return self.kind is Kind.DAILY
 
-    def may_be_shared(self, today: date) -> bool:
-        """Not while others may still be dealt these cards as their deal of the day."""
-        return self.tag.get("day", "") < today.isoformat()
+    @property
+    def is_duplicate(self) -> bool:
+        """Others get the same cards and replies, so there is one try, with no undo."""
+        return self.kind in DUPLICATE_KINDS
+
+    @property
+    def coach_mode(self) -> CoachMode | None:
+        """None where the learner chooses."""
+        return "sealed" if self.is_daily else self.tag.get("coach_mode")
+
+    @property
+    def is_sealed(self) -> bool:
+        return self.coach_mode == "sealed"
+
+    @property
+    def may_stop(self) -> bool:
+        return self.coach_mode in (None, "guided")
 
     @property
     def is_graded(self) -> bool:

@@ -21,6 +21,8 @@ DATABASE_URL = "HEARTS_TUTOR_DATABASE_URL"
 LOCK_WAIT_SECONDS = 15
 CONNECT_SECONDS = 3
 POOL_SIZE = 10
+# PostgreSQL allows 100 by default. Past this, a request waits for one.
+MOST_CONNECTIONS = 76
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ class Storage:
             "hide_parameters": True,
             "pool_pre_ping": not self.file,
             "pool_size": POOL_SIZE,
-            "max_overflow": -1,
+            "max_overflow": -1 if self.file else MOST_CONNECTIONS - POOL_SIZE,
             "pool_use_lifo": True,
         }
 

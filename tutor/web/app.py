@@ -12,6 +12,7 @@ from flask_wtf.csrf import CSRFProtect
 from tutor.game.levels import TABLES
 from tutor.game.scoring import JACK_POINTS, MOON_POINTS
 from tutor.paths import resource_folder
+from tutor.people.classes.codes import CodeGuesses
 from tutor.services import Services
 from tutor.store.damage import Damaged
 from tutor.store.database import db
@@ -54,7 +55,7 @@ def create_app(
         template_folder=resource_folder("templates"),
     )
     app.config.update(
-        IS_HOSTED=hosting.is_hosted,
+        HOSTING=hosting,
         MAX_CONTENT_LENGTH=BODY_LIMIT,
         PERMANENT_SESSION_LIFETIME=COOKIE_LIFE,
         SESSION_COOKIE_NAME="hearts_tutor",
@@ -67,6 +68,7 @@ def create_app(
         WTF_CSRF_TIME_LIMIT=None,
     )
     app.extensions["tutor"] = services or Services()
+    app.extensions["code_guesses"] = CodeGuesses()
     db.init_app(app)
     with app.app_context():
         configure_connections(db.engine)

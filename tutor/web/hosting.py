@@ -34,7 +34,7 @@ class Hosting:
 
     @property
     def is_hosted(self) -> bool:
-        return bool(self.public_url) or not _is_loopback(self.host)
+        return bool(self.public_url) or not is_loopback(self.host)
 
     @property
     def is_secure(self) -> bool:
@@ -48,9 +48,9 @@ class Hosting:
         """
         name = _name_in(f"//{request.host}")
         if self.public_url:
-            is_ours = _is_loopback(name) or name == _name_in(self.public_url)
+            is_ours = is_loopback(name) or name == _name_in(self.public_url)
         else:
-            is_ours = _is_loopback(name) or self.is_hosted
+            is_ours = is_loopback(name) or self.is_hosted
         if not is_ours and request.endpoint != "health.health":
             raise BadInput(
                 "unknown_host", f"This site does not answer to that name. Set {PUBLIC_URL} to it."
@@ -64,7 +64,7 @@ def _name_in(url: str) -> str:
         return ""
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:

@@ -5,14 +5,16 @@ import ipaddress
 import socket
 import sys
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 import segno
 
-from tutor.web.hosting import Hosting
+from tutor.web.hosting import Hosting, is_loopback
 from tutor.web.server import url_of
 
 # Addresses set aside for documentation, so that the way to them is the computer's usual way out.
 NOWHERE = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}
+EVERY_NETWORK = ("0.0.0.0", "::")
 WHITE_ON_BLACK, USUAL_COLOURS = "\x1b[97;40m", "\x1b[0m"
 
 
@@ -27,6 +29,24 @@ def invitation(hosting: Hosting, host: str, port: int) -> str:
             f"Look it up in the network settings, and use it with port {port}."
         )
     return f"On a phone or another computer, open {address}\n{_qr_code(address)}".rstrip("\n")
+
+
+def address_for_phones(hosting: Hosting, seen_at: str) -> str | None:
+    """For a page that was opened at `seen_at`. None if no other device can reach the site."""
+    if not hosting.is_hosted:
+        return None
+    seen = urlsplit(seen_at)
+    is_local = is_loopback(seen.hostname or "") or seen.hostname in EVERY_NETWORK
+    if hosting.public_url or not is_local:
+        return (hosting.public_url or seen_at).rstrip("/")
+    if hosting.host not in EVERY_NETWORK:
+        return None
+    return _address_for_others(hosting.host, seen.port or 80)
+
+
+def qr_picture(address: str) -> str:
+    """As the source of an image."""
+    return segno.make_qr(address, error="m").svg_data_uri(light="#fff", omitsize=True)
 
 
 def _address_for_others(host: str, port: int) -> str | None:

@@ -46,7 +46,7 @@ def _refuse(limit: "RequestLimit") -> NoReturn:
 
 
 def _kind_of_request() -> str:
-    if request.endpoint in ("games_api.create", "daily.start"):
+    if request.endpoint in ("games_api.create", "daily.start", "class_work.start"):
         return "new games"
     if request.endpoint == "account.export":
         return "exports"

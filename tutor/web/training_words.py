@@ -1,7 +1,7 @@
 """What the training and progress pages say."""
 
 from tutor.english import counted
-from tutor.game.levels import TABLES
+from tutor.game.levels import TABLES, Terms
 from tutor.game.seats import SEAT_NAMES, receives_from
 from tutor.game.view import View
 from tutor.game.words import card_names
@@ -31,11 +31,14 @@ def introduction(task: Task) -> tuple[str, str]:
         title = "An idea you missed, in a new position"
     else:
         title = "An idea to work on" if task.is_weak_spot else "Find a good move"
-    view = task.view
+    return title, briefing(task.view, task.terms)
+
+
+def briefing(view: View, terms: Terms) -> str:
     rules = house_rules(view.rules)
-    others = f"The others are {TABLES[task.terms.opponents]}."
+    others = f"The others are {TABLES[terms.opponents]}."
     parts = (_moment(view), _pass(view), others, "House rules:" if rules else "", *rules)
-    return title, " ".join(filter(None, parts))
+    return " ".join(filter(None, parts))
 
 
 def _moment(view: View) -> str:

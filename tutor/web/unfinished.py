@@ -50,6 +50,8 @@ def _game(game: Game) -> Begun:
         title, place = f"Game against {game.level} bots", f"round {match.hand_number}, {place}"
     elif setup.kind is Kind.REPLAY:
         title = "Replay"
+    elif setup.kind is Kind.SET:
+        title = f"Set deal: {setup.tag['title']}"
     elif setup.is_daily:
         title = f"Deal of the day, {day_name(date.fromisoformat(setup.tag['day']))}"
     else:

@@ -8,7 +8,7 @@ import { turnName } from "./line.js";
 /** @type {import("./board.js").Data} */
 const data = pageData("board-data");
 const element = /** @type {HTMLElement} */ (document.getElementById("board"));
-const board = new Board(element, data);
+export const board = new Board(element, data);
 const { root } = board;
 
 /** The decision that an address such as "#turn-7" names, or -1. @param {string} hash */
@@ -57,8 +57,17 @@ function offerTurn() {
   }).dataset.share = `/deals/${code}`;
 }
 
+/** A teacher sets the decision that is on the board, in whichever line. */
+function offerToSet() {
+  for (const link of document.querySelectorAll("a[data-set]")) {
+    const { code = board.line.code } = board.decision;
+    /** @type {HTMLAnchorElement} */ (link).search = String(new URLSearchParams({ code }));
+  }
+}
+
 open();
 offerTurn();
+offerToSet();
 board.table.keepInReach({
   label: board.moments.isOpen ? "Try it again" : "Go to the cards",
   after: document.querySelector(".story, main > .notice") ?? element,
@@ -67,6 +76,7 @@ board.onShow = () => {
   board.table.keepInReach(null);
   if (root.ending) rememberTurn();
   offerTurn();
+  offerToSet();
 };
 addEventListener("hashchange", () => goTo(location.hash));
 document.getElementById("could-stop")?.addEventListener("click", () => couldStop(board));

@@ -13,7 +13,7 @@ export function actionsFor(page) {
   if (game.legal.length || !page.isSettled) return [...whilePlaying(page), more];
   if (game.phase === "moon_choice") return moonChoices(page);
   const review = { label: "Review this round", key: "r", href: game.review_url };
-  if (game.side?.kind === "daily") return [{ ...game.side.links[0], primary: true }, review];
+  if (game.side?.coach_mode) return [{ ...game.side.links[0], primary: true }, review];
   if (game.side)
     return [
       { ...review, ...atTheMoment(game), primary: true },
@@ -52,9 +52,10 @@ function whilePlaying(page) {
   const canUndo = game.undo.length > 0 && !page.isSending;
   const canFinish = game.can_finish && page.isSettled;
   const finish = { label: "Finish round", key: "f", primary: true, onClick: () => page.finish() };
+  const undo = { label: "Undo", key: "u", disabled: !canUndo, onClick: () => showUndo(page) };
   const tracker = page.settings.tracker &&
     !canFinish && { label: "Tracker", key: "k", disabled, onClick: () => showTracker(page) };
-  if (game.side?.kind === "daily") return [canFinish && finish, tracker];
+  if (page.mode === "sealed") return [canFinish && finish, tracker];
   return [
     { label: "Hint", key: "h", disabled, onClick: () => hints.next() },
     game.phase === "play" &&
@@ -67,7 +68,7 @@ function whilePlaying(page) {
           disabled,
           onClick: () => hints.whyNot(),
         },
-    { label: "Undo", key: "u", disabled: !canUndo, onClick: () => showUndo(page) },
+    !game.side?.coach_mode && undo,
     tracker,
   ];
 }

@@ -68,7 +68,7 @@ export function showMenu(page) {
       ["New game", () => askBeforeNewGame(page)],
       ["Home page", () => location.assign("/")],
     ],
-    !game.sealed &&
+    !game.side?.coach_mode &&
       el(
         "fieldset",
         { class: "choices" },

@@ -21,7 +21,7 @@ const GREETINGS = {
   feedback: "I will say how each move went. Ask for a hint at any time.",
   own: "You are on your own until the review, unless you ask for a hint.",
   ungraded: "Any move that the rules allow is fine. Ask for a hint at any time.",
-  sealed: "This is the deal of the day: no hints and no undo. I will keep quiet until the end.",
+  sealed: "This round has no hints and no undo. I will keep quiet until the end.",
 };
 const FINISH_OFFER = "All the points have been taken, so you can finish this round now.";
 const THOUGHT_AGAIN = "thought again";
@@ -52,7 +52,7 @@ export class GamePage {
 
   /** The first round of the course comes before any strategy is taught, so it gets no grades. */
   get mode() {
-    if (this.game.sealed) return "sealed";
+    if (this.game.side?.coach_mode) return this.game.side.coach_mode;
     return this.game.side?.graded === false ? "ungraded" : this.settings.coach_mode;
   }
 

@@ -12,8 +12,9 @@ from tutor.game.view import View
 from tutor.game.view_parsing import parse_view
 from tutor.people.transfer.rows import ReadHand, damaged
 from tutor.people.transfer.version_1 import DecisionPart, FirstTryPart
-from tutor.store.models import Drill, StoredHand
+from tutor.store.models import Drill, SetTask, StoredHand, TaskKind
 from tutor.store.models.games import with_moves
+from tutor.store.setup import Kind
 
 
 class Faced(NamedTuple):
@@ -50,6 +51,19 @@ def check_drill(drill: Drill) -> None:
         damaged(f"The drill {quoted(drill.concept)} is not one that can be practised.")
 
 
+def check_task(task: SetTask) -> None:
+    positions = [task.position(number + 1) for number in range(len(task.codes))]
+    if task.kind == TaskKind.LESSON:
+        is_whole = bool(task.slug) and not positions
+    elif task.kind == TaskKind.DEAL:
+        is_whole = [each.seat for each in positions] == [LEARNER]
+        is_whole &= None not in (task.level, task.seed, task.coach_mode)
+    else:
+        is_whole = len(positions) == 1 or (task.kind == TaskKind.PUZZLES and bool(positions))
+    if not is_whole or any(each.hand.is_over for each in positions):
+        damaged(f"The task {quoted(task.title)} is not one that can be set.")
+
+
 def _check_start(stored: StoredHand) -> None:
     game = stored.game
     if game.setup.is_daily and not (
@@ -58,6 +72,11 @@ def _check_start(stored: StoredHand) -> None:
         and stored.dealt == Hand(stored.dealt.deal, stored.direction)
     ):
         damaged("A deal of the day is a finished round under the standard rules, with its day.")
+    is_set = game.kind == Kind.SET
+    if is_set != ("coach_mode" in game.tag) or (
+        is_set and not (stored.finished_at and game.tag.get("task") and "title" in game.tag)
+    ):
+        damaged("A set deal is a finished round, with its task, title and coach mode.")
     if stored.number != len(game.hands):
         damaged(f"Round {len(game.hands)} of a game is numbered {stored.number}.")
     if stored.number > 1 and (

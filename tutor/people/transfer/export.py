@@ -11,11 +11,12 @@ from typing import IO, Any
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
+from tutor.people.classes.roster import classes_taught, memberships
 from tutor.people.transfer.rows import FORMAT, VERSION, line_of
 from tutor.play.loading import find_game
 from tutor.store.database import db
 from tutor.store.models import PROGRESS_TABLES, Game, Learner, StoredHand
-from tutor.store.setup import Kind
+from tutor.store.setup import DUPLICATE_KINDS
 
 
 def export_progress(learner: Learner | None, target: IO[bytes]) -> None:
@@ -40,9 +41,10 @@ def _lines(learner: Learner) -> Iterator[dict[str, Any]]:
             select(model).filter_by(learner_id=learner.id).order_by(model.id)
         ):
             yield line_of(row)
+    yield from map(line_of, [*classes_taught(learner), *memberships(learner)])
     games = select(Game.id).filter_by(learner_id=learner.id).order_by(Game.created_at, Game.origin)
-    # An unfinished deal of the day would show its hidden cards.
-    games = games.where((Game.kind != Kind.DAILY) | Game.finished_at.is_not(None))
+    # An unfinished duplicate deal would show its hidden cards.
+    games = games.where(Game.kind.not_in(DUPLICATE_KINDS) | Game.finished_at.is_not(None))
     for game_id in db.session.scalars(games).all():
         yield from _game_lines(find_game(learner, game_id))
 

@@ -9,6 +9,7 @@ from sqlalchemy import delete, insert, select, update
 from tutor.advisor.grades import Grade
 from tutor.coach.review.choices import Tally, Try
 from tutor.people.guests import digest
+from tutor.people.transfer.merging_classes import absorb_classes
 from tutor.people.transfer.merging_rows import RowMerger
 from tutor.people.transfer.rows import ReadGame
 from tutor.people.transfer.version_1 import FirstTryPart
@@ -16,18 +17,19 @@ from tutor.play.saving import fill_totals, new_game_id
 from tutor.store.database import Base, db
 from tutor.store.models import PROGRESS_TABLES, Decision, FirstTry, Game, Learner, StoredHand
 from tutor.store.settings import locked_settings
+from tutor.store.setup import Kind
 
 
 def merge_settings(learner: Learner, settings: dict[str, Any]) -> None:
     learner.settings = settings | locked_settings(learner)
 
 
-def make_room_for(learner: Learner, game: Game) -> bool:
+def make_room_for(learner: Learner, game: Game, is_from_file: bool = False) -> bool:
     """Whether `game` has anything that the learner lacks.
 
     Of two copies of one game, the one played further stays. If each has finished rounds that the
     other lacks, both stay, and the rounds that they share count once. Of two tries at one
-    deal of the day, the first stays.
+    duplicate deal, the first stays, but a file can be edited, so it replaces no try at set work.
     """
     shared = 0
     while kept := db.session.scalar(
@@ -35,7 +37,9 @@ def make_room_for(learner: Learner, game: Game) -> bool:
     ):
         ours, theirs = _finished_rounds(kept), _finished_rounds(game)
         same = sum(a == b for a, b in zip(ours, theirs, strict=False))
-        if kept.setup.is_daily:
+        if kept.kind == Kind.SET and is_from_file:
+            return False
+        if kept.setup.is_duplicate:
             if _order_of_try(kept) <= _order_of_try(game):
                 return False
         elif same < min(len(ours), len(theirs)):
@@ -55,7 +59,7 @@ def make_room_for(learner: Learner, game: Game) -> bool:
 def merge_game(learner: Learner, read: ReadGame) -> bool:
     """Adds a game from a file, unless the learner has it. It keeps its address if that is free."""
     game = read.stored
-    if not make_room_for(learner, game):
+    if not make_room_for(learner, game, is_from_file=True):
         return False
     is_taken = db.session.scalar(select(Game.id).filter_by(id=game.origin))
     game.id, game.learner_id = new_game_id() if is_taken else game.origin, learner.id
@@ -91,6 +95,7 @@ def absorb(learner: Learner, guest: Learner) -> None:
         for row in db.session.scalars(select(model).filter_by(learner_id=guest.id)).all():
             rows.add(row)
     rows.finish()
+    absorb_classes(learner, guest)
     known = select(Game.origin).filter_by(learner_id=learner.id)
     copies = select(Game).where(Game.learner_id == guest.id, Game.origin.in_(known))
     for game in db.session.scalars(copies).all():

@@ -9,7 +9,7 @@ from sqlalchemy import UniqueConstraint, select
 
 from tutor.course.catalogue import shipped_course
 from tutor.store.database import db
-from tutor.store.models import Attempt, ExerciseProgress, Learner
+from tutor.store.models import Attempt, ExerciseProgress, Learner, SetAnswer
 from tutor.study.lessons import exercises_tried, mark_finished_lessons
 
 NEVER_FALL = ("updated_at", "attempts", "right_first_time", "visits")
@@ -18,8 +18,9 @@ NEVER_FALL = ("updated_at", "attempts", "right_first_time", "visits")
 class RowMerger:
     """Takes the rows of one other device, in any order, and then must be told to `finish`."""
 
-    def __init__(self, learner: Learner) -> None:
+    def __init__(self, learner: Learner, is_from_file: bool = False) -> None:
         self._learner, self._course = learner, shipped_course()
+        self._is_from_file = is_from_file
         self._sittings: dict[str, dict[str, ExerciseProgress]] = defaultdict(dict)
 
     def add(self, row: Any) -> None:
@@ -27,7 +28,7 @@ class RowMerger:
         if test and row.exercise in test.exercises:
             self._sittings[test.slug][row.exercise] = row
         else:
-            _merge_row(self._learner, row)
+            _merge_row(self._learner, row, self._is_from_file)
 
     def finish(self) -> None:
         """A test keeps one whole sitting, since a mix would give a mark that nobody earned."""
@@ -46,10 +47,11 @@ def _standing(sitting: Collection[ExerciseProgress]) -> tuple[int, datetime]:
     return len(sitting), max(row.updated_at for row in sitting)
 
 
-def _merge_row(learner: Learner, row: Any) -> None:
+def _merge_row(learner: Learner, row: Any, is_from_file: bool = False) -> None:
     """Of two rows with one key the later wins, or of two first tries the earlier.
 
     Whichever wins, no count falls, and nothing that was right or finished stops being so.
+    A file can be edited, so it replaces no answer to set work.
     """
     model: Any = type(row)
     unique = next(c for c in model.__table__.constraints if isinstance(c, UniqueConstraint))
@@ -60,7 +62,10 @@ def _merge_row(learner: Learner, row: Any) -> None:
     if kept is None:
         db.session.add(model(learner_id=learner.id, **values))
         return
-    wins = row.made_at < kept.made_at if model is Attempt else row.updated_at > kept.updated_at
+    if model is SetAnswer and is_from_file:
+        return
+    is_try = model in (Attempt, SetAnswer)
+    wins = row.made_at < kept.made_at if is_try else row.updated_at > kept.updated_at
     for name, value in values.items():
         if name in NEVER_FALL:
             setattr(kept, name, max(value, getattr(kept, name)))

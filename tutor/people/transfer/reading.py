@@ -11,12 +11,14 @@ from typing import IO, Any, TypeAlias
 from pydantic_core import from_json
 
 from tutor.errors import BadInput, Busy, TutorError
-from tutor.people.transfer.checks import check_drill, check_hand
+from tutor.people.classes.limits import MOST_CLASSES
+from tutor.people.transfer.checks import check_drill, check_hand, check_task
 from tutor.people.transfer.merging import merge_game, merge_settings
+from tutor.people.transfer.merging_classes import merge_classes, merge_place
 from tutor.people.transfer.merging_rows import RowMerger
 from tutor.people.transfer.rows import FORMAT, VERSION, ReadGame, ReadHand, damaged, row_of
 from tutor.store.database import Base, db
-from tutor.store.models import Drill, Game, Learner
+from tutor.store.models import Classroom, Drill, Game, Learner, Member
 from tutor.store.settings import parse_settings
 
 MEGABYTE = 1024 * 1024
@@ -41,15 +43,18 @@ def import_progress(get_learner: Callable[[], Learner], file: IO[bytes]) -> int:
     if not _one_at_a_time.acquire(blocking=False):
         raise Busy("busy", "Another file is being imported. Try again in a moment.")
     try:
-        _check_all(file)
+        classes = _check_all(file)
         learner, games = get_learner(), 0
-        rows = RowMerger(learner)
+        merge_classes(learner, classes)
+        rows = RowMerger(learner, is_from_file=True)
         for item in _Reader(file).items():
             if isinstance(item, dict):
                 merge_settings(learner, item)
             elif isinstance(item, ReadGame):
                 games += merge_game(learner, item)
-            else:
+            elif isinstance(item, Member):
+                merge_place(learner, item)
+            elif not isinstance(item, Classroom):
                 rows.add(item)
             db.session.commit()
         rows.finish()
@@ -59,9 +64,15 @@ def import_progress(get_learner: Callable[[], Learner], file: IO[bytes]) -> int:
         _one_at_a_time.release()
 
 
-def _check_all(file: IO[bytes]) -> None:
-    for _ in _Reader(file, replays=True).items():
-        pass
+def _check_all(file: IO[bytes]) -> list[Classroom]:
+    """Gives the classes, which are saved first, since a limit may refuse them."""
+    classes = []
+    for item in _Reader(file, replays=True).items():
+        if isinstance(item, Classroom):
+            classes.append(item)
+        if len(classes) > MOST_CLASSES:
+            raise BadInput("too_large", f"The file holds more than {MOST_CLASSES} classes.")
+    return classes
 
 
 class _Reader:
@@ -145,6 +156,8 @@ def _rows_in(lines: Iterator[dict[str, Any]], version: int, replays: bool) -> It
             return
         if isinstance(row, Drill):
             check_drill(row)
+        for task in row.tasks if replays and isinstance(row, Classroom) else ():
+            check_task(task)
         if game is None:
             yield row
     damaged("It is cut short there.")

@@ -12,7 +12,7 @@ from tutor.errors import BadInput, quoted
 from tutor.people.transfer import version_1, version_2
 from tutor.people.transfer import version_2 as newest
 from tutor.store.database import Base
-from tutor.store.models import PROGRESS_TABLES, Game, StoredHand
+from tutor.store.models import PROGRESS_TABLES, Classroom, Game, Member, SetTask, StoredHand
 from tutor.validation import Misfit, validated
 
 FORMAT = "hearts-tutor-progress"
@@ -46,6 +46,8 @@ def line_of(row: Base) -> dict[str, Any]:
     if isinstance(row, StoredHand):
         line["decisions"] = [_written(made, newest.DecisionPart) for _, made in row.reviewed()]
         line["first_tries"] = [_written(tried, newest.FirstTryPart) for tried in row.first_tries]
+    if isinstance(row, Classroom):
+        line["tasks"] = [_written(task, newest.TaskPart) for task in row.tasks]
     return line
 
 
@@ -73,5 +75,9 @@ def row_of(line: dict[str, Any], version: int) -> Base | ReadHand:
     if table == StoredHand.__tablename__:
         moves = values.pop("decisions"), values.pop("first_tries")
         return ReadHand(StoredHand(**values), *moves)
+    if table == Classroom.__tablename__:
+        return Classroom(**values | {"tasks": [SetTask(**vars(task)) for task in values["tasks"]]})
+    if table == Member.__tablename__:
+        return Member(**values)
     row: Base = PROGRESS_TABLES[table](**values)
     return row

@@ -9,12 +9,33 @@ from typing_extensions import TypedDict
 from tutor.game.levels import parse_opponents
 from tutor.game.seats import Seat
 from tutor.game.view_parsing import parse_view
+from tutor.people.classes.limits import (
+    LONGEST_NICKNAME,
+    LONGEST_NOTE,
+    LONGEST_TITLE,
+    MOST_PUZZLES,
+    MOST_TASKS,
+)
 from tutor.people.transfer import version_1
-from tutor.people.transfer.values import CardList, Day, Sentences, Time, between, text
+from tutor.people.transfer.values import (
+    CardList,
+    Count,
+    Day,
+    GameId,
+    Sentences,
+    Time,
+    between,
+    text,
+)
 from tutor.validation import parsed_by
 
 Chance = Annotated[float, between(0, 1)]
 Table = Literal["beginner", "casual", "strong"]
+Title = Annotated[str, text(LONGEST_TITLE), Field(min_length=1)]
+Note = Annotated[str, text(LONGEST_NOTE)]
+CoachMode = Literal["guided", "feedback", "sealed"]
+CARD = "[2-9TJQKA][CDHS]"
+MoveText = Annotated[str, Field(strict=True, pattern=f"^{CARD}( {CARD} {CARD})?$")]
 
 
 @dataclass
@@ -29,11 +50,15 @@ class DailySetLine:
 class TagPart(version_1.TagPart):
     pass_forgotten: StrictBool | None = None
     day: Day | None = None
+    task: GameId | None = None
+    title: Title | None = None
+    goal: Note | None = None
+    coach_mode: CoachMode | None = None
 
 
 @dataclass
 class GameLine(version_1.GameLine):
-    kind: Literal["full", "practice", "replay", "daily"]  # type: ignore[assignment]
+    kind: Literal["full", "practice", "replay", "daily", "set"]  # type: ignore[assignment]
     tag: TagPart
 
 
@@ -89,7 +114,53 @@ class HandLine(version_1.HandLine):
     first_tries: list[FirstTryPart]  # type: ignore[assignment]
 
 
+@dataclass
+class TaskPart:
+    id: GameId
+    kind: Literal["deal", "lesson", "puzzles", "position"]
+    title: Title
+    note: Note
+    slug: version_1.Name
+    codes: Annotated[list[Sentences], Field(max_length=MOST_PUZZLES)]
+    level: Literal["beginner", "casual", "strong", "expert"] | None
+    seed: Count | None
+    plans: dict[version_1.Seat, Literal["shoot"]]
+    coach_mode: CoachMode | None
+    created_at: Time
+    closed_at: Time | None
+
+
+@dataclass
+class ClassLine:
+    """A class that the learner teaches. Its code and its pupils stay on their site."""
+
+    id: GameId
+    name: Title
+    created_at: Time
+    tasks: Annotated[list[TaskPart], Field(max_length=MOST_TASKS)]
+
+
+@dataclass
+class MemberLine:
+    key: GameId
+    nickname: Annotated[str, text(LONGEST_NICKNAME)]
+    joined_at: Time
+
+
+@dataclass
+class SetAnswerLine:
+    task: GameId
+    number: Annotated[int, between(1, MOST_PUZZLES)]
+    cards: MoveText
+    grade: version_1.Grade
+    concept: version_1.Name
+    made_at: Time
+
+
 LINES: dict[str, type[Any]] = version_1.LINES | {
+    "classes": ClassLine,
+    "class_members": MemberLine,
+    "set_answers": SetAnswerLine,
     "daily_sets": DailySetLine,
     "drills": DrillLine,
     "games": GameLine,

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tutor.store.models.classes import Classroom, Member, SetAnswer, SetTask, TaskKind
 from tutor.store.models.course import ExerciseProgress, LessonProgress
 from tutor.store.models.games import Decision, FirstTry, Game, StoredHand
 from tutor.store.models.people import Account, FailedGuesses, Learner, SignedOutDevice, SiteSecret
@@ -9,14 +10,15 @@ from tutor.store.models.training import Attempt, DailySet, Drill
 
 PROGRESS_TABLES: dict[str, Any] = {
     model.__tablename__: model
-    for model in (Attempt, DailySet, Drill, ExerciseProgress, LessonProgress)
+    for model in (Attempt, DailySet, Drill, ExerciseProgress, LessonProgress, SetAnswer)
 }
-"""A learner's tables besides games. Their rows stand alone, each with a unique key."""
+"""A learner's tables besides games and classes. Their rows stand alone, each with a unique key."""
 
 __all__ = [
     "PROGRESS_TABLES",
     "Account",
     "Attempt",
+    "Classroom",
     "DailySet",
     "Decision",
     "Drill",
@@ -26,7 +28,11 @@ __all__ = [
     "Game",
     "Learner",
     "LessonProgress",
+    "Member",
+    "SetAnswer",
+    "SetTask",
     "SignedOutDevice",
     "SiteSecret",
     "StoredHand",
+    "TaskKind",
 ]

@@ -72,7 +72,7 @@ class Game(Base):
     """A full game, or a side game of one hand.
 
     `origin` is the id that the game was first given, and stays the same through an import. All
-    tries at one deal of the day share theirs.
+    tries at one duplicate deal share theirs.
 
     `seed` varies the bots' choices. The deals do not follow from it.
     """

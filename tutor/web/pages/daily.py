@@ -80,7 +80,7 @@ def _result_page(game: Game) -> str:
         bots_chart=daily_words.bots_chart(mine, bots),
         beside_others=daily_words.beside_others(mine, others),
         others_chart=daily_words.others_chart(mine, others),
-        shows_others=bool(others) or current_app.config["IS_HOSTED"],
+        shows_others=bool(others) or current_app.config["HOSTING"].is_hosted,
         **days,
     )
 

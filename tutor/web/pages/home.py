@@ -1,15 +1,19 @@
 """The home page: a welcome for a newcomer, and today's plan for someone who has come back."""
 
+from typing import Any
+
 from flask import Blueprint, render_template
 
 from tutor.days import day_of
 from tutor.english import counted, listed
+from tutor.people.classes.roster import classes_taught
 from tutor.play.daily_results import Result, try_at
 from tutor.store.models import Learner
 from tutor.study.lessons import lessons_done
 from tutor.study.progress.record import has_begun
 from tutor.study.progress.week import Week, week_of
 from tutor.study.pupils import knows_the_rules
+from tutor.web.classes.work import work_by_class
 from tutor.web.context import now, todays_deal
 from tutor.web.home.done_well import done_well
 from tutor.web.home.next_step import next_step
@@ -22,12 +26,13 @@ blueprint = Blueprint("home", __name__)
 @blueprint.get("/")
 def home() -> str:
     learner = current_learner()
+    classes = {"joined": work_by_class(learner), "taught": classes_taught(learner)}
     if learner is None or not has_begun(learner):
-        return render_template("home/welcome.html")
-    return _today(learner)
+        return render_template("home/welcome.html", **classes)
+    return _today(learner, classes)
 
 
-def _today(learner: Learner) -> str:
+def _today(learner: Learner, classes: dict[str, Any]) -> str:
     time, daily = now(), try_at(learner, todays_deal())
     begun, week = unfinished(learner, time, ON_OTHER_PAGES), week_of(learner, time)
     can_play = knows_the_rules(learner)
@@ -44,6 +49,7 @@ def _today(learner: Learner) -> str:
         offers_daily=can_play or daily,
         daily=daily,
         daily_result=Result.of(daily.match) if daily and daily.finished_at else None,
+        **classes,
     )
 
 

@@ -15,6 +15,7 @@ from tutor.game.seats import SEAT_NAMES
 from tutor.game.words import card_names
 from tutor.play.loading import finished_hand, state_of
 from tutor.play.reviews import past_games, stored_review, tally_of
+from tutor.play.sharing import kept_back_for
 from tutor.play.side_games import describe_side_game
 from tutor.web.admission import dear
 from tutor.web.charts import Point, bar_chart, number
@@ -62,7 +63,7 @@ def hand(game_id: str, number: int) -> str:
         "review/stored.html",
         game=game,
         number=number,
-        is_kept_back=not game.setup.may_be_shared(day_of(now())),
+        kept_back_for=kept_back_for(game.setup, day_of(now())),
         replay_url=url_for("side_games_api.from_stored_hand", game_id=game_id, number=number),
         **(
             review_context(review, pupil, hindsight_url)

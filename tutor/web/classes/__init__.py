@@ -1,0 +1,1 @@
+"""What the pages of classes share, and what they say."""

@@ -1,0 +1,62 @@
+"""A class's results on the analysis board, for the teacher and their projector."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tutor.errors import NotFound
+from tutor.people.classes.choices import crossroads_in, rounds_at
+from tutor.people.classes.ideas import commonest_miss
+from tutor.people.classes.roster import find_pupil, pupils_in
+from tutor.play.reviews import stored_review
+from tutor.store.database import db
+from tutor.store.models import TaskKind
+from tutor.web.board.page import position_board, round_board
+from tutor.web.classes.access import taught_class, taught_task
+from tutor.web.context import analyst
+from tutor.web.visitor import current_pupil
+
+blueprint = Blueprint("class_board", __name__, url_prefix="/classes")
+
+
+@blueprint.get("/tasks/<task_id>/board/<int:step>")
+def decision(task_id: str, step: int) -> str:
+    """In a deal, `pupil` tells apart the positions that one turn may have."""
+    task, named = taught_task(task_id), request.args.get("pupil")
+    met = (each for each in crossroads_in(task, pupils_in(task.classroom)) if each.step == step)
+    found = next((at for at in met if not named or named in {str(p.id) for p in at.pupils}), None)
+    if found is None:
+        raise NotFound("not_found", "No pupil who is in the class now has met that position.")
+    seated = found.seated
+    db.session.close()
+    options = analyst().assess(seated.hand.view(seated.seat), seated.terms).options
+    return render_template(
+        "classes/board.html",
+        task=task,
+        crossroads=found,
+        rules=seated.hand.rules,
+        board=position_board(seated, options, current_pupil(), task.kind is TaskKind.PUZZLES),
+    )
+
+
+@blueprint.get("/tasks/<task_id>/pupils/<pupil_id>")
+def pupils_round(task_id: str, pupil_id: str) -> str:
+    task = taught_task(task_id)
+    pupil = find_pupil(task.classroom, pupil_id)
+    if task.kind is not TaskKind.DEAL or not (rounds := rounds_at(task, [pupil])):
+        raise NotFound("not_found", "This pupil has not started this deal.")
+    review = stored_review(rounds[0][1])
+    board = round_board(review, current_pupil(), None) | {"moments": []}
+    if not review.seated.hand.is_over:
+        board["kind"] = "shared"
+    rules = review.seated.hand.rules
+    return render_template("classes/board.html", task=task, pupil=pupil, rules=rules, board=board)
+
+
+@blueprint.get("/<class_id>/ideas/<slug>")
+def idea(class_id: str, slug: str) -> ResponseReturnValue:
+    classroom = taught_class(class_id)
+    pupils = pupils_in(classroom)
+    if not (miss := commonest_miss(slug, pupils, classroom.tasks)):
+        raise NotFound("not_found", "Nobody in the class has missed that idea.")
+    pupil = next(each for each in pupils if each.learner_id == miss.learner_id)
+    return redirect(url_for(".decision", task_id=miss.task, step=miss.step, pupil=pupil.id))
