@@ -68,6 +68,10 @@ def first_legal(game):
     return game["legal"][: 3 if game["phase"] == "pass" else 1]
 
 
+def last_legal(game):
+    return game["legal"][-3 if game["phase"] == "pass" else -1 :]
+
+
 def play_hand(client, game, choose=None):
     """Plays to the end of the hand. `choose(game)` gives the cards."""
     while game["phase"] in ("pass", "play"):
@@ -122,7 +126,7 @@ def one_suit_each(clubs):
 
 def address(rule, value, game_id=None):
     """A path for a route, with `value` for each part that varies."""
-    path = re.sub(r"<any\((\w+).*?>", r"\1", rule.rule).replace("<game_id>", game_id or value)
+    path = re.sub(r"<any\((\w+).*?>", r"\1", str(rule)).replace("<game_id>", game_id or value)
     return re.sub("<.*?>", value, path)
 
 

@@ -5,7 +5,7 @@ from threading import Barrier
 
 import pytest
 
-from tests.api import first_legal, move, play_hand, same_learner, start_daily
+from tests.api import first_legal, last_legal, move, play_hand, same_learner, start_daily
 from tests.storage.helpers import (
     export,
     file_of,
@@ -20,10 +20,6 @@ from tests.training.helpers import words_on
 from tutor.web.pages import daily
 
 pytestmark = pytest.mark.usefixtures("set_secret")
-
-
-def last_legal(game):
-    return game["legal"][-3 if game["phase"] == "pass" else -1 :]
 
 
 def rounds_in(client):

@@ -23,7 +23,7 @@ from tutor.store.upgrades import MIGRATIONS, alembic_config, upgrade
 
 SAMPLES = Path(__file__).parent / "samples"
 REVISIONS = [s.revision for s in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
-EXPORT_VERSIONS = {"0001": 1, "0002": 2}
+EXPORTS = {"0001": "1", "0002": "2", "0003": "2-teacher"}
 NEXT_MIGRATION = """
 import sqlalchemy as sa
 from alembic import op
@@ -49,7 +49,7 @@ def fill(storage, revision=REVISIONS[0]):
             for row in sample[table.name]:
                 dates = {name: datetime.fromisoformat(row[name]) for name in times if row[name]}
                 connection.execute(table.insert().values(row | dates))
-    return {name: len(rows) for name, rows in sample.items() if name != "site_secrets"}
+    return {name: len(rows) for name, rows in sample.items() if rows and name != "site_secrets"}
 
 
 def ask(storage, query):
@@ -75,7 +75,7 @@ def test_a_filled_database_of_every_version_keeps_everything(storage, make_app, 
     app = make_app(storage)
     assert row_counts(app) == counts
     assert sign_in(client := app.test_client()).status_code == 303
-    sample = (SAMPLES / f"progress-{EXPORT_VERSIONS[revision]}.jsonl.gz").read_bytes()
+    sample = (SAMPLES / f"progress-{EXPORTS[revision]}.jsonl.gz").read_bytes()
     assert lines_of(export(client)) == as_newest(lines_of(sample))
 
 

@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
@@ -33,6 +33,19 @@ class Timings:
     served: list[float] = field(default_factory=list)
     refused: list[float] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+
+    def note(self, request: Callable[[], Answer]) -> Answer | None:
+        """The answer, if the request was served."""
+        try:
+            answer = request()
+        except NO_ANSWER as error:
+            self.errors.append(type(error).__name__)
+            return None
+        if answer.is_ok or answer.is_clear_refusal:
+            (self.served if answer.is_ok else self.refused).append(answer.seconds)
+        else:
+            self.errors.append(f"status {answer.status}")
+        return answer if answer.is_ok else None
 
     def __str__(self) -> str:
         refused = f" ({percentiles(self.refused)})" if self.refused else ""
@@ -66,13 +79,5 @@ def _play(player: Player, end: float, timings: Timings) -> None:
     with player.client:
         while due < end:
             time.sleep(max(due - time.monotonic(), 0))
-            try:
-                answer = player.step()
-            except NO_ANSWER as error:
-                timings.errors.append(type(error).__name__)
-            else:
-                if answer.is_ok or answer.is_clear_refusal:
-                    (timings.served if answer.is_ok else timings.refused).append(answer.seconds)
-                else:
-                    timings.errors.append(f"status {answer.status}")
+            timings.note(player.step)
             due = max(due + PACE_SECONDS, time.monotonic())

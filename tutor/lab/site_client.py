@@ -7,6 +7,7 @@ import random
 import time
 from dataclasses import dataclass
 from typing import Any, Self, TypeAlias
+from urllib.parse import urlencode
 
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
@@ -23,10 +24,11 @@ class Answer:
     seconds: float
     retry_after: str | None
     content: bytes
+    location: str
 
     @property
     def is_ok(self) -> bool:
-        return self.status in (200, 201)
+        return self.status in (200, 201, 303)
 
     @property
     def is_clear_refusal(self) -> bool:
@@ -61,6 +63,12 @@ class SiteClient:
     def post(self, path: str, body: Json) -> Answer:
         self._fetch_token()
         return self._request("POST", path, json.dumps(body).encode())
+
+    def submit(self, path: str, **fields: str) -> Answer:
+        """A form."""
+        self._fetch_token()
+        body = urlencode(fields).encode()
+        return self._request("POST", path, body, "application/x-www-form-urlencoded")
 
     def upload(self, path: str, file: bytes) -> Answer:
         self._fetch_token()
@@ -101,7 +109,11 @@ class SiteClient:
             self.headers["Cookie"] = cookie.partition(";")[0]
         is_json = response.getheader("Content-Type") == "application/json"
         answer = json.loads(content) if is_json else {"text": content.decode(errors="replace")}
-        return Answer(response.status, answer, seconds, response.getheader("Retry-After"), content)
+        retry_after, location = (
+            response.getheader("Retry-After"),
+            response.getheader("Location", ""),
+        )
+        return Answer(response.status, answer, seconds, retry_after, content, location)
 
 
 def has_kept(client: SiteClient, game: Json) -> bool:
