@@ -6,7 +6,9 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
+from tests.api import LOW_PASSES, move, play_hand
 from tests.browser.game_driver import PHONE, GameDriver
+from tests.classes.school import BARE_SPADES_CODE, BIG_SPADES, School, start, url_of
 from tutor.course.catalogue import shipped_course
 
 pytestmark = pytest.mark.browser_context_args(reduced_motion="reduce")
@@ -24,6 +26,7 @@ FIXED_PAGES = [
     *["/lessons", "/glossary", "/rules", "/questions", "/placement", "/daily"],
     *["/train", "/train/today", "/train/mistakes", "/train/puzzles", "/train/counting"],
 ]
+NO_PAGE = "/no-such-page"
 NOT_PAGES = {
     "static",
     "health.health",
@@ -32,6 +35,8 @@ NOT_PAGES = {
     "account.export",
     "lessons.up_next",
     "lessons.after_lesson",
+    "classes.spreadsheet",
+    "class_board.idea",
 }
 
 
@@ -48,6 +53,44 @@ def faults_of(page):
         faults.append("scrolls sideways when zoomed")
     page.set_viewport_size(size)
     return [f"{urlsplit(page.url).path} {fault[:250]}" for fault in faults]
+
+
+def pages_of_a_class(app, page):
+    """The page's learner teaches one class, and is a pupil in another."""
+    own, other = School(app), School(app, "Sam")
+    deal, ana = own.set_bare_spades(), own.join("Ana")
+    for pupil, cards in ((ana, BIG_SPADES), (own.join("Ben"), LOW_PASSES[0])):
+        play_hand(pupil, move(pupil, start(pupil, deal), cards))
+    other.join("Robin", own.teacher)
+    set_for_me = [other.set("deal"), other.set("position", code=BARE_SPADES_CODE)]
+    cookie = {"name": "hearts_tutor", "value": own.teacher.get_cookie("hearts_tutor").value}
+    page.context.add_cookies([cookie | {"url": page.url}])
+    return [
+        *["/classes", "/join", f"/join/{School(app, 'Kim').code}", *map(url_of, set_for_me)],
+        *[own.url, f"{own.url}/invite", f"{own.url}/manage", "/classes/set/deal", url_of(deal)],
+        *[f"{url_of(deal)}/board/0", f"{url_of(deal)}/pupils/{own.pupil_id('Ana')}"],
+    ]
+
+
+def endpoints(app, of_classes):
+    return {
+        rule.endpoint
+        for rule in app.url_map.iter_rules()
+        if "GET" in rule.methods
+        and not rule.rule.startswith("/api/")
+        and rule.endpoint.startswith("class") == of_classes
+    } - NOT_PAGES
+
+
+def faults_on(page, paths):
+    faults = []
+    for path in paths:
+        assert page.goto(path).status == (404 if path == NO_PAGE else 200), path
+        if path.startswith("/train/"):
+            page.wait_for_load_state("networkidle")
+        page.evaluate("document.querySelectorAll('main details').forEach(d => { d.open = true })")
+        faults += faults_of(page)
+    return faults
 
 
 def test_axe_notices_a_fault(page):
@@ -72,20 +115,15 @@ def test_axe_finds_nothing_on_any_page(page, app, clock):
         *[f"/games/{game.id}", review, f"/games/{game.id}/summary", shared, f"{shared}/review"],
     ]
     routes = app.url_map.bind("localhost")
-    pages = {
-        rule.endpoint
-        for rule in app.url_map.iter_rules()
-        if "GET" in rule.methods and not rule.rule.startswith("/api/")
-    }
-    assert pages - NOT_PAGES == {routes.match(path)[0] for path in paths}
-    faults = []
-    for path in [*paths, "/no-such-page"]:
-        assert page.goto(path).status == (200 if path in paths else 404), path
-        if path.startswith("/train/"):
-            page.wait_for_load_state("networkidle")
-        page.evaluate("document.querySelectorAll('main details').forEach(d => { d.open = true })")
-        faults += faults_of(page)
-    assert faults == []
+    assert endpoints(app, of_classes=False) == {routes.match(path)[0] for path in paths}
+    assert faults_on(page, [*paths, NO_PAGE]) == []
+
+
+def test_axe_finds_nothing_on_the_pages_of_a_class(page, app):
+    page.goto("/")
+    paths, routes = pages_of_a_class(app, page), app.url_map.bind("localhost")
+    assert endpoints(app, of_classes=True) == {routes.match(path)[0] for path in paths}
+    assert faults_on(page, paths) == []
 
 
 def test_axe_finds_nothing_on_a_phone_in_the_middle_of_a_game(page):

@@ -35,6 +35,7 @@ def test_pupils_who_play_alike_get_the_same_round_and_share_its_searches(school,
     accepted(ben.post("/api/settings", json={"level": "expert", "moon_advice": True}))
     hers = play_hand(ana, start(ana, task))
     monkeypatch.setattr(Coach, "advise_on", None)
+    monkeypatch.setattr("tutor.advisor.opponents.choose_move", None)
     his = play_hand(ben, start(ben, task))
     assert hers["view"] == his["view"] and hers["id"] != his["id"]
     assert "place 1 of 2 so far, level with 1 other" in words_on(ana, url_of(task))

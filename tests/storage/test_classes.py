@@ -73,7 +73,7 @@ def test_the_grid_the_partings_and_the_ideas_tell_what_was_played(school, clock)
     ]
     assert sheet["Ana"]["Deal 1: points"] == str(points) and sheet["Ben"]["Deal 1: points"] == ""
     mistakes = int(sheet["Ana"]["Deal 1: mistakes"])
-    assert made.count("blunder") <= mistakes <= made.count("blunder") + made.count("mistake")
+    assert mistakes == made.count("blunder") + made.count("mistake")
     grid = words_on(school.teacher, school.url)
     assert re.search(f"Ana {points} points? .* Right Ben Trick 5 Missed Cy The pass Not ", grid)
     assert "need a hand" not in grid

@@ -49,6 +49,7 @@ class Analyst:
         self._coach = Coach(budget)
         self._turns = turns or Turns()
         self._searches: SharedWork[Advice] = SharedWork(keep=POSITIONS_KEPT)
+        self._replies: SharedWork[Match] = SharedWork(keep=POSITIONS_KEPT)
         self._deals: SharedWork[PracticeDeal] = SharedWork()
         self._bot_rounds: SharedWork[dict[str, Match]] = SharedWork(keep=BOT_ROUNDS_KEPT)
 
@@ -93,12 +94,18 @@ class Analyst:
         terms: Terms,
         stops: Callable[[Verdict], bool],
     ) -> tuple[GradedMove, Match | None]:
-        """Grades the learner's move. Unless that `stops` it, it is played and the bots reply."""
+        """Grades the learner's move. Unless that `stops` it, it is played and the bots reply.
+
+        Pupils who play a duplicate deal alike share the reply, which takes experts three searches.
+        """
         with self._turn_at(match.hand.view(LEARNER), terms) as advice:
             graded = GradedMove.of(match.hand, advice, move)
             if stops(graded.verdict):
                 return graded, None
-            return graded, opponents.reply(match.after(LEARNER, move), self._coach.budget)
+            after = match.after(LEARNER, move)
+            same_table = after, opponents.level, opponents.seed, *opponents.plans.items()
+            reply = partial(opponents.reply, after, self._coach.budget)
+            return graded, self._replies.result(same_table, reply)
 
     def play_out(
         self, match: Match, opponents: Opponents, terms: Terms

@@ -11,6 +11,7 @@ import numpy as np
 from tutor.lab.site_client import NO_ANSWER, Answer, Json, SiteClient
 
 PACE_SECONDS = 3
+STEPS_A_HAND = 15
 
 
 @dataclass
@@ -65,6 +66,12 @@ def percentiles(seconds: Sequence[float]) -> str:
 
 def new_players(port: int, count: int, seed: int) -> list[Player]:
     return [Player(SiteClient(port), random.Random(f"{seed} {at}")) for at in range(count)]
+
+
+def spread_through_a_hand(players: Sequence[Player]) -> None:
+    for player in players:
+        for _ in range(player.rng.randrange(STEPS_A_HAND)):
+            player.step().accepted()
 
 
 def play_together(players: Sequence[Player], seconds: float) -> Timings:

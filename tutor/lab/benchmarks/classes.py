@@ -15,7 +15,15 @@ from sqlalchemy import Connection, delete, insert, select
 
 from tutor.advisor.beginner import beginner_move
 from tutor.game.view_parsing import parse_view
-from tutor.lab.crowd import PACE_SECONDS, Player, Timings, new_players, percentiles, play_together
+from tutor.lab.crowd import (
+    PACE_SECONDS,
+    Player,
+    Timings,
+    new_players,
+    percentiles,
+    play_together,
+    spread_through_a_hand,
+)
 from tutor.lab.site import Site, temporary_site
 from tutor.lab.site_client import Json, SiteClient
 from tutor.people.classes.limits import MOST_PUPILS, MOST_TASKS
@@ -37,7 +45,7 @@ def as_a_beginner(game: Json, rng: random.Random) -> Sequence[str]:
 
 
 def at_random(game: Json, rng: random.Random) -> Sequence[str]:
-    """No two pupils then meet the same position after the pass, so they share no search."""
+    """The worst case: after the pass, few pupils meet the same position and share its search."""
     return rng.sample(game["legal"], 3 if game["phase"] == "pass" else 1)
 
 
@@ -53,8 +61,9 @@ def run(scale: float, seed: int) -> None:
     for size in ORDINARY_CROWDS:
         with temporary_site() as site:
             players = new_players(site.port, max(round(size * min(scale, 1)), 2), seed)
+            spread_through_a_hand(players)
             timings = play_together(players, max(ORDINARY_SECONDS * scale, 7))
-            _report(f"{len(players)} learners in ordinary games, in step", timings)
+            _report(f"{len(players)} learners in ordinary games, spread through the hand", timings)
 
 
 def _report(title: str, result: object) -> None:

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from tutor.lab.crowd import Player, new_players, play_together
+from tutor.lab.crowd import Player, new_players, play_together, spread_through_a_hand
 from tutor.lab.site import Site, temporary_site
 from tutor.lab.site_client import has_kept
 
 LEARNERS = 50
 SECONDS = 90
-STEPS_A_HAND = 15
 
 
 def run(scale: float, seed: int) -> None:
@@ -18,9 +17,7 @@ def run(scale: float, seed: int) -> None:
         pupils = crowd[:LEARNERS]
         # A pass is the dearest decision, and learners in step all reach it together.
         _trial("In step", site, pupils, seconds)
-        for player in pupils:
-            for _ in range(player.rng.randrange(STEPS_A_HAND)):
-                player.step().accepted()
+        spread_through_a_hand(pupils)
         _trial("Spread through the hand", site, pupils, seconds)
         _trial("Half as many again, in step", site, crowd[-3 * LEARNERS // 2 :], seconds)
         _trial("Overload", site, crowd, seconds)

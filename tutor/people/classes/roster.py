@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import unicodedata
 from collections.abc import Callable
 from datetime import datetime
 
@@ -123,9 +124,9 @@ def member_of(learner: Learner | None, class_id: str) -> Member | None:
 
 
 def pupils_in(classroom: Classroom) -> list[Member]:
-    """By nickname."""
+    """By nickname, with É beside E."""
     members = db.session.scalars(select(Member).filter_by(class_id=classroom.id))
-    return sorted(members, key=lambda member: member.nickname.casefold())
+    return sorted(members, key=lambda each: unicodedata.normalize("NFD", each.nickname.casefold()))
 
 
 def count_pupils(classroom: Classroom) -> int:

@@ -33,7 +33,8 @@ class Standing(NamedTuple):
     """Of a task that is begun: `step` of its `steps` are done.
 
     In a deal, `step` is the trick in play, or 0 for the pass, and `score` comes at its end.
-    Elsewhere `score` is how many steps were right at the first try.
+    Elsewhere `score` is how many steps were right at the first try. So that pupils can be compared,
+    `mistakes` has those too that a pupil's own review excuses as new to them.
     """
 
     is_done: bool
@@ -73,7 +74,7 @@ def is_try_at(learners: Sequence[int], tasks: Sequence[SetTask]) -> ColumnElemen
 def _in_deals(learners: list[int], tasks: list[SetTask], idle_since: datetime) -> Found:
     is_open = {task.id: not task.closed_at for task in tasks}
     mistakes = select(func.count()).where(
-        FirstTry.hand_id == StoredHand.id, FirstTry.grade.in_(MISTAKES), ~FirstTry.excused
+        FirstTry.hand_id == StoredHand.id, FirstTry.grade.in_(MISTAKES)
     )
     query = select(
         Game.learner_id,

@@ -5,7 +5,17 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from functools import wraps
 
-from flask import Blueprint, flash, g, redirect, render_template, request, send_file, url_for
+from flask import (
+    Blueprint,
+    flash,
+    g,
+    redirect,
+    render_template,
+    request,
+    send_file,
+    session,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 
 from tutor.english import counted
@@ -25,6 +35,8 @@ from tutor.web.second_tap import once_only
 blueprint = Blueprint("account", __name__, url_prefix="/account")
 
 Route = Callable[[], ResponseReturnValue]
+
+WANTS_TO_TEACH = "wants_to_teach"
 
 
 @blueprint.before_app_request
@@ -54,6 +66,8 @@ def show() -> str:
     # This page says so one last time, and the device may then save as a guest.
     if visitor.was_signed_out():
         visitor.sign_out()
+    if request.args.get("for") == "classes":
+        session[WANTS_TO_TEACH] = True
     return render_template(
         "account/account.html",
         failed_form=failed_form,
@@ -167,7 +181,11 @@ def _change_password(account: Account) -> str:
 def _show_code(code: str, heading: str) -> str:
     """Rendered at once, since a redirect would have to carry the code in the cookie."""
     return render_template(
-        "account/recovery_code.html", code=code, heading=heading, code_owner=_code_owner()
+        "account/recovery_code.html",
+        code=code,
+        heading=heading,
+        code_owner=_code_owner(),
+        onward=_onward(),
     )
 
 
@@ -179,4 +197,10 @@ def _code_owner() -> str | None:
 
 def _done(message: str) -> ResponseReturnValue:
     flash(message, "success")
-    return redirect(url_for(".show"), 303)
+    return redirect(_onward(), 303)
+
+
+def _onward() -> str:
+    """Whoever came for an account in order to teach is led back."""
+    is_ready = visitor.current_account() and session.pop(WANTS_TO_TEACH, False)
+    return url_for("classes.index" if is_ready else ".show")

@@ -59,7 +59,7 @@ def show(class_id: str) -> str:
         classroom=classroom,
         grid=grid,
         ideas=missed_ideas(grid.pupils, grid.tasks),
-        **({} if grid.pupils else _way_in(classroom)),
+        way_in=None if grid.pupils and grid.tasks else _way_in(classroom),
     )
 
 
