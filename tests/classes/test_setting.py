@@ -65,7 +65,8 @@ def test_a_deal_found_for_an_idea_brings_that_idea_up(school, idea, level):
         options = hint(ana, game)["options"]
         named |= {option["concept"] for option in options}
         game = move(ana, game, options[0]["cards"])
-    assert named & set(shipped_course().lessons[idea].practice.concepts)
+    practice = shipped_course().lessons[idea].practice
+    assert named & set(practice.concepts) and game["side"]["goal"] == practice.goal
 
 
 def test_a_deal_and_a_position_are_set_from_the_board(school):

@@ -75,6 +75,10 @@ def test_the_grid_the_partings_and_the_ideas_tell_what_was_played(school, clock)
     mistakes = int(sheet["Ana"]["Deal 1: mistakes"])
     assert mistakes == made.count("blunder") + made.count("mistake")
     grid = words_on(school.teacher, school.url)
+    for link in re.findall(
+        '<td class="standing[^>]*><a href="(.*?)"', school.teacher.get(school.url).text
+    ):
+        assert data_on(school.teacher.get(link), "board-data")["line"]["steps"]
     assert re.search(f"Ana {points} points? .* Right Ben Trick 5 Missed Cy The pass Not ", grid)
     assert "need a hand" not in grid
     clock.advance(minutes=4)

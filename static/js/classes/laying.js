@@ -4,9 +4,11 @@ import { RANKS } from "../card_order.js";
 import { cardText } from "../cards.js";
 import { el, fill } from "../dom.js";
 import { admitToggle } from "../presses.js";
+import { keep, kept } from "../tab_memory.js";
 import { cardName, SEAT_NAMES, SUIT_NAMES, spokenName } from "../words.js";
 
 const HAND_SIZE = 13;
+const DRAFT = "cards laid out";
 /** @type {Record<string, string>} */
 const NAMES = SEAT_NAMES;
 
@@ -23,6 +25,8 @@ export class Laying {
   constructor(element) {
     this.#hands = [...element.querySelectorAll("input")];
     this.#picked = this.#hands[0];
+    for (const hand of this.#hands) hand.value ||= kept(DRAFT)?.[hand.name] ?? "";
+    this.#picked.form?.addEventListener("submit", () => keep(DRAFT, null));
     const seats = this.#hands.map((hand) => this.#seat(hand));
     const suits = Object.entries(SUIT_NAMES).map(([suit, name]) => {
       const cards = RANKS.map((rank) => this.#card(rank + suit));
@@ -62,6 +66,7 @@ export class Laying {
       return this.#draw(`${NAMES[hand.name]} has ${HAND_SIZE} cards. Take one back first.`);
     if (holder) holder.value = holder.value.replace(card, "");
     if (holder !== hand) hand.value = [...cardsIn(hand), card].join(" ");
+    keep(DRAFT, Object.fromEntries(this.#hands.map(({ name, value }) => [name, value])));
     this.#draw();
   }
 

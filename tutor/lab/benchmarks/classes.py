@@ -53,10 +53,14 @@ def run(scale: float, seed: int) -> None:
     with temporary_site() as site:
         evening = Evening(site, max(round(MOST_PUPILS * min(scale, 1)), 2), seed)
         count = len(evening.pupils)
-        _report(f"{count} pupils press Play at the same instant", evening.play(None, spread=0))
-        for name, choose in (("as beginners", as_a_beginner), ("at random", at_random)):
-            title = f"{count} pupils start one deal within {PACE_SECONDS} s, and play it {name}"
-            _report(title, evening.play(choose, PACE_SECONDS))
+        _report(f"{count} pupils press Play at the same instant", evening.play(None, pace=0))
+        for name, choose, pace in (
+            ("as beginners", as_a_beginner, PACE_SECONDS),
+            ("at random", at_random, PACE_SECONDS),
+            ("at random", at_random, 2 * PACE_SECONDS),
+        ):
+            title = f"{count} pupils start one deal together and play it {name}, every {pace} s"
+            _report(title, evening.play(choose, pace))
         _report(f"The grid of {count} pupils by {MOST_TASKS} deals", evening.open_full_grid())
     for size in ORDINARY_CROWDS:
         with temporary_site() as site:
@@ -89,8 +93,8 @@ class Evening:
         class_id = self.url.rpartition("/")[2]
         self.teacher.submit(f"/classes/set/deal?class={class_id}").accepted()
 
-    def play(self, choose: Choose | None, spread: float) -> Timings:
-        """Each starts a new deal within `spread` seconds. With `choose`, they play it out."""
+    def play(self, choose: Choose | None, pace: float) -> Timings:
+        """Each starts a new deal within `pace` seconds. With `choose`, they play it out at that pace."""
         self._set_deal()
         task = self._on_the_page(r'href="(/classes/tasks/\w+)"')[-1]
         timings, is_over, start = Timings(), threading.Event(), time.monotonic() + 1
@@ -101,9 +105,9 @@ class Evening:
 
         with ThreadPoolExecutor(len(self.pupils) + 1) as pool:
             watching = pool.submit(watch)
-            play = partial(_play_deal, task=task, choose=choose, timings=timings)
+            play = partial(_play_deal, task=task, choose=choose, pace=pace, timings=timings)
             try:
-                starts = [start + pupil.rng.uniform(0, spread) for pupil in self.pupils]
+                starts = [start + pupil.rng.uniform(0, pace) for pupil in self.pupils]
                 list(pool.map(play, self.pupils, starts))
             finally:
                 is_over.set()
@@ -122,7 +126,7 @@ class Evening:
 
 
 def _play_deal(
-    pupil: Player, due: float, task: str, choose: Choose | None, timings: Timings
+    pupil: Player, due: float, task: str, choose: Choose | None, pace: float, timings: Timings
 ) -> None:
     """Starting is two requests, as in a browser: the form, and then the table's page."""
     with pupil.client as client:
@@ -132,7 +136,7 @@ def _play_deal(
             return
         game = json.loads(page.body["text"].split('id="game">')[1].partition("</script>")[0])
         while choose and game["legal"]:
-            due = max(due + PACE_SECONDS, time.monotonic())
+            due = max(due + pace, time.monotonic())
             body = {"version": game["version"], "cards": choose(game, pupil.rng)}
             time.sleep(max(due - time.monotonic(), 0))
             if moved := timings.note(partial(client.post, f"/api/games/{game['id']}/moves", body)):

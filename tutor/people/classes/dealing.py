@@ -18,7 +18,7 @@ from tutor.game.rules import Rules
 from tutor.game.seated import SeatedHand
 from tutor.game.seats import LEARNER, SEAT_NAMES, SEATS, Direction, Seat
 from tutor.game.words import card_name
-from tutor.people.classes.limits import LONGEST_TITLE
+from tutor.people.classes.limits import LONGEST_NOTE, LONGEST_TITLE
 from tutor.services import Services
 from tutor.store.models import SetTask, TaskKind
 from tutor.store.setup import CoachMode, Kind, Setup
@@ -77,6 +77,7 @@ def idea_task(services: Services, slug: str, picked: Conditions) -> SetTask:
         raise Refusal("no_deal_found", message)
     task = _task(services, found.hand, replace(opponents, seed=found.seed), picked)
     task.title, task.slug = lesson.title[:LONGEST_TITLE], slug
+    task.note = practice.goal if len(practice.goal) <= LONGEST_NOTE else ""
     return task
 
 

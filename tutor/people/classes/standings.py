@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, case, func, select
+from sqlalchemy import ColumnElement, SQLColumnExpression, case, func, select
 
 from tutor.advisor.grades import MISTAKES, Grade
 from tutor.course.catalogue import shipped_course
@@ -139,5 +139,5 @@ def _in_positions(learners: list[int], tasks: list[SetTask], idle_since: datetim
         yield (learner, task), Standing(answered == steps, is_stuck, answered, steps, right)
 
 
-def _count(condition: Any) -> ColumnElement[int]:
+def _count(condition: SQLColumnExpression[bool]) -> ColumnElement[int]:
     return func.count().filter(condition)

@@ -92,7 +92,7 @@ def set_work(
         is_plain = stem and stem not in titles and not (title and tasks[1:])
         task.title = stem if is_plain else _numbered(stem or task.kind.capitalize(), titles)
         titles.add(task.title)
-        task.id, task.class_id, task.note = new_id(), classroom.id, note
+        task.id, task.class_id, task.note = new_id(), classroom.id, note or task.note or ""
         task.created_at = now + timedelta(microseconds=at)
         db.session.add(task)
     db.session.commit()
@@ -100,7 +100,8 @@ def set_work(
 
 def _numbered(stem: str, taken: set[str]) -> str:
     numbers = range(1 + (stem in taken), len(taken) + 3)
-    titles = (f"{stem[: LONGEST_TITLE - 4]} {number}" for number in numbers)
+    form = "{} ({})" if stem in taken else "{} {}"
+    titles = (form.format(stem[: LONGEST_TITLE - 5], number) for number in numbers)
     return next(title for title in titles if title not in taken)
 
 

@@ -12,7 +12,7 @@ from tutor.people.classes.codes import new_code
 from tutor.people.classes.limits import LONGEST_NICKNAME, MOST_CLASSES, MOST_TASKS
 from tutor.people.guests import digest
 from tutor.store.database import db
-from tutor.store.models import Classroom, Learner, Member, SetTask
+from tutor.store.models import Classroom, Learner, Member, SetTask, TaskKind
 
 
 def merge_classes(teacher: Learner, classes: Sequence[Classroom]) -> None:
@@ -43,6 +43,9 @@ def merge_classes(teacher: Learner, classes: Sequence[Classroom]) -> None:
 def _merge_task(classroom: Classroom, task: SetTask) -> None:
     other_id = _copy_id(task.id, classroom.id)
     if {task.id, other_id} & {kept.id for kept in classroom.tasks}:
+        return
+    lessons = {kept.slug for kept in classroom.tasks if kept.kind == TaskKind.LESSON}
+    if task.kind == TaskKind.LESSON and task.slug in lessons:
         return
     if len(classroom.tasks) >= MOST_TASKS:
         _refuse(f"the class “{classroom.name}” would have more than {MOST_TASKS} tasks")

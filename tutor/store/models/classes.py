@@ -65,7 +65,7 @@ class Member(OwnedByLearner, Base):
 
 
 class SetTask(Base):
-    """`slug` names a lesson or a puzzle theme, which may since have gone.
+    """`slug` names a lesson, a puzzle theme or a deal's idea, which may since have gone.
 
     `codes` are share codes: where a deal starts, or each position to answer. They hold the hidden
     cards, so no pupil is sent one. Only a deal has the columns from `level` to `coach_mode`, and

@@ -38,7 +38,7 @@ def cell_of(kind: TaskKind, standing: Standing | None) -> Cell:
         return Cell("stuck", place, "may be stuck") if is_stuck else Cell("begun", place)
     assert score is not None
     if kind is TaskKind.DEAL:
-        text = "Shot the moon" if shot_moon else counted(score, "point")
+        text = "A moon" if shot_moon else counted(score, "point")
         detail = counted(mistakes, "mistake") if mistakes else "no mistakes"
         return Cell("missed" if mistakes else "done", text, detail)
     if kind is TaskKind.POSITION:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import cycle, islice
+from itertools import cycle
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool
@@ -94,5 +94,5 @@ def deal_tasks(services: Services, form: Mapping[str, str]) -> list[SetTask]:
     passes = DEFAULT_RULES.directions if asked.direction == "in_turn" else (asked.direction,)
     return [
         dealing.deal_task(services, deal, direction, picked)
-        for deal, direction in zip(deals, islice(cycle(passes), len(deals)), strict=True)
+        for deal, direction in zip(deals, cycle(passes), strict=False)
     ]

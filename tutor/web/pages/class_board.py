@@ -21,7 +21,8 @@ blueprint = Blueprint("class_board", __name__, url_prefix="/classes")
 @blueprint.get("/tasks/<task_id>/board/<int:step>")
 def decision(task_id: str, step: int) -> str:
     """In a deal, `pupil` tells apart the positions that one turn may have."""
-    task, named = taught_task(task_id), request.args.get("pupil")
+    task = taught_task(task_id)
+    named = request.args.get("pupil") if task.kind is TaskKind.DEAL else None
     met = (each for each in crossroads_in(task, pupils_in(task.classroom)) if each.step == step)
     found = next((at for at in met if not named or named in {str(p.id) for p in at.pupils}), None)
     if found is None:

@@ -1,5 +1,6 @@
 """One task's page. A pupil does the work there, and the teacher sees how it went."""
 
+from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
@@ -7,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from tutor.course.catalogue import shipped_course
 from tutor.errors import NotFound
+from tutor.formats.share_code import pack
 from tutor.people.classes import choices, tries
 from tutor.people.classes.roster import find_task, pupils_in
 from tutor.people.classes.tasks import delete_task, set_closed
@@ -82,7 +84,11 @@ def _results(task: SetTask) -> str:
     pupils = pupils_in(task.classroom)
     found: dict[str, Any] = {}
     if task.kind is TaskKind.DEAL:
-        found = {"start": task.position(), "partings": choices.partings(task, pupils)}
+        start = task.position()
+        # On paper, only a deal that was found for an idea needs the cards that lead up to it.
+        printed = start if task.slug else replace(start, hand=start.hand.before_pass())
+        found = {"start": start, "printed": pack(printed)}
+        found["partings"] = choices.partings(task, pupils)
     elif task.kind is not TaskKind.LESSON:
         found = {"positions": choices.crossroads_in(task, pupils)}
     elif lesson := shipped_course().lessons.get(task.slug):
