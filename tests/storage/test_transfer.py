@@ -164,13 +164,14 @@ def test_every_stored_column_is_in_the_newest_version_or_can_be_worked_out_again
     }
     parts = {"decisions": newest.DecisionPart, "first_tries": newest.FirstTryPart}
     parts["set_tasks"] = newest.TaskPart
-    not_columns = {*parts, "tasks", "id"}
+    not_plain = {"hands": parts.keys(), "classes": {"id", "tasks"}, "set_tasks": {"id"}}
     of_this_site = {"learners", "accounts", "failed_guesses", "site_secrets", "signed_out_devices"}
     assert db.metadata.tables.keys() == {*newest.LINES, *parts, *of_this_site}
     for table, shape in (newest.LINES | parts).items():
         columns = db.metadata.tables[table].columns
         own = {column.name for column in columns if not (column.primary_key or column.foreign_keys)}
-        assert own - derived.get(table, set()) == {f.name for f in fields(shape)} - not_columns
+        written = {field.name for field in fields(shape)} - not_plain.get(table, set())
+        assert own - derived.get(table, set()) == written
 
 
 @on_sqlite

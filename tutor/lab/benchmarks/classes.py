@@ -94,7 +94,7 @@ class Evening:
         self.teacher.submit(f"/classes/set/deal?class={class_id}").accepted()
 
     def play(self, choose: Choose | None, pace: float) -> Timings:
-        """Each starts a new deal within `pace` seconds. With `choose`, they play it out at that pace."""
+        """Each starts a new deal within `pace` seconds, and with `choose` plays it at that pace."""
         self._set_deal()
         task = self._on_the_page(r'href="(/classes/tasks/\w+)"')[-1]
         timings, is_over, start = Timings(), threading.Event(), time.monotonic() + 1
