@@ -6,11 +6,14 @@ import pytest
 
 from tests.api import accepted, reload
 from tests.course.test_checking import faults_of, shipped
+from tutor.coach.coach import Coach
 from tutor.coach.situation import Situation
 from tutor.course.catalogue import shipped_course
-from tutor.course.expert_choices import Choice
+from tutor.course.expert_choices import Choice, strip
 from tutor.course.figures import Gain, shipped_gains
 from tutor.course.lesson import EXPERT_UNIT
+from tutor.course.lines import after_card
+from tutor.course.markup import marked
 from tutor.lab.expert_ideas import IDEAS
 from tutor.lab.lesson_gains import points_saved
 from tutor.store.database import db
@@ -59,7 +62,7 @@ def test_every_expert_lesson_prints_what_its_idea_gains(client):
         ("big-spade-on-a-clue", "placing-cards", "spared", ("KS", "4S")),
         ("big-spade-on-a-clue", "placing-cards", "by-elimination", None),
         ("big-spade-blind", "placing-cards", "by-elimination", ("AS", "2S")),
-        ("strip-first", "throwing-in", "which-winner", ("7D", "3C")),
+        ("strip-first", "throwing-in", "which-winner", ("4C", "JS")),
         ("strip-first", "throwing-in", "queen-about", None),
         ("strip-under-the-queen", "throwing-in", "queen-about", ("9D", "3H")),
         ("win-then-exit", "last-four-tricks", "win-now", ("KS", "3S")),
@@ -73,6 +76,18 @@ def test_every_expert_lesson_prints_what_its_idea_gains(client):
 def test_the_rule_that_is_measured_is_the_one_that_is_taught(name, slug, exercise, choice):
     view = COURSE.lessons[slug].exercises[exercise].position.view
     assert IDEAS[name].choice(Situation(view)) == choice
+
+
+@pytest.mark.parametrize(
+    ("slug", "name"),
+    [("throwing-in", "strip"), ("throwing-in", "which-winner"), ("like-an-expert", "b")],
+)
+def test_the_exit_that_a_reply_promises_is_sound_when_its_turn_comes(slug, name):
+    exercise = (COURSE.lessons | COURSE.tests)[slug].exercises[name]
+    winner, exit_card = strip(Situation(exercise.position.view), is_queen_out=False)
+    assert exit_card in marked(exercise.right).cards
+    view = after_card(exercise, exercise.position.hand, winner).view("S")
+    assert Coach().advise(view).verdict((exit_card,)).is_surely_sound
 
 
 def test_a_gain_is_counted_in_points_on_the_real_deal():

@@ -37,5 +37,17 @@ def test_only_a_learner_who_plays_the_jack_is_warned(client, plays_jack):
     assert client.get("/lessons/playing-hearts").text.count(WARNING) == differing * plays_jack
     right = client.post(LEAD, json={"cards": ["2H"]}).json
     assert right["outcome"] == "right"
-    assert right["text"].endswith("you could play the J♦.") == plays_jack
+    assert ("you could play the J♦. Nobody else has a diamond" in right["text"]) == plays_jack
     assert "rule" not in client.post(LEAD, json={"cards": ["3D"]}).json["text"]
+
+
+def test_a_learner_who_chose_the_jacks_answer_is_not_told_to_choose_it(client):
+    client.post("/api/settings", json={"rules": {"jack_of_diamonds": True}})
+    said = client.post("/api/lessons/smoking-out/exercises/short-ace", json={"cards": ["JC"]}).json
+    assert "your choice is right" in said["text"] and "you could" not in said["text"]
+
+
+def test_every_shipped_answer_for_the_jack_has_its_reason():
+    for lesson in shipped_course().everything:
+        for exercise in lesson.exercises.values():
+            assert bool(exercise.with_jack) == bool(exercise.jack_why), exercise.name

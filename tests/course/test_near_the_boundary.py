@@ -42,11 +42,11 @@ def exercise_in(tmp_path):
     return read
 
 
-def test_an_unlisted_card_passes_if_it_is_sound_and_the_lessons_card_is_still_taught(exercise_in):
+def test_an_unlisted_card_passes_if_it_is_sound_and_gets_a_reason_of_its_own(exercise_in):
     exercise = exercise_in(THREE_SPADES.replace("Your 3♠ stays", "Your {card} stays"))
     reply = reply_to_move(exercise, [], ("4S",), judge_with({"4S": JUST_SOUND}))
     assert reply.outcome == "right" and reply.view.plays[-1] == ("S", "4S")
-    assert reply.text.startswith("That is sound too. The lesson's card is the 3♠. Your 3♠ stays")
+    assert reply.verdict.cards == ("4S",) and reply.text == "The lesson's card is the 3♠."
 
 
 def test_an_unlisted_card_that_is_just_unsound_gets_the_coachs_reason(exercise_in):

@@ -1,6 +1,8 @@
 """A practice hand's result explains an ending that went the other way, and only such an ending."""
 
 import random
+import re
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -10,10 +12,12 @@ from tests.course.practising import LESSONS
 from tutor.advisor.grades import Grade
 from tutor.course.practice import Judged, PracticeTry
 from tutor.course.practice_outcome import other_way
+from tutor.game.cards import in_order
 from tutor.game.deal import parse_deal, random_deal
 from tutor.game.hand import Hand
 from tutor.game.legality import legal_cards
-from tutor.game.seats import SEAT_NAMES
+from tutor.game.seats import SEAT_NAMES, SEATS
+from tutor.game.tricks import Play
 
 
 def at_random(deal, rng):
@@ -63,8 +67,10 @@ def test_a_moon_that_failed_by_itself_is_credited_to_the_second_player_with_poin
     for hand in (hand for hand in hands() if not hand.shooter):
         ends = (hand.before_play(4 * trick) for trick in range(1, 14))
         split = next(end for end in ends if sum(map(bool, end.taken.values())) == 2).tricks[-1]
-        who = (SEAT_NAMES | {"S": "you"})[split.winning.seat]
-        assert f"when {who} won trick {split.number}," in told("blocking-a-moon", hand, False)
+        words = f"when {SEAT_NAMES[split.winning.seat]} won trick {split.number},"
+        if split.winning.seat == "S":
+            words = f"You did stop the moon, on trick {split.number},"
+        assert words in told("blocking-a-moon", hand, False)
         assert not told("blocking-a-moon", hand, True)
 
 
@@ -80,3 +86,27 @@ def test_a_moon_is_explained_only_where_it_goes_against_the_result(slug, shooter
     hand = at_random(parse_deal(one_suit_each(shooter)), random.Random(1))
     assert words in told(slug, hand, is_used)
     assert not told(slug, hand, not is_used)
+
+
+WAITED = """S:2C TC 9C 8C|W:3S 6S 7S 9S|S:8S 9H 5S TS|E:KH 7H 6H 4S|E:JS 2S 5C 7C|E:QD 4D JD 8D
+E:AS AC TD JC|E:KC 4C KD 3C|E:KS JH 6D 5D|E:6C AH 3D AD|E:QC 4H 8H 9D|E:QH TH 5H 7D|E:QS 3H 2H 2D"""
+
+
+@pytest.mark.parametrize(
+    ("tricks", "words"),
+    [
+        (WAITED, "you threw your A♥ on trick 10, and it would have won trick 12."),
+        (WAITED.replace("E:QH TH 5H 7D", "E:7D TH 5H QH"), "hearts were not led again"),
+    ],
+)
+def test_a_moon_after_a_wait_is_put_down_to_what_became_of_the_stopper(tricks, words):
+    plays = tuple(
+        Play(SEATS[(SEATS.index(trick[0]) + at) % 4], card)
+        for trick in re.split("[|\n]", tricks)
+        for at, card in enumerate(trick[2:].split())
+    )
+    deal = tuple(in_order(card for who, card in plays if who == seat) for seat in SEATS)
+    hand = replace(Hand(deal, "hold"), plays=plays)
+    tried = first_try(hand, 4, Grade.BEST)
+    shown = Judged(tried, True, tried.move, tried.move, "")
+    assert words in other_way(LESSONS["who-pays"].practice, hand, shown, [tried])

@@ -100,3 +100,14 @@ def test_the_week_counts_seven_days(client, services, clock):
     assert "You solved 1 puzzle, at the first try." in words_on(client, "/")
     clock.advance(days=1)
     assert "You practised on 2 days: 2 puzzles." in words_on(client, "/")
+
+
+def test_a_player_who_began_at_the_expert_unit_is_never_sent_to_lesson_one(client):
+    first, *rest, test = [each.slug for each in shipped_course().in_unit("like-an-expert")]
+    finish_lessons(client, first)
+    assert step(client) == "/lessons/tricks"
+    finish_lessons(client, *rest)
+    assert step(client) == f"/tests/{test}"
+    assert "New to Hearts?" not in words_on(client, "/daily")
+    finish_lessons(client, test)
+    assert step(client) == "/placement"

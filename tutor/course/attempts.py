@@ -43,7 +43,7 @@ NEAR_MISS = "Those cards were not bad, but they miss the goal. There is a surer 
 class Reply:
     """`view` is the table once the move has been played out.
 
-    With a `verdict`, the words are the coach's, in the learner's voice, and there is no `text`.
+    With a `verdict`, the words are the coach's, in the learner's voice, and `text` follows them.
     """
 
     outcome: str
@@ -112,15 +112,19 @@ def solution(exercise: Exercise) -> str:
     )
 
 
-def jack_note(exercise: Exercise) -> str:
+def jack_note(exercise: Exercise, chosen: Sequence[str] = ()) -> str:
     """For a learner who plays the jack of diamonds, once the exercise is answered."""
     answer = exercise.with_jack
     if not answer:
         return ""
-    if isinstance(exercise, Question):
-        return f"With your J♦ rule, the answer is: {listed(list(map(answer_name, answer)))}."
-    verb = {"play": "play", "pass": "pass", "goal": "start with"}[exercise.kind]
-    return f"With your J♦ rule, you could {verb} the {card_names(answer)}."
+    if set(chosen) == set(answer):
+        advice = "your choice is right"
+    elif isinstance(exercise, Question):
+        advice = f"the answer is: {listed(list(map(answer_name, answer)))}"
+    else:
+        verb = {"play": "play", "pass": "pass", "goal": "start with"}[exercise.kind]
+        advice = f"you could {verb} the {card_names(answer)}"
+    return f"With your J♦ rule, {advice}. {exercise.jack_why}".strip()
 
 
 def counted_answer(exercise: Exercise, was_right: bool) -> str:
@@ -147,9 +151,13 @@ def _reply_to_unlisted(exercise: CardExercise, hand: Hand, verdict: Verdict) -> 
     view = exercise.position.seen(_only(hand, verdict.cards))
     if exercise.by_rules or not verdict.is_sound:
         return Reply(WRONG, "", view, verdict)
-    taught = card_name(exercise.accept[0][0])
-    right = exercise.right.replace("{card}", taught)
-    return Reply(RIGHT, f"That is sound too. The lesson's card is the {taught}. {right}", view)
+    return Reply(RIGHT, _lessons_own(exercise), view, verdict)
+
+
+def _lessons_own(exercise: CardExercise) -> str:
+    """In place of `right`, which is true only of the moves that the lesson lists."""
+    move = "pass" if exercise.kind == "pass" else "card"
+    return f"The lesson's {move} is the {card_names(exercise.accept[0])}."
 
 
 def _reply_to_pass(exercise: CardExercise, cards: Move, judge: Judge) -> Reply:
@@ -157,16 +165,16 @@ def _reply_to_pass(exercise: CardExercise, cards: Move, judge: Judge) -> Reply:
     move = checked_move(view, cards)
     if move in exercise.wrong:
         return Reply(WRONG, exercise.wrong[move], view)
-    text = exercise.right
+    text, verdict = exercise.right, None
     if not exercise.by_rules and move not in exercise.accept:
         verdict = judge(view, move)
         if not verdict.is_sound:
             return Reply(WRONG, "", view, verdict)
-        text = f"That is sound. So is passing the {card_names(exercise.accept[0])}. {text}"
+        text = _lessons_own(exercise)
     if exercise.arrives:
         held = in_order({*view.hand, *exercise.arrives} - set(move))
         view = replace(view, hand=held, passed=move, received=exercise.arrives)
-    return Reply(RIGHT, text, view)
+    return Reply(RIGHT, text, view, verdict)
 
 
 def _punished(exercise: CardExercise, card: Card, why: str) -> Reply:

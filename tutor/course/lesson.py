@@ -33,7 +33,7 @@ class Exercise:
     """`show` names what stands beside the cards. In a test, `lesson` teaches the answer.
 
     `history` names what it needs of the round so far. `with_jack` is a move or an answer for a
-    table where the jack of diamonds counts, if he makes a difference.
+    table where the jack of diamonds counts, if he makes a difference, and `jack_why` says why.
     """
 
     table: Table
@@ -46,6 +46,7 @@ class Exercise:
     show: tuple[str, ...]
     history: tuple[str, ...]
     with_jack: tuple[str, ...]
+    jack_why: str
     is_exception: bool
     lesson: str
 

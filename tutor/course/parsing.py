@@ -50,6 +50,7 @@ SHARED_KEYS = (
     "show",
     "history",
     "with_jack",
+    "jack_why",
     "exception",
     "lesson",
 )
@@ -136,6 +137,7 @@ def _read_exercise(name: str, table: Table, unit: str, is_test: bool) -> Exercis
         "right": table.get("right", str),
         "show": show,
         "history": history,
+        "jack_why": table.get("jack_why", str, ""),
         "is_exception": table.get("exception", bool, False),
         "lesson": table.get("lesson", str, None if is_test else ""),
     }

@@ -6,10 +6,10 @@ from tutor.course.lesson import Practice
 from tutor.course.practice import Judged, PracticeTry
 from tutor.course.practice_rules.chance import Hope
 from tutor.english import counted
-from tutor.game.cards import JACK, PENALTY_CARDS, QUEEN
+from tutor.game.cards import HEARTS, JACK, PENALTY_CARDS, QUEEN, in_suit, rank_of
 from tutor.game.hand import Hand
 from tutor.game.scoring import added
-from tutor.game.seats import LEARNER, SEAT_NAMES, Seat
+from tutor.game.seats import LEARNER, SEAT_NAMES, SEATS, Seat
 from tutor.game.tricks import Trick
 from tutor.game.words import card_names
 
@@ -25,6 +25,9 @@ def other_way(practice: Practice, hand: Hand, shown: Judged, tries: Sequence[Pra
         return _went_well(hope, hand)
     if hand.shooter not in (None, LEARNER) and hope not in ABOUT_MOONS:
         return f"{SEAT_NAMES[hand.shooter]} shot the moon, but stopping that is another skill."
+    has_waited = hope is Hope.CHEAP_BLOCK and QUEEN not in hand.tricks[shown.tried.turn - 1].cards
+    if has_waited and (story := _stopper_unused(hand, shown.tried.turn)):
+        return story
     if not (setback := _went_badly(hope, hand)):
         return ""
     what, by_trick = setback
@@ -38,6 +41,25 @@ def other_way(practice: Practice, hand: Hand, shown: Judged, tries: Sequence[Pra
         return f"{what}. The idea improves your chances, but it cannot promise."
     slip = slips[-1]
     return f"{what}. Look at your {card_names(slip.move)} on trick {slip.turn}, a separate slip."
+
+
+def _stopper_unused(hand: Hand, turn: int) -> str:
+    """Why the top heart, which was left to wait on that turn, never stopped the moon."""
+    view = hand.before_play(len(SEATS) * (turn - 1)).view(LEARNER)
+    mine, later = in_suit(view.hand, HEARTS), hand.tricks[turn:]
+    spent = next((trick for trick in later if mine and mine[-1] in trick.cards), None)
+    if hand.shooter in (None, LEARNER) or not spent:
+        return ""
+    shot, stopper = f"{SEAT_NAMES[str(hand.shooter)]} still shot the moon", card_names(mine[-1:])
+    led = [trick for trick in later if trick.suit == HEARTS]
+    if not led:
+        return f"{shot}: hearts were not led again, and that is the risk of waiting."
+    if spent.number < led[0].number and rank_of(led[0].winning.card) < rank_of(mine[-1]):
+        return (
+            f"{shot}: you threw your {stopper} on trick {spent.number}, "
+            f"and it would have won trick {led[0].number}."
+        )
+    return ""
 
 
 def _went_badly(hope: Hope, hand: Hand) -> tuple[str, int] | None:
@@ -69,7 +91,10 @@ def _went_well(hope: Hope, hand: Hand) -> str:
         return f"You still shot the moon, {NOT_TO_COUNT_ON}" if hand.shooter == LEARNER else ""
     if hope is Hope.NO_MOON:
         stop = _first_points(hand, besides=_first_points(hand).winning.seat)
-        who = "you" if stop.winning.seat == LEARNER else SEAT_NAMES[stop.winning.seat]
+        if stop.winning.seat == LEARNER:
+            took = counted(points, "point")
+            return f"You did stop the moon, on trick {stop.number}, and took {took} in the round."
+        who = SEAT_NAMES[stop.winning.seat]
         return f"The moon failed anyway when {who} won trick {stop.number}, {NOT_TO_COUNT_ON}"
     if hope is Hope.THE_GAME:
         return f"You would still have won the game, {NOT_TO_COUNT_ON}" * (LEARNER in _winners(hand))

@@ -58,7 +58,11 @@ def _met(shown: Judged, judged: Sequence[Judged], outcome: str) -> list[str]:
     sentences = ["Goal met.", f"{_chose(shown)}.", shown.why]
     if not shown.tried.grade.is_sound:
         move = "card" if shown.tried.turn else "pass"
-        sentences.append(f"For another reason, there was a still better {move}.")
+        sentences.append(
+            f"But the {move} was a mistake for another reason, which the review shows."
+            if shown.tried.grade.is_mistake
+            else f"For another reason, there was a still better {move}."
+        )
     if others := [each for each in judged if each is not shown]:
         sentences.append(f"You also used the idea on {_tricks(others)}.")
     sentences.append(outcome)

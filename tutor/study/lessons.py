@@ -1,7 +1,7 @@
 """How far a learner has come in the course, and what is next."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from datetime import datetime
 from typing import NamedTuple
 
@@ -147,9 +147,21 @@ def placed_unit(course: Course, learner: Learner | None) -> str | None:
     return missed[0].unit if missed else next(unit for unit in UNITS if unit not in asked)
 
 
+def units_passed(course: Course, finished: Set[str]) -> int:
+    """How many come before the last unit that is half done. A look at one lesson is no sign."""
+
+    def is_half_done(unit: str) -> bool:
+        slugs = {lesson.slug for lesson in course.in_unit(unit)}
+        return 2 * len(slugs & finished) >= len(slugs) > 0
+
+    return max((at for at, unit in enumerate(UNITS) if is_half_done(unit)), default=0)
+
+
 def next_lesson(course: Course, learner: Learner | None) -> Lesson | None:
-    """The first unfinished lesson or unit test. Units before the placed one come last."""
+    """The first unfinished lesson or unit test. Units before the one reached come last."""
     units, finished = list(UNITS), finished_lessons(learner)
-    start = units.index(placed_unit(course, learner) or units[0])
+    start = max(
+        units.index(placed_unit(course, learner) or units[0]), units_passed(course, finished)
+    )
     unfinished = (lesson for lesson in course.sequence if lesson.slug not in finished)
     return min(unfinished, key=lambda lesson: units.index(lesson.unit) < start, default=None)

@@ -10,7 +10,7 @@ from tutor.course.lesson import PLACEMENT, RULES_UNIT, UNITS
 from tutor.store.database import db
 from tutor.store.models import FirstTry, Learner, StoredHand
 from tutor.store.settings import settings_of
-from tutor.study.lessons import finished_lessons, is_passed, placed_unit, results
+from tutor.study.lessons import finished_lessons, is_passed, placed_unit, results, units_passed
 
 PLAIN_UNITS = 3
 TRIES_REMEMBERED = 60
@@ -48,6 +48,8 @@ def knows_the_rules(learner: Learner | None) -> bool:
     course = shipped_course()
     played = select(StoredHand.id).filter_by(learner_id=learner.id)
     if db.session.scalar(played.where(StoredHand.finished_at.is_not(None)).limit(1)):
+        return True
+    if units_passed(course, finished_lessons(learner)):
         return True
     return _lessons_in(course, [RULES_UNIT]) <= known_lessons(course, learner)
 

@@ -14,6 +14,7 @@ from tutor.course.lesson import Exercise, Lesson, Question
 from tutor.course.markup import Block, Picture
 from tutor.course.questions import answer_name, is_about_other_table
 from tutor.errors import NotFound
+from tutor.game.levels import GOOD
 from tutor.game.seats import HOLD
 from tutor.web.card_markup import card_text
 from tutor.web.charts import Point, bar_chart
@@ -66,6 +67,7 @@ def exercise_json(exercise: Exercise) -> dict[str, Any]:
         "name": exercise.name,
         "table": state,
         "choices": choices,
+        "opponents": getattr(exercise, "opponents", GOOD),
         "history": _history(exercise) if "history" in exercise.show else None,
         "has_seats": not (isinstance(exercise, Question) and is_about_other_table(exercise.ask)),
         # "No pass" would puzzle a learner who has yet to hear of passing.

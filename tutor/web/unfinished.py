@@ -62,7 +62,8 @@ def _game(game: Game) -> Begun:
 def _place(match: Match) -> str:
     if match.phase is Phase.PLAY:
         return f"trick {match.hand.view(LEARNER).trick_number}"
-    return {Phase.PASS: "the pass", Phase.MOON_CHOICE: "your moon"}.get(match.phase, "the scores")
+    places = {Phase.PASS: "the pass", Phase.MOON_CHOICE: "your moon"}
+    return places.get(match.phase, "finished")
 
 
 def _lessons(learner: Learner) -> list[Begun]:

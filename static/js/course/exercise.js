@@ -15,6 +15,7 @@ const WAITING = "Waiting for the coach…";
  * @property {{answer: string, label: string}[]} choices the answers, if it is a question
  * @property {?{lines: string[], lists_tricks: boolean, has_more: boolean}} history what is told of
  *   the round so far, if it may be looked at
+ * @property {string} opponents the level whose faces are shown
  * @property {boolean} has_seats false for a question about three or five players
  * @property {boolean} has_direction whether the table names the pass
  * @property {{points: boolean, facts: boolean, totals: boolean}} display
@@ -40,6 +41,7 @@ export class Exercise {
     // On a phone the coach is below the cards, and may answer a tap from off the screen.
     const onRefusal = () => this.table.scrollTo("coach");
     this.table = new Table(stage, { ...posed.display, onRefusal, onMove: (cards) => this.#move(cards) });
+    stage.dataset.level = posed.opponents;
     stage.classList.toggle("no-history", !posed.history);
     stage.classList.toggle("no-seats", !posed.has_seats);
     stage.classList.toggle("no-direction", !posed.has_direction);

@@ -2,7 +2,7 @@
 
 import { announce } from "../dom.js";
 import { SEATS, counted, figure, listed, playerName } from "../words.js";
-import { scoreTable } from "./scores.js";
+import { hasTotals, scoreTable } from "./scores.js";
 
 const MOON_ROWS = { add: "If you add", subtract: "If you take off" };
 
@@ -24,12 +24,13 @@ export function showEnding({ game, table }) {
   const heading = headingOf(game);
   const jack = (seat) => (seat === jackTaker(game) ? "J♦" : "");
   const round = ["This round", game.hand_scores, jack];
-  const result = scoreTable(heading, [round], ["Total", game.scores]);
+  const result = scoreTable(heading, [round], hasTotals(game) && ["Total", game.scores]);
   result.classList.toggle("won", game.winners.includes("S"));
   table.set({ scores: game.scores, result });
   const scores = SEATS.map((seat) => {
     const points = figure(game.hand_scores[seat]) + (jack(seat) && " with the J♦");
-    return `${playerName(seat, "S")} ${points}, total ${figure(game.scores[seat])}.`;
+    const total = hasTotals(game) ? `, total ${figure(game.scores[seat])}` : "";
+    return `${playerName(seat, "S")} ${points}${total}.`;
   });
   announce(`${heading} ${scores.join(" ")}`);
   table.say(lastWord(game));
@@ -64,7 +65,11 @@ function headingOf({ winners, moon, side, hand_number: number }) {
 function lastWord(game) {
   const title = game.moon?.message ?? pointsTaken(game);
   const result = game.side?.result;
-  if (result) return { tone: result.met ? "good" : "warn", title, text: result.text };
+  if (result) {
+    // The scores are on the table, so the goal gets the headline.
+    const [first, ...rest] = result.text.split(/(?<=\.) /);
+    return { tone: result.met ? "good" : "warn", title: first, text: rest.join(" ") };
+  }
   if (game.winners.length) {
     const link = {
       href: `/games/${game.id}/summary`,

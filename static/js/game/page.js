@@ -12,7 +12,7 @@ import { actionsFor } from "./buttons.js";
 import { showEarlierTricks } from "./dialogs.js";
 import { showEnding } from "./ending.js";
 import { Hints } from "./hints.js";
-import { scoreSheet } from "./scores.js";
+import { hasTotals, scoreSheet } from "./scores.js";
 import { passSummary, trackerPanel } from "./tracker.js";
 
 const GREETINGS = {
@@ -31,7 +31,7 @@ export class GamePage {
   game = pageData("game");
   settings = pageData("settings");
   table = new Table(document.getElementById("table"), {
-    totals: true,
+    totals: hasTotals(this.game),
     asideLabel: "Scores and tracker",
     onMove: (cards) => this.#move(cards),
   });

@@ -12,6 +12,14 @@ const COLUMNS = ["S", "W", "N", "E"];
  * @typedef {[label: string, scores: Scores, notes?: (seat: string) => string]} Row
  */
 
+/**
+ * A single round has none, unless it began part of the way through a game.
+ * @param {{side: ?object, table: {scores: Scores}}} game
+ */
+export function hasTotals({ side, table }) {
+  return !side || Object.values(table.scores).some(Boolean);
+}
+
 /** @param {string} caption @param {Row[]} rows @param {Row} [total] its lowest scores are marked */
 export function scoreTable(caption, rows, total) {
   const lowest = total && Math.min(...Object.values(total[1]));

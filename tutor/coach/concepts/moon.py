@@ -150,12 +150,18 @@ def spoils_own_moon(at: Situation, card: Card) -> Points:
         found = fact("moon_loses_point", sure=not at.can_win(card))
     elif at.role != "discard" and not at.must_win(card) and any(map(at.must_win, at.legal)):
         found = fact("moon_loses_lead", sure=not at.can_win(card))
-    elif at.height(card) >= 0.5 or not at.out[suit_of(card)]:
+    elif (at.height(card) >= 0.5 or not at.out[suit_of(card)]) and not _has_its_equal(at, card):
         found = fact("moon_spends_winner")
     else:
         return
     others = list(filter(at.must_win, at.legal)) if found.kind == "moon_loses_lead" else at.legal
     yield Point(found, "shoot-the-moon", Stake.OWN_MOON, 7, others, _is_on)
+
+
+def _has_its_equal(at: Situation, card: Card) -> bool:
+    """A winner led from a run of winners leaves one that does the same job."""
+    tops = [each for each in at.mine[suit_of(card)] if not at.higher_out(each)]
+    return at.role == "lead" and card in tops and len(tops) > 1
 
 
 def is_threatened(contrast: Contrast) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 from tutor.advisor.grades import MISTAKE_FROM
@@ -149,7 +150,9 @@ def next_steps(at: Situation, point: Point, contrast: Contrast) -> Fact | None:
     leads = tuple(used if card == played else card for card in leads)
     lead = leads[0]
     if point.stake is Stake.OWN_MOON:
-        return fact("then_moon", played=played, first=lead, second=leads[1:])
+        # The same reason may say what is wrong with leading the other card now.
+        plan = tuple(takewhile(lambda card: card not in contrast.worse, leads))
+        return fact("then_moon", played=played, first=lead, second=plan[1:]) if plan else None
     smokes = at.queen_out and is_low_spade(lead)
     empties = at.queen_mine and lead != QUEEN and set(at.mine[suit_of(lead)]) <= {lead, played}
     if smokes or empties or at.is_low(lead):

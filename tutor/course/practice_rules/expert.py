@@ -1,29 +1,48 @@
 """Rules for the expert unit."""
 
+from collections.abc import Collection
+
 from tutor.coach.situation import Situation
 from tutor.course import expert_choices as choices
 from tutor.course.practice_rules.chance import Chance, to_play
 from tutor.course.practice_rules.words import has_every_point, suit_name
 from tutor.english import listed
-from tutor.game.cards import HEARTS, QUEEN, SUITS, suit_of
+from tutor.game.cards import HEARTS, QUEEN, SUITS, Card, suit_of
 from tutor.game.seats import SEAT_NAMES, Seat
 from tutor.game.words import card_name
 
 MANY_VOIDS = 2
+CLUES = {
+    choices.Denial.LED: "led a low spade",
+    choices.Denial.THREW: "did not throw the queen",
+    choices.Denial.SPARED: "played low under a big spade",
+}
+"""The most telling is last."""
 
 
 def place_the_queen(at: Situation) -> Chance | None:
     if choices.big_spade(at, is_denied=True):
-        why = f"{_names(at.queen_behind)} had passed up a chance to get rid of the queen."
+        why = f"{listed(_clues(at, at.queen_behind).values())}, so the queen was unlikely to fall."
         return to_play(at, at.catchers, why)
     if not choices.big_spade(at, is_denied=False):
         return None
-    cleared = {seat for trick in at.view.tricks for seat, _ in choices.denials(trick)}
-    suspects = [seat for seat in at.known.holders(QUEEN) if seat not in cleared]
-    if len(suspects) == 1 < len(at.known.holders(QUEEN)) and suspects[0] in at.behind:
-        why = f"The clues to the queen pointed to {SEAT_NAMES[suspects[0]]}, who was still to play."
-        return to_play(at, at.guards, why)
+    clues = _clues(at, at.known.holders(QUEEN))
+    suspects = [seat for seat in at.known.holders(QUEEN) if seat not in clues]
+    if clues and len(suspects) == 1 and suspects[0] in at.behind:
+        pointed = f"That pointed to {SEAT_NAMES[suspects[0]]} for the queen, still to play."
+        return to_play(at, at.guards, f"{listed(clues.values())}. {pointed}")
     return None
+
+
+def _clues(at: Situation, seats: Collection[Seat]) -> dict[Seat, str]:
+    """The most telling play by which each of them has denied the queen."""
+    found = [(*clue, trick) for trick in at.view.tricks for clue in choices.denials(trick)]
+    return {
+        seat: f"{SEAT_NAMES[seat]} {words} on trick {trick.number}"
+        for kind, words in CLUES.items()
+        for seat, denial, trick in found
+        if denial is kind and seat in seats
+    }
 
 
 def count_a_hand(at: Situation) -> Chance | None:
@@ -39,9 +58,15 @@ def count_a_hand(at: Situation) -> Chance | None:
 
 def _sure_losers(at: Situation, had: str) -> Chance | None:
     sure = [card for card in at.legal if not at.can_win(card)]
-    return to_play(
-        at, sure, lambda card: f"{had}, and by the count the {card_name(card)} had to lose."
-    )
+
+    def why(card: Card) -> str:
+        if not at.is_exit(card):
+            who = SEAT_NAMES[seat] if (seat := at.must_beat(card)) else "someone"
+            return f"{had}. By the count, {who} had to beat the {card_name(card)}."
+        suit = suit_name(suit_of(card))
+        return f"{had}, and could throw points. All the {suit} out beat the {card_name(card)}."
+
+    return to_play(at, sure, why)
 
 
 def strip_first(at: Situation) -> Chance | None:
@@ -97,7 +122,3 @@ def draw_the_hearts(at: Situation) -> Chance | None:
     winners = [card for card in at.legal if at.must_win(card)]
     why = "You had every point so far, and a top heart to draw the others with."
     return to_play(at, set(winners) & set(at.mine[HEARTS]), why, winners)
-
-
-def _names(seats: tuple[Seat, ...]) -> str:
-    return listed([SEAT_NAMES[seat] for seat in seats])

@@ -63,11 +63,14 @@ def attempt(part: str, slug: str, name: str) -> ResponseReturnValue:
     lesson = find_lesson(slug, is_test=part == "tests")
     exercise = _find_exercise(lesson, name)
     if isinstance(exercise, Question):
-        reply = attempts.reply_to_answer(exercise, body_as(ChoiceBody).answer)
+        answer = body_as(ChoiceBody).answer
+        reply = attempts.reply_to_answer(exercise, answer)
+        chosen: Sequence[str] = [str(answer)]
     else:
         assert isinstance(exercise, CardExercise)
         body = body_as(CardsBody)
         reply = attempts.reply_to_move(exercise, body.earlier, body.cards, analyst().verdict)
+        chosen = body.earlier[:1] or body.cards
     if reply.outcome == attempts.GO_ON:
         return {"outcome": reply.outcome, "text": reply.text, "table": table_state(reply.view)}
     right = reply.outcome == attempts.RIGHT
@@ -76,11 +79,12 @@ def attempt(part: str, slug: str, name: str) -> ResponseReturnValue:
         return _as_counted(lesson, exercise)
     solution = attempts.solution(exercise) if lesson.is_test and not right else ""
     if (right or lesson.is_test) and settings_of(current_learner()).rules.jack_of_diamonds:
-        solution = f"{solution} {attempts.jack_note(exercise)}".strip()
+        solution = f"{solution} {attempts.jack_note(exercise, chosen)}".strip()
+    text = f"{reply.text} {solution}".strip()
     if reply.verdict:
-        words = coachs_words(reply.verdict, current_pupil(), after=marked(solution))
+        words = coachs_words(reply.verdict, current_pupil(), after=marked(text))
     else:
-        words = lessons_words(f"{reply.text} {solution}".strip())
+        words = lessons_words(text)
     return {"outcome": reply.outcome, **words, "table": view_only_state(reply.view)}
 
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from tutor.course.catalogue import shipped_course
-from tutor.course.lesson import UNITS
+from tutor.course.lesson import PLACEMENT, RULES_UNIT, UNITS
 from tutor.course.links import lesson_url
 from tutor.english import counted
 from tutor.store.models import Learner
 from tutor.study.attempts import last_practised
 from tutor.study.daily import DAILY_TASKS, daily_results
 from tutor.study.drills import due_drills
-from tutor.study.lessons import finished_lessons, lesson_progress, next_lesson
+from tutor.study.lessons import finished_lessons, lesson_progress, next_lesson, units_passed
 from tutor.study.progress.mastery import costliest_habit
 from tutor.study.progress.record import count_rounds
 from tutor.study.pupils import known_lessons
@@ -105,13 +105,16 @@ def _habit(learner: Learner, now: datetime) -> Step | None:
 
 
 def _lesson(learner: Learner) -> Step | None:
-    course = shipped_course()
-    if not finished_lessons(learner) and count_rounds(learner) >= ROUNDS_OF_A_PLAYER:
+    course, finished = shipped_course(), finished_lessons(learner)
+    lesson = next_lesson(course, learner)
+    has_only_played = not finished and count_rounds(learner) >= ROUNDS_OF_A_PLAYER
+    is_sent_back = lesson and lesson.unit == RULES_UNIT and units_passed(course, finished)
+    if has_only_played or (is_sent_back and PLACEMENT not in finished):
         text = "You already play. A short test lets you skip the lessons that you do not need."
         return Step(
             "Your place in the course", "Find your level", text, "Take the test", "/placement"
         )
-    if (lesson := next_lesson(course, learner)) is None:
+    if lesson is None:
         return None
     kind = "test" if lesson.is_test else "lesson"
     action = "Carry on" if lesson.slug in lesson_progress(learner) else f"Start the {kind}"
