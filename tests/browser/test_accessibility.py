@@ -23,6 +23,7 @@ FIXED_PAGES = [
     *["/", "/play", "/settings", "/account", "/unfinished", "/progress", "/games", "/analyse"],
     *["/lessons", "/glossary", "/rules", "/questions", "/placement", "/daily"],
     *["/train", "/train/today", "/train/mistakes", "/train/puzzles", "/train/counting"],
+    *["/print/rules", "/print/puzzles", "/print/lessons/ducking"],
 ]
 NOT_PAGES = {
     "static",
@@ -68,6 +69,7 @@ def test_axe_finds_nothing_on_any_page(page, app, clock):
     paths = [
         *FIXED_PAGES,
         f"/daily/{daily.id}",
+        shared.replace("/deals/", "/print/deal/"),
         f"/lessons/{next(iter(shipped_course().lessons))}",
         *[f"/games/{game.id}", review, f"/games/{game.id}/summary", shared, f"{shared}/review"],
     ]

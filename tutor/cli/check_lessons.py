@@ -2,11 +2,15 @@
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tutor.cli import Commands
 from tutor.english import counted
 from tutor.errors import BadInput
 from tutor.paths import resource_folder
+
+if TYPE_CHECKING:
+    from tutor.course.catalogue import Course
 
 
 def register(commands: Commands) -> None:
@@ -15,23 +19,23 @@ def register(commands: Commands) -> None:
         "path",
         nargs="?",
         type=Path,
-        default=resource_folder("lessons"),
         metavar="DIR",
-        help="a folder of lessons, or one lesson file (default: the lessons that ship)",
+        help="a folder of lessons, or one lesson file (default: your own, or else those that ship)",
     )
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
     from tutor.coach.coach import Coach
-    from tutor.course.catalogue import read_course, read_lone_lesson
     from tutor.course.checking import course_faults
+    from tutor.course.own_lessons import own_folder
 
-    course = read_lone_lesson(args.path) if args.path.is_file() else read_course(args.path)
+    path = args.path or own_folder() or resource_folder("lessons")
+    course, beside = _read(path)
     if not course.everything and not course.faults:
-        raise BadInput("no_lessons", f"There are no lessons (*.md) in {args.path}.")
+        raise BadInput("no_lessons", f"There are no lessons (*.md) in {path}.")
     faults = 0
-    for fault in course_faults(course, Coach().advise):
+    for fault in course_faults(course, Coach().advise, beside):
         print(fault, flush=True)
         faults += 1
     exercises = sum(len(lesson.exercises) for lesson in course.everything)
@@ -40,3 +44,13 @@ def run(args: argparse.Namespace) -> int:
         f"{counted(exercises, 'exercise')}: {counted(faults, 'fault')}."
     )
     return 1 if faults else 0
+
+
+def _read(path: Path) -> tuple["Course", "Course | None"]:
+    """What is to be proved and, for one of a teacher's own files, the rest of its folder."""
+    from tutor.course.catalogue import read_course, read_lone_lesson
+    from tutor.course.own_lessons import is_own, read_own_course, read_own_file
+
+    if not is_own(path):
+        return read_lone_lesson(path) if path.is_file() else read_course(path), None
+    return read_own_file(path) if path.is_file() else (read_own_course(path), None)

@@ -6,8 +6,10 @@ import logging
 import sys
 import threading
 import webbrowser
+from collections.abc import Iterator
 
 from tutor.cli import Commands
+from tutor.english import counted
 
 DEFAULT_PORT = 8652
 PORTS = range(65536)
@@ -33,16 +35,26 @@ def port(text: str) -> int:
 
 def _get_ready() -> None:
     from tutor.advisor.readiness import warm_up
-    from tutor.course.catalogue import shipped_course
+    from tutor.course.own_lessons import site_course
     from tutor.course.puzzles import shipped_puzzles
 
     # Left to the first request, these would be read once by each of a class that arrives together.
-    shipped_course()
+    site_course()
     shipped_puzzles()
     warm_up()
     # All that is loaded by now stays, and looking through it would stall every table at once.
     gc.collect()
     gc.freeze()
+
+
+def _about_own_lessons() -> Iterator[str]:
+    from tutor.course.own_lessons import own_course, own_folder
+
+    if folder := own_folder():
+        course = own_course()
+        lessons, tests = counted(len(course.lessons), "lesson"), counted(len(course.tests), "test")
+        yield f"Your own units have {lessons} and {tests}, from {folder}"
+        yield from (f"Left out: {fault}" for fault in course.faults)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -63,9 +75,12 @@ def run(args: argparse.Namespace) -> None:
         app = create_app(storage, hosting=hosting)
         server = make_server(app, listener, hosting)
         address = address_of(listener)
+        about_lessons = list(_about_own_lessons())
         threading.Thread(target=_get_ready, daemon=True).start()
         print(f"Hearts Tutor is running at {address} (Ctrl+C stops it)", flush=True)
         print(f"Progress is kept in {storage}", flush=True)
+        for line in about_lessons:
+            print(line, flush=True)
         if words := invitation(hosting, *listener.getsockname()[:2]):
             print(words, flush=True)
         if not args.no_browser:

@@ -24,6 +24,7 @@ from tutor.game.cards import Card, Move, in_order
 from tutor.game.hand import Hand
 from tutor.game.legality import checked_move, legal_cards
 from tutor.game.seats import LEARNER, SEAT_NAMES
+from tutor.game.tricks import Trick
 from tutor.game.view import View
 from tutor.game.words import card_name, card_names
 
@@ -110,6 +111,21 @@ def solution(exercise: Exercise) -> str:
     return (
         f"Pass the {card_names(exercise.accept[0])}." if exercise.accept else "Any three will do."
     )
+
+
+def model_line(exercise: CardExercise, judge: Judge) -> tuple[Trick, ...]:
+    """The tricks of a goal, played as its hints advise. Empty if that misses the goal."""
+    hand = exercise.position.hand
+    while not is_finished(exercise, hand):
+        view = exercise.position.seen(hand)
+        cards = legal_cards(view)
+        if cards[1:] and exercise.by_rules:
+            cards = (next(cards_towards_goal(exercise, hand), cards[0]),)
+        elif cards[1:]:
+            cards = judge(view, None).cards
+        hand = after_card(exercise, hand, cards[0])
+    first = exercise.position.view.trick_number
+    return hand.tricks[first - 1 :] if meets_goal(exercise, hand) else ()
 
 
 def jack_note(exercise: Exercise) -> str:

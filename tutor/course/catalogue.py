@@ -32,6 +32,7 @@ class Page:
 class Course:
     """`lessons` are in course order. A file that cannot be read is left out, and in `faults`."""
 
+    units: dict[str, str] = field(default_factory=UNITS.copy)
     lessons: dict[str, Lesson] = field(default_factory=dict)
     tests: dict[str, Lesson] = field(default_factory=dict)
     pages: dict[str, Page] = field(default_factory=dict)
@@ -48,10 +49,11 @@ class Course:
 
     @property
     def sequence(self) -> list[Lesson]:
-        return [lesson for unit in UNITS for lesson in self.in_unit(unit)]
+        return [lesson for unit in self.units for lesson in self.in_unit(unit)]
 
     def after(self, lesson: Lesson) -> Lesson | None:
-        pairs = pairwise(self.sequence)
+        """The course never leads on into a teacher's own units."""
+        pairs = pairwise(each for each in self.sequence if each.is_own == lesson.is_own)
         return next((later for earlier, later in pairs if earlier is lesson), None)
 
 

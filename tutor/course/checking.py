@@ -31,10 +31,11 @@ OWNERS = {"your": LEARNER} | {f"{name.lower()}'s": seat for seat, name in SEAT_N
 OWNED_CARD = re.compile(rf"\b({'|'.join(OWNERS)}) ({'|'.join(CARDS_BY_NAME)})", re.IGNORECASE)
 
 
-def course_faults(course: Course, advise: Adviser) -> Iterator[Fault]:
+def course_faults(course: Course, advise: Adviser, beside: Course | None = None) -> Iterator[Fault]:
+    """The course may link to what is `beside` it."""
     advise = lru_cache(advise)
     yield from course.faults
-    yield from link_faults(course)
+    yield from link_faults(course, beside or course)
     for lesson in course.everything:
         for exercise in lesson.exercises.values():
             faults = list(exercise_faults(exercise, advise))

@@ -12,6 +12,8 @@ from tutor.game.rules import Rules
 from tutor.game.scoring import Totals
 from tutor.game.seats import Seat
 
+OWN = "own-"
+"""Begins the name of each of a teacher's own lessons and units."""
 PLACEMENT = "placement"
 MOON_LESSON = "shooting-the-moon"
 RULES_UNIT = "first-hand"
@@ -145,6 +147,10 @@ class Lesson:
     is_test: bool
     steps: tuple[Step, ...]
     practice: Practice | None
+
+    @property
+    def is_own(self) -> bool:
+        return self.unit.startswith(OWN)
 
     @property
     def assumes_good_players(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from html import unescape
 
 from tutor.course.catalogue import Course, shipped_course
-from tutor.course.lesson import Lesson
+from tutor.course.lesson import OWN, Lesson
 from tutor.course.markup import Block, Prose
 from tutor.course.puzzles import theme_names
 from tutor.course.source import Fault, Source
@@ -20,9 +20,9 @@ def lesson_url(lesson: Lesson) -> str:
     return f"/{'tests' if lesson.is_test else 'lessons'}/{lesson.slug}"
 
 
-def link_faults(course: Course) -> Iterator[Fault]:
+def link_faults(course: Course, beside: Course) -> Iterator[Fault]:
     """A folder of new lessons may also link to the lessons that ship."""
-    urls = _urls(course) | _urls(shipped_course())
+    urls = _urls(course) | _urls(beside) | _urls(shipped_course())
     taught = [(term.table, term.lesson) for term in course.glossary.values()]
     for lesson in course.everything:
         blocks = [block for step in lesson.steps for block in step.blocks]
@@ -32,7 +32,8 @@ def link_faults(course: Course) -> Iterator[Fault]:
         yield from _dead_links(page.table.source, page.blocks, urls)
     for table, slug in taught:
         if f"/lessons/{slug}" not in urls:
-            yield table.fault(f"There is no lesson {quoted(slug)}.", "lesson")
+            advice = f' Write "{OWN}{slug}".' if f"/lessons/{OWN}{slug}" in urls else ""
+            yield table.fault(f"There is no lesson {quoted(slug)}.{advice}", "lesson")
 
 
 def _urls(course: Course) -> set[str]:
@@ -53,4 +54,6 @@ def _dead_links(source: Source, blocks: Iterable[Block], urls: set[str]) -> Iter
     for url in _found(TARGET, blocks):
         if url not in urls and not url.startswith("https://"):
             line = source.line_with(f"({url}")
-            yield Fault(source.path, line, f"The link {quoted(url)} leads nowhere.")
+            own = url.replace("s/", f"s/{OWN}", 1)
+            advice = f" Write {own}." if own in urls else ""
+            yield Fault(source.path, line, f"The link {quoted(url)} leads nowhere.{advice}")

@@ -17,12 +17,16 @@ from tutor.game.seats import SEAT_NAMES, Seat
 from tutor.game.words import CARDS_BY_NAME
 
 DIRECTIVE = re.compile(r"^[ \t]*(\{\{.*?)[ \t]*$", re.MULTILINE)
+SCREEN_ONLY = re.compile(r"\[\[([^\[\]]+)\]\]")
 PARTS = re.compile(r"\{\{\s*(cards|trick|chart|gain)\s+([^|]+?)\s*(?:\|\s*(.+?)\s*)?\}\}")
 
 
 @dataclass(frozen=True)
 class Prose:
+    """`on_paper` lacks the words that are only for a screen."""
+
     html: str
+    on_paper: str
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ Block: TypeAlias = Prose | Picture | Figure | Gain
 def blocks_of(text: str, table: Table) -> tuple[Block, ...]:
     """`text` is part of the Markdown below `table`. Raises a Fault."""
     return tuple(
-        _directive(part, table) if at % 2 else Prose(_html(part))
+        _directive(part, table) if at % 2 else _prose(part, table)
         for at, part in enumerate(DIRECTIVE.split(text))
         if part.strip()
     )
@@ -50,6 +54,15 @@ def marked(text: str) -> Said:
     """In a lesson's file, writing the name of a card or a player is how to mark it on the table."""
     cards = (card for name, card in CARDS_BY_NAME.items() if name in text)
     return Said(text, tuple(cards), tuple(s for s, name in SEAT_NAMES.items() if name in text))
+
+
+def _prose(text: str, table: Table) -> Prose:
+    try:
+        html, shorter = _html(SCREEN_ONLY.sub(r"\1", text)), SCREEN_ONLY.sub("", text)
+        return Prose(html, html if shorter == text else _html(shorter))
+    except RecursionError as error:
+        line = table.source.line_with(text.strip().partition("\n")[0])
+        raise Fault(table.source.path, line, "Lists or quotes are nested too deeply.") from error
 
 
 def _html(text: str) -> str:

@@ -64,11 +64,16 @@ KIND_KEYS = {
 def read_lesson(path: Path, is_test: bool = False) -> Lesson:
     """Raises the first Fault in the file's form. `checking` proves its content."""
     table = read_front_matter(path)
-    table.allow("title", "summary", "unit", "order", "exercise", "practice")
     _check_name(table, path.stem)
     if not is_test and path.stem in RESERVED_SLUGS:
         table.fail(f"The site uses the name {path.stem} for something else. Rename the file.")
-    unit = table.choice("unit", UNITS, "" if is_test else None)
+    return lesson_in(
+        table, path.stem, table.choice("unit", UNITS, "" if is_test else None), is_test
+    )
+
+
+def lesson_in(table: Table, slug: str, unit: str, is_test: bool) -> Lesson:
+    table.allow("title", "summary", "unit", "order", "exercise", "practice")
     exercises = {
         name: _read_exercise(name, fields, unit, is_test)
         for name, fields in table.table("exercise").tables()
@@ -77,7 +82,7 @@ def read_lesson(path: Path, is_test: bool = False) -> Lesson:
         table.fail("A lesson needs at least one [exercise.NAME].")
     return Lesson(
         table=table,
-        slug=path.stem,
+        slug=slug,
         title=table.get("title", str),
         summary=table.get("summary", str),
         unit=unit,

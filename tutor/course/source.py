@@ -12,6 +12,7 @@ from tutor.errors import TutorError, quoted
 from tutor.formats.encoding import text_of
 
 FENCE = "+++"
+CURLY = re.compile(r"=\s*\[?[“”„‘’]|[“”]\s*$")
 FILE_LIMIT = 64 * 1024
 TYPE_NAMES = {
     str: "text in quotes",
@@ -27,8 +28,10 @@ T = TypeVar("T")
 class Fault(TutorError):
     """Something wrong in a lesson file."""
 
-    def __init__(self, path: Path, line: int, problem: str) -> None:
-        super().__init__("bad_lesson", f"{path}:{line}: {problem}")
+    def __init__(self, path: Path, line: int | None, problem: str) -> None:
+        place = f"{path}:{line}" if line else path
+        super().__init__("bad_lesson", f"{place}: {problem}")
+        self.path = path
         self.problem = problem
 
 
@@ -158,5 +161,9 @@ def read_front_matter(path: Path) -> Table:
     except tomllib.TOMLDecodeError as error:
         problem, _, place = str(error).partition(" (at ")
         line = re.match(r"line (\d+)", place)
-        raise Fault(path, int(line[1]) if line else closing, f"Bad TOML: {problem}.") from error
+        number = int(line[1]) if line else closing
+        advice = ' Put straight quotes (") round a text.' if CURLY.search(lines[number - 1]) else ""
+        raise Fault(path, number, f"Bad TOML: {problem}.{advice}") from error
+    except (RecursionError, ValueError) as error:
+        raise Fault(path, opening, "Bad TOML: a value is too long or too deep.") from error
     return Table(Source(path, lines, closing + 1), (), values)

@@ -47,7 +47,16 @@ def pack(seated: SeatedHand) -> str:
 def unpack(code: str) -> SeatedHand:
     """Replays every move by the rules. Raises BadInput."""
     with _opening(code, SIZE_LIMIT, SIZE_LIMIT) as text:
-        return _replayed(*json.loads(text))
+        seated = _replayed(*json.loads(text))
+        if not seated.hand.is_over and not seated.hand.view(seated.seat).is_my_turn:
+            raise ValueError("a shared position is the sharer's turn")
+        return seated
+
+
+def unpack_hand(code: str) -> Hand:
+    """As `unpack`, whoever is to move, so a deal need not have been begun."""
+    with _opening(code, SIZE_LIMIT, SIZE_LIMIT) as text:
+        return _replayed(*json.loads(text)).hand
 
 
 def pack_text(text: str) -> str | None:
@@ -92,6 +101,4 @@ def _replayed(*fields: Any) -> SeatedHand:
             hand = hand.after(passer, parse_cards(cards, "passes"))
     for card in plays.split():
         hand = hand.after(hand.turn, [parse_card(card)])
-    if not hand.is_over and not hand.view(parse_seat(seat)).is_my_turn:
-        raise ValueError("a shared position is the sharer's turn")
     return SeatedHand(hand, parse_seat(seat), Terms(moon_limit is True, opponents))

@@ -148,8 +148,8 @@ def placed_unit(course: Course, learner: Learner | None) -> str | None:
 
 
 def next_lesson(course: Course, learner: Learner | None) -> Lesson | None:
-    """The first unfinished lesson or unit test. Units before the placed one come last."""
+    """The first unfinished lesson or unit test that ships. Units before the placed one go last."""
     units, finished = list(UNITS), finished_lessons(learner)
     start = units.index(placed_unit(course, learner) or units[0])
-    unfinished = (lesson for lesson in course.sequence if lesson.slug not in finished)
+    unfinished = (each for each in course.sequence if not (each.is_own or each.slug in finished))
     return min(unfinished, key=lambda lesson: units.index(lesson.unit) < start, default=None)

@@ -6,7 +6,7 @@ from functools import cache
 from flask import url_for
 
 from tutor.course.catalogue import Course
-from tutor.course.lesson import UNITS, Lesson
+from tutor.course.lesson import OWN, Lesson
 from tutor.paths import resource_folder
 from tutor.store.models import Learner
 from tutor.study import lessons
@@ -35,6 +35,10 @@ class Stretch:
     stops: list[Stop]
 
     @property
+    def is_own(self) -> bool:
+        return self.slug.startswith(OWN)
+
+    @property
     def done(self) -> int:
         return sum(stop.is_done for stop in self.stops)
 
@@ -61,7 +65,7 @@ def course_path(course: Course, learner: Learner | None) -> list[Stretch]:
 
     return [
         Stretch(slug, number, name, [stop_at(lesson) for lesson in course.in_unit(slug)])
-        for number, (slug, name) in enumerate(UNITS.items(), 1)
+        for number, (slug, name) in enumerate(course.units.items(), 1)
         if course.in_unit(slug)
     ]
 

@@ -1,17 +1,18 @@
 """Lessons as a page shows them: text with its terms linked, and exercises on the table."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from flask import get_template_attribute
 from markupsafe import Markup
 
-from tutor.course.catalogue import shipped_course
 from tutor.course.figures import Figure, Gain
 from tutor.course.glossary import TermLinker
 from tutor.course.history import PASS, TRICKS, history_lines
 from tutor.course.lesson import Exercise, Lesson, Question
-from tutor.course.markup import Block, Picture
+from tutor.course.markup import Block, Picture, Prose
+from tutor.course.own_lessons import site_course
 from tutor.course.questions import answer_name, is_about_other_table
 from tutor.errors import NotFound
 from tutor.game.seats import HOLD
@@ -21,7 +22,7 @@ from tutor.web.table_state import table_state, view_only_state
 
 
 def find_lesson(slug: str, is_test: bool = False) -> Lesson:
-    course = shipped_course()
+    course = site_course()
     if lesson := (course.tests if is_test else course.lessons).get(slug):
         return lesson
     raise NotFound("not_found", f"There is no such {'test' if is_test else 'lesson'}.")
@@ -29,6 +30,12 @@ def find_lesson(slug: str, is_test: bool = False) -> Lesson:
 
 def rendered(blocks: Iterable[Block], linker: TermLinker) -> Markup:
     return Markup("").join(_rendered(block, linker) for block in blocks)
+
+
+def printed(blocks: Iterable[Block]) -> Markup:
+    """With no terms linked, and no words about tapping."""
+    on_paper = (replace(b, html=b.on_paper) if isinstance(b, Prose) else b for b in blocks)
+    return rendered(on_paper, TermLinker({}))
 
 
 def _rendered(block: Block, linker: TermLinker) -> Markup:
