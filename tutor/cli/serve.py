@@ -47,7 +47,7 @@ def _get_ready() -> None:
     gc.freeze()
 
 
-def _about_own_lessons() -> Iterator[str]:
+def about_own_lessons() -> Iterator[str]:
     from tutor.course.own_lessons import own_course, own_folder
 
     if folder := own_folder():
@@ -75,7 +75,7 @@ def run(args: argparse.Namespace) -> None:
         app = create_app(storage, hosting=hosting)
         server = make_server(app, listener, hosting)
         address = address_of(listener)
-        about_lessons = list(_about_own_lessons())
+        about_lessons = list(about_own_lessons())
         threading.Thread(target=_get_ready, daemon=True).start()
         print(f"Hearts Tutor is running at {address} (Ctrl+C stops it)", flush=True)
         print(f"Progress is kept in {storage}", flush=True)

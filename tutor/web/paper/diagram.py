@@ -41,37 +41,37 @@ def diagram_of(
     view: View,
     show: Collection[str] = EVERYTHING,
     history: Collection[str] = (PASS, TRICKS),
-    is_question: bool = False,
+    ask: str = "",
 ) -> Diagram:
-    """A question may be about a trick that has just ended, so that one stays on the table."""
+    """A question keeps the last trick on the table, and is not told what it would `ask`."""
     told = history if "history" in show else ()
-    on_table = view.tricks[-1] if is_question and view.plays else view.trick
+    on_table = view.tricks[-1] if ask and view.plays else view.trick
     number = on_table.number if on_table else view.trick_number
     places: tuple[Place, ...] = ()
-    if on_table or not (is_question or view.is_passing):
+    if on_table or not (ask or view.is_passing):
         played = dict(on_table.plays) if on_table else {}
         order = clockwise_from(on_table.leader if on_table else view.seat)
         places = tuple(Place(seat, played.get(seat)) for seat in order)
     notes = (
         *(f"House rule: {rule}" for rule in house_rules(view.rules)),
-        *(_facts(view, is_question, PASS in told) if "facts" in show else ()),
+        *(_facts(view, ask, PASS in told) if "facts" in show else ()),
         *history_lines(view, told),
         *(_points(view) if "points" in show and view.trick_number > 1 else ()),
         *([f"Totals before this round: {_by_player(by_seat(view.scores))}."] * any(view.scores)),
     )
-    earlier = view.tricks[: number - 1] if TRICKS in told else ()
+    listed_before = number if ask.startswith("trick-") else view.trick_number
+    earlier = view.tricks[: listed_before - 1] if TRICKS in told else ()
     return Diagram(view.hand, number, places, earlier, notes)
 
 
-def _facts(view: View, is_question: bool, is_pass_told: bool) -> Iterator[str]:
+def _facts(view: View, ask: str, is_pass_told: bool) -> Iterator[str]:
     if view.is_passing:
-        # Who gets the cards may be the very question.
-        receiver = "" if is_question else f", to {SEAT_NAMES[view.receiver]}"
+        receiver = "" if ask else f", to {SEAT_NAMES[view.receiver]}"
         yield f"The pass goes {WAYS[view.direction]}{receiver}."
         return
     if view.direction != HOLD and not is_pass_told:
         yield f"The pass went {WAYS[view.direction]}."
-    if view.trick_number > 1 and not view.rules.lead_hearts_any_time:
+    if view.trick_number > 1 and not view.rules.lead_hearts_any_time and ask != "hearts-broken":
         yield f"Hearts are {'broken' if view.hearts_broken else 'not broken'}."
 
 

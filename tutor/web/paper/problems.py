@@ -1,7 +1,7 @@
 """Exercises and puzzles for a pencil, each with its answer."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tutor.course.attempts import Judge, jack_note, model_line, solution
@@ -10,6 +10,7 @@ from tutor.course.position import cards_in
 from tutor.course.puzzles import Puzzle
 from tutor.course.questions import answer_name, is_about_other_table
 from tutor.english import listed
+from tutor.game.cards import Move
 from tutor.game.levels import GOOD, TABLES
 from tutor.game.seats import LEARNER
 from tutor.game.tricks import Trick
@@ -48,21 +49,16 @@ class Problem:
 
 
 def exercise_problem(exercise: Exercise, judge: Judge, plays_jack: bool) -> Problem:
-    view, is_question = exercise.position.view, isinstance(exercise, Question)
-    choices: tuple[str, ...] = ()
-    label = "Your hand"
-    diagram = diagram_of(view, exercise.show, exercise.history, is_question)
-    if isinstance(exercise, Question):
-        choices = tuple(map(answer_name, exercise.choices))
-        if is_about_other_table(exercise.ask):
-            diagram, label = Diagram(view.hand), ""
+    view, show, history = exercise.position.view, exercise.show, exercise.history
+    ask, choices = (exercise.ask, exercise.choices) if isinstance(exercise, Question) else ("", ())
+    is_elsewhere = is_about_other_table(ask)
     return Problem(
         prompt=re.sub(r"^Tap\b", "Find", exercise.prompt),
         task=TASKS[exercise.kind],
-        diagram=diagram,
+        diagram=Diagram(view.hand) if is_elsewhere else diagram_of(view, show, history, ask),
         answer=_answer(exercise, judge, plays_jack),
-        hand_label=label,
-        choices=choices,
+        hand_label="" if is_elsewhere else "Your hand",
+        choices=tuple(map(answer_name, choices)),
         remarks=tuple(_remarks(exercise, plays_jack)),
     )
 
@@ -95,7 +91,7 @@ def _others(exercise: Exercise) -> Iterator[tuple[str, str]]:
     if isinstance(exercise, Question):
         for text in dict.fromkeys(exercise.wrong.values()):
             choices = (choice for choice, why in exercise.wrong.items() if why == text)
-            yield f"If they chose {listed(map(answer_name, choices), 'or')}:", text
+            yield f"Not {listed((f'“{answer_name(each)}”' for each in choices), 'or')}.", text
     elif isinstance(exercise, CardExercise):
         yield from _other_moves(exercise)
     if exercise.hints:
@@ -106,7 +102,7 @@ def _other_moves(exercise: CardExercise) -> Iterator[tuple[str, str]]:
     """Cards that share an explanation in the file share a line here."""
     written, is_pass = exercise.table.table("wrong"), exercise.kind == "pass"
     if is_pass and exercise.accept[1:]:
-        yield "Also sound:", "; ".join(map(card_names, exercise.accept[1:])) + "."
+        yield "Also sound:", f"{_passes(exercise.accept[1:])}."
     for key in written.values:
         if cards := cards_in(written, key, key):
             names = card_names(cards, "and" if is_pass else "or")
@@ -115,12 +111,16 @@ def _other_moves(exercise: CardExercise) -> Iterator[tuple[str, str]]:
         yield "If the goal is missed:", exercise.missed
 
 
+def _passes(passes: Iterable[Move]) -> str:
+    return ", or ".join("\xa0".join(map(card_name, cards)) for cards in passes)
+
+
 def puzzle_problem(puzzle: Puzzle) -> Problem:
     view, (best, *sound) = puzzle.view, puzzle.answers
     kind = "pass" if view.is_passing else "play"
     others = [("The tempting mistake:", f"{card_names(puzzle.trap)}.")]
     if sound:
-        moves = "; ".join(map(card_names, sound)) if view.is_passing else card_names(sum(sound, ()))
+        moves = _passes(sound) if view.is_passing else card_names(sum(sound, ()))
         others.insert(0, ("Also sound:", f"{moves}."))
     verb = "lead" if kind == "play" and not view.trick else kind
     return Problem(
