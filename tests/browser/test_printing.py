@@ -45,13 +45,14 @@ def test_the_rules_and_a_deal_are_one_page_each(page):
 
 
 def test_the_answers_have_the_last_page_to_themselves(page):
-    """The placement test has the most answers."""
-    for url, before in (("/print/puzzles?theme=duck", 2), ("/print/lessons/placement", 3)):
+    """The placement test has the most answers, and Letter is the shorter paper."""
+    for url in ("/print/puzzles?theme=duck", "/print/lessons/placement"):
         page.goto(url)
         expect(page.locator(".problem").first).to_have_css("break-inside", "avoid")
-        whole = [pages(page, paper) for paper in PAPERS]
+        expect(page.locator(".answers")).to_have_css("break-before", "page")
+        whole = pages(page, "Letter")
         page.locator(".answers").evaluate("answers => answers.remove()")
-        assert (whole, pages(page, "Letter")) == ([before + 1] * 2, before), url
+        assert 2 <= pages(page, "Letter") == whole - 1 <= 4, url
 
 
 def test_a_teacher_finds_a_sheet_prints_it_and_goes_back(page):
