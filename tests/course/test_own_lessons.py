@@ -1,6 +1,8 @@
 """A teacher's own lessons, from the folder that HEARTS_TUTOR_LESSONS names."""
 
+import io
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,9 +12,9 @@ from tests.storage.helpers import export, lines_of, load
 from tutor.cli import main
 from tutor.cli.serve import about_own_lessons
 from tutor.course import own_lessons
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import built_in_course, shipped_course
 from tutor.course.lesson import OWN, UNITS
-from tutor.course.own_lessons import LESSONS_FOLDER, read_own_course, site_course
+from tutor.course.own_lessons import LESSONS_FOLDER, read_own_course
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
 EXAMPLE = re.findall(r"```markdown\n(.*?)```", MANUAL, re.DOTALL)[1]
@@ -60,22 +62,23 @@ def test_an_own_unit_may_end_with_a_test(folder, client):
 
 
 def test_the_course_goes_on_as_if_they_were_not_there(folder, client):
-    course, shipped = site_course(), shipped_course()
+    course, shipped = shipped_course(), built_in_course()
     solve(client)
     assert f"0 of {len(shipped.lessons)} lessons done" in client.get("/lessons").text
+    assert f"{len(shipped.lessons)} short lessons" in client.get("/").text
     assert client.get("/lessons/next").location == "/lessons/tricks"
     assert course.after(shipped.sequence[-1]) is None
 
 
 def test_the_course_can_be_finished_without_them(folder, client):
-    finish_lessons(client, *(lesson.slug for lesson in shipped_course().sequence))
+    finish_lessons(client, *(lesson.slug for lesson in built_in_course().sequence))
     assert "You have finished the course" in client.get("/lessons").text
 
 
 def test_no_name_can_replace_one_that_ships(folder):
     for name in ("ducking", "next", "the-queen"):
         save(folder / f"{name}.md", EXAMPLE)
-    course, shipped = site_course(), shipped_course()
+    course, shipped = shipped_course(), built_in_course()
     assert course.lessons["ducking"] is shipped.lessons["ducking"]
     assert {"own-ducking", "own-next", "own-the-queen"} < course.lessons.keys()
     assert not any(name.startswith(OWN) for name in (*UNITS, *shipped.lessons, *shipped.tests))
@@ -140,6 +143,13 @@ def test_a_broken_file_is_named_with_its_cause_and_the_rest_load(folder, client)
     for name, (_, cause) in BROKEN.items():
         assert f"Left out: {folder / name}{cause}" in said
     assert "Who starts?" in client.get("/lessons").text
+
+
+def test_a_fault_is_printed_on_a_console_with_no_suit_signs(folder, monkeypatch):
+    save(folder / "two-of-clubs.md", EXAMPLE.replace("2C 7C", "2C 2C"))
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert main(["check-lessons"]) == 1
+    assert rb"2\u2663" in sys.stdout.buffer.getvalue()
 
 
 def test_a_folder_that_is_missing_or_too_full_says_so(folder, client, monkeypatch):

@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -34,6 +35,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if not words or (words[0].startswith("-") and words[0] not in OWN_FLAGS):
         words.insert(0, "serve")
     args = build_parser().parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A lesson's fault may name a card, and Windows' code pages have no suit symbols.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return int(args.run(args) or 0)
     except TutorError as error:

@@ -10,7 +10,7 @@ from tutor.errors import BadInput
 from tutor.paths import resource_folder
 
 if TYPE_CHECKING:
-    from tutor.course.catalogue import Course
+    from tutor.course.contents import Course
 
 
 def register(commands: Commands) -> None:

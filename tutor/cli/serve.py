@@ -35,11 +35,11 @@ def port(text: str) -> int:
 
 def _get_ready() -> None:
     from tutor.advisor.readiness import warm_up
-    from tutor.course.own_lessons import site_course
+    from tutor.course.catalogue import shipped_course
     from tutor.course.puzzles import shipped_puzzles
 
     # Left to the first request, these would be read once by each of a class that arrives together.
-    site_course()
+    shipped_course()
     shipped_puzzles()
     warm_up()
     # All that is loaded by now stays, and looking through it would stall every table at once.
@@ -51,7 +51,7 @@ def about_own_lessons() -> Iterator[str]:
     from tutor.course.own_lessons import own_course, own_folder
 
     if folder := own_folder():
-        course = own_course()
+        course = own_course(folder)
         lessons, tests = counted(len(course.lessons), "lesson"), counted(len(course.tests), "test")
         yield f"Your own units have {lessons} and {tests}, from {folder}"
         yield from (f"Left out: {fault}" for fault in course.faults)

@@ -1,60 +1,24 @@
-"""A whole course, read from a folder: lessons, tests, the glossary and the reference pages."""
+"""Reading a course from its folder, and the one that the site serves."""
 
 import logging
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import replace
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
 
-from tutor.course.glossary import Term, read_glossary
-from tutor.course.lesson import UNITS, Lesson
-from tutor.course.markup import Block, blocks_of
+from tutor.course.contents import Course, Page
+from tutor.course.glossary import read_glossary
+from tutor.course.lesson import UNITS
+from tutor.course.markup import blocks_of
+from tutor.course.own_lessons import own_course, own_folder
 from tutor.course.parsing import read_lesson
-from tutor.course.source import Fault, Table, read_front_matter
+from tutor.course.source import Fault, read_front_matter
 from tutor.paths import resource_folder
 
 GLOSSARY = "glossary"
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Page:
-    table: Table
-    title: str
-    summary: str
-    blocks: tuple[Block, ...]
-
-
-@dataclass
-class Course:
-    """`lessons` are in course order. A file that cannot be read is left out, and in `faults`."""
-
-    units: dict[str, str] = field(default_factory=UNITS.copy)
-    lessons: dict[str, Lesson] = field(default_factory=dict)
-    tests: dict[str, Lesson] = field(default_factory=dict)
-    pages: dict[str, Page] = field(default_factory=dict)
-    glossary: dict[str, Term] = field(default_factory=dict)
-    faults: list[Fault] = field(default_factory=list)
-
-    @property
-    def everything(self) -> list[Lesson]:
-        return [*self.lessons.values(), *self.tests.values()]
-
-    def in_unit(self, unit: str) -> list[Lesson]:
-        """The lessons of a unit, and then its test."""
-        return [lesson for lesson in self.everything if lesson.unit == unit]
-
-    @property
-    def sequence(self) -> list[Lesson]:
-        return [lesson for unit in self.units for lesson in self.in_unit(unit)]
-
-    def after(self, lesson: Lesson) -> Lesson | None:
-        """The course never leads on into a teacher's own units."""
-        pairs = pairwise(each for each in self.sequence if each.is_own == lesson.is_own)
-        return next((later for earlier, later in pairs if earlier is lesson), None)
 
 
 def read_course(folder: Path) -> Course:
@@ -91,8 +55,27 @@ def _read_page(path: Path) -> Page:
 
 
 @cache
-def shipped_course() -> Course:
+def built_in_course() -> Course:
     course = read_course(resource_folder("lessons"))
     for fault in course.faults:
         logging.getLogger(__name__).warning("Left out of the course: %s", fault)
     return course
+
+
+def shipped_course() -> Course:
+    """All that the site serves: the built-in course, and then a teacher's own units."""
+    return _with_own_units(own_folder())
+
+
+@cache
+def _with_own_units(folder: Path | None) -> Course:
+    course = built_in_course()
+    if folder is None:
+        return course
+    own = own_course(folder)
+    return replace(
+        course,
+        units=course.units | own.units,
+        lessons=course.lessons | own.lessons,
+        tests=course.tests | own.tests,
+    )

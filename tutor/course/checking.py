@@ -7,7 +7,7 @@ from itertools import islice
 
 from tutor.coach.advice import Advice
 from tutor.course.attempts import harm_done
-from tutor.course.catalogue import Course
+from tutor.course.contents import Course
 from tutor.course.goals import ANY
 from tutor.course.history import is_told
 from tutor.course.jack_checking import jack_faults

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from html import unescape
 
-from tutor.course.catalogue import Course, shipped_course
+from tutor.course.catalogue import built_in_course
+from tutor.course.contents import Course
 from tutor.course.lesson import OWN, Lesson
 from tutor.course.markup import Block, Prose
 from tutor.course.puzzles import theme_names
@@ -22,7 +23,7 @@ def lesson_url(lesson: Lesson) -> str:
 
 def link_faults(course: Course, beside: Course) -> Iterator[Fault]:
     """A folder of new lessons may also link to the lessons that ship."""
-    urls = _urls(course) | _urls(beside) | _urls(shipped_course())
+    urls = _urls(course) | _urls(beside) | _urls(built_in_course())
     taught = [(term.table, term.lesson) for term in course.glossary.values()]
     for lesson in course.everything:
         blocks = [block for step in lesson.steps for block in step.blocks]

@@ -7,13 +7,12 @@ release.
 import os
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from markdown.extensions.toc import slugify, slugify_unicode
 
-from tutor.course.catalogue import Course, shipped_course
+from tutor.course.contents import Course
 from tutor.course.lesson import OWN, UNITS, Lesson
 from tutor.course.parsing import NAME_LIMIT, lesson_in
 from tutor.course.source import Fault, Table, read_front_matter
@@ -33,30 +32,10 @@ def own_folder() -> Path | None:
     return Path(os.path.expanduser(chosen)) if chosen else None  # noqa: PTH111 (it never raises)
 
 
-def own_course() -> Course:
-    """The lessons of the setting's folder, as they were when first asked for."""
-    return _own_course(own_folder())
-
-
-def site_course() -> Course:
-    """What ships, and then the own units. The path through the course is `shipped_course`."""
-    return _site_course(own_folder())
-
-
 @cache
-def _own_course(folder: Path | None) -> Course:
-    return read_own_course(folder) if folder else Course(units={})
-
-
-@cache
-def _site_course(folder: Path | None) -> Course:
-    shipped, own = shipped_course(), _own_course(folder)
-    return replace(
-        shipped,
-        units=shipped.units | own.units,
-        lessons=shipped.lessons | own.lessons,
-        tests=shipped.tests | own.tests,
-    )
+def own_course(folder: Path) -> Course:
+    """As it was when first asked for."""
+    return read_own_course(folder)
 
 
 def read_own_course(folder: Path) -> Course:

@@ -4,8 +4,8 @@ from contextlib import suppress
 from typing import NotRequired, TypedDict
 
 from tutor.analyst.analyst import Analyst
+from tutor.course.catalogue import shipped_course
 from tutor.course.lesson import Lesson, Practice
-from tutor.course.own_lessons import site_course
 from tutor.course.practice import chance_by_rule, is_moment, moment_turns
 from tutor.course.practice_result import GoalResult, goal_result
 from tutor.errors import Busy
@@ -81,7 +81,7 @@ def practice_result(game: GameState) -> GoalResult | None:
 def _lesson_of(game: GameState) -> Lesson | None:
     """A game outlives its lesson if a teacher removes the file."""
     is_practice = game.setup.kind is Kind.PRACTICE
-    return site_course().lessons.get(game.setup.tag.get("lesson", "")) if is_practice else None
+    return shipped_course().lessons.get(game.setup.tag.get("lesson", "")) if is_practice else None
 
 
 def _practice(analyst: Analyst, game: GameState) -> SideJson:

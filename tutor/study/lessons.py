@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, select
 
-from tutor.course.catalogue import Course, shipped_course
+from tutor.course.catalogue import built_in_course
+from tutor.course.contents import Course
 from tutor.course.lesson import MOON_LESSON, PLACEMENT, UNITS, Lesson
 from tutor.course.practice_result import GoalResult
 from tutor.store.database import db, insert_if_new
@@ -40,7 +41,7 @@ def finished_lessons(learner: Learner | None) -> set[str]:
 
 
 def lessons_done(learner: Learner | None) -> LessonsDone:
-    slugs = shipped_course().lessons.keys()
+    slugs = built_in_course().lessons.keys()
     return LessonsDone(len(slugs & finished_lessons(learner)), len(slugs))
 
 

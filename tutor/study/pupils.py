@@ -5,7 +5,8 @@ from sqlalchemy import select
 from tutor.coach.catalogue import CONCEPTS
 from tutor.coach.memory import PastTry
 from tutor.coach.pupil import Pupil, Voice
-from tutor.course.catalogue import Course, shipped_course
+from tutor.course.catalogue import built_in_course
+from tutor.course.contents import Course
 from tutor.course.lesson import PLACEMENT, RULES_UNIT, UNITS
 from tutor.store.database import db
 from tutor.store.models import FirstTry, Learner, StoredHand
@@ -18,7 +19,7 @@ TRIES_REMEMBERED = 60
 
 
 def pupil_of(learner: Learner | None) -> Pupil:
-    course = shipped_course()
+    course = built_in_course()
     known = known_lessons(course, learner)
     met = frozenset(slug for slug, concept in CONCEPTS.items() if concept.lesson in known)
     if (chosen := settings_of(learner).voice) != "auto":
@@ -45,7 +46,7 @@ def knows_the_rules(learner: Learner | None) -> bool:
     """From their lessons, or from having played a round to its end."""
     if learner is None:
         return False
-    course = shipped_course()
+    course = built_in_course()
     played = select(StoredHand.id).filter_by(learner_id=learner.id)
     if db.session.scalar(played.where(StoredHand.finished_at.is_not(None)).limit(1)):
         return True

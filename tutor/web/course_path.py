@@ -5,7 +5,7 @@ from functools import cache
 
 from flask import url_for
 
-from tutor.course.catalogue import Course
+from tutor.course.contents import Course
 from tutor.course.lesson import OWN, Lesson
 from tutor.paths import resource_folder
 from tutor.store.models import Learner

@@ -7,12 +7,12 @@ from typing import Any
 from flask import get_template_attribute
 from markupsafe import Markup
 
+from tutor.course.catalogue import shipped_course
 from tutor.course.figures import Figure, Gain
 from tutor.course.glossary import TermLinker
 from tutor.course.history import PASS, TRICKS, history_lines
 from tutor.course.lesson import Exercise, Lesson, Question
 from tutor.course.markup import Block, Picture, Prose
-from tutor.course.own_lessons import site_course
 from tutor.course.questions import answer_name, is_about_other_table
 from tutor.errors import NotFound
 from tutor.game.seats import HOLD
@@ -22,7 +22,7 @@ from tutor.web.table_state import table_state, view_only_state
 
 
 def find_lesson(slug: str, is_test: bool = False) -> Lesson:
-    course = site_course()
+    course = shipped_course()
     if lesson := (course.tests if is_test else course.lessons).get(slug):
         return lesson
     raise NotFound("not_found", f"There is no such {'test' if is_test else 'lesson'}.")

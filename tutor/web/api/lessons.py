@@ -10,10 +10,10 @@ from pydantic import StrictInt
 
 from tutor.coach.said import Said
 from tutor.course import attempts
+from tutor.course.catalogue import shipped_course
 from tutor.course.lesson import PLACEMENT, UNITS, CardExercise, Exercise, Lesson, Question
 from tutor.course.links import lesson_url
 from tutor.course.markup import marked
-from tutor.course.own_lessons import site_course
 from tutor.course.parsing import MOST_GOAL_TRICKS
 from tutor.errors import BadInput, NotFound
 from tutor.game.cards import Card, parse_card
@@ -96,7 +96,7 @@ def hint(slug: str, name: str) -> WordsJson:
 
 @blueprint.get("/tests/<slug>")
 def result(slug: str) -> ResponseReturnValue:
-    course, learner, test = site_course(), current_learner(), find_lesson(slug, is_test=True)
+    course, learner, test = shipped_course(), current_learner(), find_lesson(slug, is_test=True)
     answers = lessons.results(learner, test)
     unit = lessons.placed_unit(course, learner) if slug == PLACEMENT else None
     return {

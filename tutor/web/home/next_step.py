@@ -106,8 +106,7 @@ def _habit(learner: Learner, now: datetime) -> Step | None:
 
 def _lesson(learner: Learner) -> Step | None:
     course = shipped_course()
-    is_new = finished_lessons(learner).isdisjoint(each.slug for each in course.everything)
-    if is_new and count_rounds(learner) >= ROUNDS_OF_A_PLAYER:
+    if not finished_lessons(learner) and count_rounds(learner) >= ROUNDS_OF_A_PLAYER:
         text = "You already play. A short test lets you skip the lessons that you do not need."
         return Step(
             "Your place in the course", "Find your level", text, "Take the test", "/placement"
