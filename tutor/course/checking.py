@@ -7,7 +7,7 @@ from itertools import islice
 
 from tutor.coach.advice import Advice
 from tutor.course.attempts import harm_done
-from tutor.course.catalogue import Course
+from tutor.course.contents import Course
 from tutor.course.goals import ANY
 from tutor.course.history import is_told
 from tutor.course.jack_checking import jack_faults
@@ -31,10 +31,11 @@ OWNERS = {"your": LEARNER} | {f"{name.lower()}'s": seat for seat, name in SEAT_N
 OWNED_CARD = re.compile(rf"\b({'|'.join(OWNERS)}) ({'|'.join(CARDS_BY_NAME)})", re.IGNORECASE)
 
 
-def course_faults(course: Course, advise: Adviser) -> Iterator[Fault]:
+def course_faults(course: Course, advise: Adviser, beside: Course | None = None) -> Iterator[Fault]:
+    """The course may link to what is `beside` it."""
     advise = lru_cache(advise)
     yield from course.faults
-    yield from link_faults(course)
+    yield from link_faults(course, beside or course)
     for lesson in course.everything:
         for exercise in lesson.exercises.values():
             faults = list(exercise_faults(exercise, advise))

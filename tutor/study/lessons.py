@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, select
 
-from tutor.course.catalogue import Course, shipped_course
+from tutor.course.catalogue import built_in_course
+from tutor.course.contents import Course
 from tutor.course.lesson import MOON_LESSON, PLACEMENT, UNITS, Lesson
 from tutor.course.practice_result import GoalResult
 from tutor.store.database import db, insert_if_new
@@ -40,7 +41,7 @@ def finished_lessons(learner: Learner | None) -> set[str]:
 
 
 def lessons_done(learner: Learner | None) -> LessonsDone:
-    slugs = shipped_course().lessons.keys()
+    slugs = built_in_course().lessons.keys()
     return LessonsDone(len(slugs & finished_lessons(learner)), len(slugs))
 
 
@@ -158,10 +159,10 @@ def units_passed(course: Course, finished: Set[str]) -> int:
 
 
 def next_lesson(course: Course, learner: Learner | None) -> Lesson | None:
-    """The first unfinished lesson or unit test. Units before the one reached come last."""
+    """The first unfinished built-in lesson or test. Units before the one reached come last."""
     units, finished = list(UNITS), finished_lessons(learner)
     start = max(
         units.index(placed_unit(course, learner) or units[0]), units_passed(course, finished)
     )
-    unfinished = (lesson for lesson in course.sequence if lesson.slug not in finished)
+    unfinished = (each for each in course.sequence if not (each.is_own or each.slug in finished))
     return min(unfinished, key=lambda lesson: units.index(lesson.unit) < start, default=None)

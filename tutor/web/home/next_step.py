@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import built_in_course, shipped_course
 from tutor.course.lesson import PLACEMENT, RULES_UNIT, UNITS
 from tutor.course.links import lesson_url
 from tutor.english import counted
@@ -107,7 +107,8 @@ def _habit(learner: Learner, now: datetime) -> Step | None:
 def _lesson(learner: Learner) -> Step | None:
     course, finished = shipped_course(), finished_lessons(learner)
     lesson = next_lesson(course, learner)
-    has_only_played = not finished and count_rounds(learner) >= ROUNDS_OF_A_PLAYER
+    has_begun = any(each.slug in finished for each in built_in_course().everything)
+    has_only_played = not has_begun and count_rounds(learner) >= ROUNDS_OF_A_PLAYER
     is_sent_back = lesson and lesson.unit == RULES_UNIT and units_passed(course, finished)
     if has_only_played or (is_sent_back and PLACEMENT not in finished):
         text = "You already play. A short test lets you skip the lessons that you do not need."
