@@ -58,8 +58,9 @@ def _met(shown: Judged, judged: Sequence[Judged], outcome: str) -> list[str]:
     sentences = ["Goal met.", f"{_chose(shown)}.", shown.why]
     if not shown.tried.grade.is_sound:
         move = "card" if shown.tried.turn else "pass"
+        named = card_names(shown.tried.move) if shown.tried.turn else move
         sentences.append(
-            f"But the {move} was a mistake for another reason, which the review shows."
+            f"But the {named} was a mistake for another reason, which the review shows."
             if shown.tried.grade.is_mistake
             else f"For another reason, there was a still better {move}."
         )
