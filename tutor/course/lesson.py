@@ -12,6 +12,8 @@ from tutor.game.rules import Rules
 from tutor.game.scoring import Totals
 from tutor.game.seats import Seat
 
+OWN = "own-"
+"""Begins the name of each of a teacher's own lessons and units."""
 PLACEMENT = "placement"
 MOON_LESSON = "shooting-the-moon"
 RULES_UNIT = "first-hand"
@@ -33,7 +35,7 @@ class Exercise:
     """`show` names what stands beside the cards. In a test, `lesson` teaches the answer.
 
     `history` names what it needs of the round so far. `with_jack` is a move or an answer for a
-    table where the jack of diamonds counts, if he makes a difference.
+    table where the jack of diamonds counts, if he makes a difference, and `jack_why` says why.
     """
 
     table: Table
@@ -46,6 +48,7 @@ class Exercise:
     show: tuple[str, ...]
     history: tuple[str, ...]
     with_jack: tuple[str, ...]
+    jack_why: str
     is_exception: bool
     lesson: str
 
@@ -145,6 +148,10 @@ class Lesson:
     is_test: bool
     steps: tuple[Step, ...]
     practice: Practice | None
+
+    @property
+    def is_own(self) -> bool:
+        return self.unit.startswith(OWN)
 
     @property
     def assumes_good_players(self) -> bool:

@@ -1,13 +1,14 @@
 """How far a learner has come in the course, and what is next."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import delete, select
 
-from tutor.course.catalogue import Course, shipped_course
+from tutor.course.catalogue import built_in_course
+from tutor.course.contents import Course
 from tutor.course.lesson import MOON_LESSON, PLACEMENT, UNITS, Lesson
 from tutor.course.practice_result import GoalResult
 from tutor.store.database import db, insert_if_new
@@ -40,7 +41,7 @@ def finished_lessons(learner: Learner | None) -> set[str]:
 
 
 def lessons_done(learner: Learner | None) -> LessonsDone:
-    slugs = shipped_course().lessons.keys()
+    slugs = built_in_course().lessons.keys()
     return LessonsDone(len(slugs & finished_lessons(learner)), len(slugs))
 
 
@@ -147,9 +148,21 @@ def placed_unit(course: Course, learner: Learner | None) -> str | None:
     return missed[0].unit if missed else next(unit for unit in UNITS if unit not in asked)
 
 
+def units_passed(course: Course, finished: Set[str]) -> int:
+    """How many come before the last unit that is half done. A look at one lesson is no sign."""
+
+    def is_half_done(unit: str) -> bool:
+        slugs = {lesson.slug for lesson in course.in_unit(unit)}
+        return 2 * len(slugs & finished) >= len(slugs) > 0
+
+    return max((at for at, unit in enumerate(UNITS) if is_half_done(unit)), default=0)
+
+
 def next_lesson(course: Course, learner: Learner | None) -> Lesson | None:
-    """The first unfinished lesson or unit test. Units before the placed one come last."""
+    """The first unfinished built-in lesson or test. Units before the one reached come last."""
     units, finished = list(UNITS), finished_lessons(learner)
-    start = units.index(placed_unit(course, learner) or units[0])
-    unfinished = (lesson for lesson in course.sequence if lesson.slug not in finished)
+    start = max(
+        units.index(placed_unit(course, learner) or units[0]), units_passed(course, finished)
+    )
+    unfinished = (each for each in course.sequence if not (each.is_own or each.slug in finished))
     return min(unfinished, key=lambda lesson: units.index(lesson.unit) < start, default=None)

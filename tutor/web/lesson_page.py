@@ -1,6 +1,7 @@
 """Lessons as a page shows them: text with its terms linked, and exercises on the table."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from flask import get_template_attribute
@@ -11,9 +12,10 @@ from tutor.course.figures import Figure, Gain
 from tutor.course.glossary import TermLinker
 from tutor.course.history import PASS, TRICKS, history_lines
 from tutor.course.lesson import Exercise, Lesson, Question
-from tutor.course.markup import Block, Picture
+from tutor.course.markup import Block, Picture, Prose
 from tutor.course.questions import answer_name, is_about_other_table
 from tutor.errors import NotFound
+from tutor.game.levels import GOOD
 from tutor.game.seats import HOLD
 from tutor.web.card_markup import card_text
 from tutor.web.charts import Point, bar_chart
@@ -29,6 +31,12 @@ def find_lesson(slug: str, is_test: bool = False) -> Lesson:
 
 def rendered(blocks: Iterable[Block], linker: TermLinker) -> Markup:
     return Markup("").join(_rendered(block, linker) for block in blocks)
+
+
+def printed(blocks: Iterable[Block]) -> Markup:
+    """With no terms linked, and no words about tapping."""
+    on_paper = (replace(b, html=b.on_paper) if isinstance(b, Prose) else b for b in blocks)
+    return rendered(on_paper, TermLinker({}))
 
 
 def _rendered(block: Block, linker: TermLinker) -> Markup:
@@ -66,6 +74,7 @@ def exercise_json(exercise: Exercise) -> dict[str, Any]:
         "name": exercise.name,
         "table": state,
         "choices": choices,
+        "opponents": getattr(exercise, "opponents", GOOD),
         "history": _history(exercise) if "history" in exercise.show else None,
         "has_seats": not (isinstance(exercise, Question) and is_about_other_table(exercise.ask)),
         # "No pass" would puzzle a learner who has yet to hear of passing.
