@@ -105,11 +105,19 @@ def test_set_puzzles_are_the_same_for_all_and_count_in_a_pupils_own_training(sch
     assert len(school.set("puzzles", theme="house-rules", count=10).codes) == 3
 
 
+def test_the_teacher_can_print_each_kind_of_work(school):
+    school.set("deal", direction="hold", count=2)
+    school.set("lesson", lesson="points")
+    school.set("puzzles", theme="duck")
+    for task in school.tasks:
+        links = re.findall('href="(/print/.*?)"', school.teacher.get(url_of(task)).text)
+        assert {school.teacher.get(link).status_code for link in links} == {200}
+
+
 def test_a_set_lesson_that_has_gone_breaks_no_page(monkeypatch, school):
     task, ana = school.set("lesson", lesson=["guards", "ducking"]), school.join("Ana")
     assert [each.slug for each in school.tasks] == ["ducking", "guards"]
     assert "set already" in failure_on(school.ask_to_set("lesson", lesson="guards"))
-    assert "/print/lessons/guards" in school.teacher.get(url_of(task)).text
     lessons = {slug: each for slug, each in shipped_course().lessons.items() if slug != "guards"}
     monkeypatch.setattr(shipped_course(), "lessons", lessons)
     for path in (school.url, url_of(task)):

@@ -107,11 +107,11 @@ def test_a_sealed_deal_shows_the_teacher_its_partings_while_it_is_played(school)
 
 
 def test_a_set_lesson_shows_who_keeps_missing_an_exercise(school):
-    task, ana = school.set("lesson", lesson="tricks"), school.join("Ana")
-    first, *others = shipped_course().lessons["tricks"].exercises.values()
+    task, ana = school.set("lesson", lesson="points"), school.join("Ana")
+    first, *others = shipped_course().lessons["points"].exercises.values()
 
     def attempt(exercise, **body):
-        accepted(ana.post(f"/api/lessons/tricks/exercises/{exercise.name}", json=body))
+        accepted(ana.post(f"/api/lessons/points/exercises/{exercise.name}", json=body))
 
     for _ in range(3):
         attempt(first, cards=next(iter(first.wrong)))
