@@ -31,7 +31,7 @@ def test_one_player_with_every_point_who_leads_high_brings_a_warning():
 
 
 def test_the_warning_follows_the_moon_rule():
-    assert "put you 26 further behind" in warning_for(rules={"moon": "subtract"}).message.full.words
+    assert "gain them 26 on you" in warning_for(rules={"moon": "subtract"}).message.full.words
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,13 @@ import pytest
 from tutor.advisor.grades import Grade
 from tutor.coach import telling
 from tutor.coach.catalogue import CONCEPTS
+from tutor.coach.coach import Coach
 from tutor.coach.memory import Echo, PastTry, Recall, recall
 from tutor.coach.prompting import advise, standing
 from tutor.coach.pupil import BASICS, NEWCOMER, Pupil, Voice
 from tutor.coach.said import Said
 from tutor.coach.verdict import Verdict
+from tutor.game.view_parsing import parse_view
 
 FINER, BASIC = "keep-a-stopper", "duck"
 SCHOLAR = Pupil(Voice.FULL, frozenset(CONCEPTS))
@@ -127,3 +129,10 @@ def test_a_repeated_slip_is_told_briefly():
     told = telling.comment(verdict(), SCHOLAR, recalled=Recall(Echo.REPEATED, 4))
     assert told.title == "Your K♥: Mistake, the same slip as on trick 4."
     assert (told.said.words, told.more.said.words) == ("Short.", "Full.")
+
+
+def test_a_short_reason_says_that_the_pass_it_praises_is_another_one():
+    hand = ["5C", "7C", "5D", "9D", "JD", "AD", "2H", "6H", "7H", "2S", "3S", "5S", "QS"]
+    fields = {"seat": "S", "hand": hand, "direction": "left", "rules": {"jack_of_diamonds": True}}
+    verdict = Coach().advise(parse_view(fields)).verdict(("6H", "7H", "QS"))
+    assert not verdict.is_sound and "better" in verdict.plain.words.lower()

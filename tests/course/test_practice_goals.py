@@ -101,4 +101,4 @@ def test_the_right_spades_meet_the_goal_whatever_is_passed_with_them():
 
     results = [played(dealt(slug, n), with_the_lowest_cards, adviser(slug))[1] for n in range(3)]
     assert all(result.met for result in results)
-    assert any("still better pass" in result.text for result in results)
+    assert any("for another reason" in result.text.lower() for result in results)

@@ -39,7 +39,7 @@ def first_try(hand, turn, grade):
 
 
 def told(slug, hand, is_used, slips=()):
-    tried = first_try(hand, 1, Grade.BEST)
+    tried = first_try(hand, 1, Grade.BEST if is_used else Grade.MISTAKE)
     shown = Judged(tried, is_used, tried.move, tried.move, "")
     return other_way(LESSONS[slug].practice, hand, shown, [tried, *slips])
 
@@ -110,3 +110,9 @@ def test_a_moon_after_a_wait_is_put_down_to_what_became_of_the_stopper(tricks, w
     tried = first_try(hand, 4, Grade.BEST)
     shown = Judged(tried, True, tried.move, tried.move, "")
     assert words in other_way(LESSONS["who-pays"].practice, hand, shown, [tried])
+
+
+def test_winning_the_jack_is_never_told_as_a_setback():
+    rules = LESSONS["winning-the-jack"].practice.rules
+    for hand in (replace(hand, rules=rules) for hand in hands() if not hand.shooter):
+        assert bool(told("winning-the-jack", hand, True)) == (hand.jack_taker != "S")

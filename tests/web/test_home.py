@@ -111,3 +111,4 @@ def test_a_player_who_began_at_the_expert_unit_is_never_sent_to_lesson_one(clien
     assert "New to Hearts?" not in words_on(client, "/daily")
     finish_lessons(client, test)
     assert step(client) == "/placement"
+    assert not client.get("/lessons/next").location.endswith("/tricks")

@@ -14,7 +14,8 @@ from tutor.game.scoring import JACK_POINTS, MOON_POINTS, QUEEN_POINTS
 
 MOON_SWING = MOON_POINTS / 2
 """What a moon gains the shooter and costs each of the others, against taking nothing."""
-REAL_TRY = 0.4
+REAL_TRY, TRY_UNDER_WAY = 0.4, 0.25
+"""The chance at which a moon is the plan: less, for a seat that is already winning the points."""
 ALL_BUT_SURE = 0.75
 MOST_MAGNIFIED = 5
 
@@ -66,7 +67,10 @@ class Contrast:
     @property
     def shooting(self) -> bool:
         """Whether the better move is part of a real try for the moon."""
-        return self.wants_moon and self.good.own_moon >= REAL_TRY
+        view = self.evaluation.view
+        is_under_way = view.penalties[view.seat] > 0 and self.good.win_trick >= ALL_BUT_SURE
+        least = TRY_UNDER_WAY if is_under_way else REAL_TRY
+        return self.wants_moon and self.good.own_moon >= least
 
     @property
     def wins_less(self) -> float:

@@ -22,7 +22,8 @@ def other_way(practice: Practice, hand: Hand, shown: Judged, tries: Sequence[Pra
     """Empty where the round went as the result would lead one to expect."""
     hope = practice.hope
     if not shown.is_used:
-        return _went_well(hope, hand)
+        # A sound card needed no luck.
+        return "" if shown.tried.grade.is_sound else _went_well(hope, hand)
     if hand.shooter not in (None, LEARNER) and hope not in ABOUT_MOONS:
         return f"{SEAT_NAMES[hand.shooter]} shot the moon, but stopping that is another skill."
     has_waited = hope is Hope.CHEAP_BLOCK and QUEEN not in hand.tricks[shown.tried.turn - 1].cards
@@ -72,7 +73,9 @@ def _went_badly(hope: Hope, hand: Hand) -> tuple[str, int] | None:
         lost = _first_points(hand, besides=LEARNER)
         taker = SEAT_NAMES[lost.winning.seat]
         return f"The moon still got away when {taker} won trick {lost.number}", lost.number
-    if hope is Hope.THE_JACK and hand.jack_taker != LEARNER:
+    if hope is Hope.THE_JACK:
+        if hand.jack_taker == LEARNER:
+            return None
         jack = next(trick for trick in hand.tricks if JACK in trick.cards)
         return f"{SEAT_NAMES[jack.winning.seat]} still won the jack", jack.number
     if hope is Hope.THE_GAME and (winners := _winners(hand)) and LEARNER not in winners:

@@ -9,7 +9,7 @@ from sqlalchemy import delete, select
 
 from tutor.course.catalogue import built_in_course
 from tutor.course.contents import Course
-from tutor.course.lesson import MOON_LESSON, PLACEMENT, UNITS, Lesson
+from tutor.course.lesson import MOON_LESSON, PLACEMENT, RULES_UNIT, UNITS, Lesson
 from tutor.course.practice_result import GoalResult
 from tutor.store.database import db, insert_if_new
 from tutor.store.models import ExerciseProgress, Learner, LessonProgress
@@ -165,4 +165,9 @@ def next_lesson(course: Course, learner: Learner | None) -> Lesson | None:
         units.index(placed_unit(course, learner) or units[0]), units_passed(course, finished)
     )
     unfinished = (each for each in course.sequence if not (each.is_own or each.slug in finished))
-    return min(unfinished, key=lambda lesson: units.index(lesson.unit) < start, default=None)
+
+    def lateness(lesson: Lesson) -> tuple[bool, bool]:
+        is_behind = units.index(lesson.unit) < start
+        return is_behind, is_behind and lesson.unit == RULES_UNIT
+
+    return min(unfinished, key=lateness, default=None)

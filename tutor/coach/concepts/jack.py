@@ -90,7 +90,12 @@ def passes_what_he_needs(at: Situation, move: Move) -> Points:
         yield Point(found, CATCH, Stake.JACK, 9, cards=catchers)
     elif diamonds and (at.jack_mine or at.jack_out):
         found = fact("passes_diamonds", cards=diamonds, mine=at.jack_mine)
-        yield Point(found, GUARD if at.jack_mine else CATCH, Stake.JACK, 8, cards=diamonds)
+        concept = GUARD if at.jack_mine else CATCH
+        yield Point(found, concept, Stake.JACK, 8, support=_keeps_more_diamonds, cards=diamonds)
+
+
+def _keeps_more_diamonds(contrast: Contrast) -> bool:
+    return len(in_suit(contrast.better, DIAMONDS)) < len(in_suit(contrast.worse, DIAMONDS))
 
 
 def _catches_him_now(contrast: Contrast) -> bool:

@@ -2,7 +2,7 @@
 
 from tutor.advisor.grades import GOOD_BELOW
 from tutor.coach.catalogue import CONCEPTS, GENERAL, LEVEL
-from tutor.coach.contrast import Stake
+from tutor.coach.contrast import TRY_UNDER_WAY, Stake
 from tutor.coach.facts import fact
 from tutor.coach.judging.caveats import about
 from tutor.coach.judging.costs import LEVEL_WITHIN, Costs
@@ -152,11 +152,12 @@ class Praise:
         good, bad = evaluation.compare(move, other)
         shooter = None if shooter_of(at.view.won) else at.sole_taker
         is_settled = shooter in at.view.others and good.moon_by[shooter] > MOON_IS_SETTLED
+        is_doomed = min(good.queen, bad.queen) > DOOMED and good.own_moon < TRY_UNDER_WAY
         close = fact(
             "little_to_choose",
             cards=in_order(move + other),
             shooter=shooter if is_settled else None,
-            doomed=at.queen_mine and QUEEN not in move and min(good.queen, bad.queen) > DOOMED,
+            doomed=at.queen_mine and QUEEN not in move and is_doomed,
         )
         findings = [] if is_settled else findings
         return Judgement(LEVEL, (*findings, Finding(close, Need.MAIN)), short, other)

@@ -23,6 +23,8 @@ KEEP_IT = ("exit_is_better_kept", "low_is_better_kept", "bares_it")
 SAID_ONCE = ("threat", "aim", "where")
 """Background that a merit and a flaw may both rest on."""
 ALL_BUT_SHOT = 0.7
+SHOOTING = ("moon_keeps_control", "moon_best_try", "moon_on_course")
+"""These want the queen."""
 
 
 def comparison(
@@ -101,7 +103,9 @@ def moon_anyway(at: Situation, story: Story) -> Finding | None:
         return Finding(fact("ends_their_moon", seat=seat, gift=gift(at, card)), Need.OTHER_SIDE)
     found = fact("moon_anyway", seat=seat, unlikely=good < UNLIKELY_MOON, move=contrast.better)
     can_stop = high not in contrast.better and good < ALL_BUT_SHOT
-    found = found.having(stopper=high if can_stop else None)
+    is_theirs = bool(at.points and at.top and at.top.seat == seat)
+    could_block = is_theirs and not at.goes_over(card) and any(map(at.goes_over, at.legal))
+    found = found.having(stopper=high if can_stop else None, could_block=could_block)
     return Finding(found, Need.OTHER_SIDE) if bad - good <= SAME_CHANCE or high else None
 
 
@@ -149,6 +153,8 @@ def merit_alone(at: Situation, story: Story) -> list[Finding]:
 
 def risk_owned(at: Situation, move: Move, told: list[Finding]) -> list[Finding]:
     """A sound move owns up to inviting the queen, or to leaving her alone."""
+    if any(finding.fact.kind in SHOOTING for finding in told):
+        return []
     is_bait = (
         move[0] in CATCHERS and at.queen_behind and at.role != "discard" and at.can_win(move[0])
     )

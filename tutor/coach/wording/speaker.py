@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence, Set
+from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.coach.catalogue import CONCEPTS
@@ -12,12 +13,13 @@ from tutor.coach.wording.phrasebook import Filling, Form, phrases
 from tutor.game.cards import JACK, QUEEN, Card, in_order
 from tutor.game.rules import Rules
 from tutor.game.scoring import JACK_POINTS, MOON_POINTS, QUEEN_POINTS
-from tutor.game.seats import SEATS
+from tutor.game.seats import SEAT_NAMES, SEATS
 
 MOST_WORDS = {"plain": 25, "full": 60}
 ROOM_FOR_EXTRAS = 54
 """Context and odds are left out of a full reason that they would make longer than this."""
 SENTENCE_START = re.compile(r"(?:^|(?<=[.?] ))[a-z]")
+NAMES = tuple(SEAT_NAMES.values())
 NAMES_THE_BETTER_MOVE = (
     "instead",
     "shade_worse",
@@ -115,10 +117,14 @@ class Speaker:
             )
         return lines
 
-    def _said(self, findings: Iterable[Finding], voice: Form) -> Said:
-        said = [line.said for line in self.lines(findings, voice)]
+    def _said(self, findings: Sequence[Finding], voice: Form) -> Said:
+        lines = self.lines(findings, voice)
+        said = [line.said for line in lines]
+        words = " ".join(part.words for part in said)
+        if _praises_unnamed_move(findings, [line.finding for line in lines]):
+            words = f"Better: {words if words.startswith(NAMES) else words[0].lower() + words[1:]}"
         return Said(
-            " ".join(part.words for part in said),
+            words,
             in_order({card for part in said for card in part.cards}),
             tuple(seat for seat in SEATS if any(seat in part.seats for part in said)),
         )
@@ -128,6 +134,14 @@ class Speaker:
         words = SENTENCE_START.sub(lambda letter: letter[0].upper(), filling.words(found).strip())
         seats = tuple(seat for seat in SEATS if seat in filling.seats)
         return Said(words, in_order(filling.cards), seats)
+
+
+def _praises_unnamed_move(findings: Sequence[Finding], kept: Sequence[Finding]) -> bool:
+    """The better move's merit comes first, and there was no room to say whose merit it is."""
+    return any(
+        name.need is Need.BETTER_MOVE and kept[:1] == [merit] and "made" not in merit.fact.slots
+        for name, merit in pairwise(findings)
+    )
 
 
 def _can_be_briefer(line: Line) -> bool:

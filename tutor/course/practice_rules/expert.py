@@ -95,6 +95,9 @@ def last_four(at: Situation) -> Chance | None:
         return to_play(at, [choice.idea], f"{why}{card_name(choice.habit)} was a sure exit.")
     if at.role != "discard" or len(at.view.hand) > choices.LAST_CARDS or at.queen_mine:
         return None
+    # A shooter may never give up the lead, and then no card of ours has to win.
+    if at.sole_taker and at.rival_may_shoot:
+        return None
     live = [card for card in at.legal if at.out[suit_of(card)]]
     return to_play(
         at,

@@ -14,7 +14,9 @@ def win_the_jack(at: Situation) -> Chance | None:
     if at.points >= QUEEN_POINTS:
         return None
     if sure := [card for card in at.legal if at.wins_jack(card)]:
-        return to_play(at, sure, f"Your {card_names(sure, 'or')} was sure to win the jack.")
+        why = f"Your {card_names(sure, 'or')} was sure to win the jack."
+        # Another winner keeps the lead, and the chance with it.
+        return to_play(at, sure, why, filter(at.must_win, at.legal) if at.role == "lead" else ())
     if at.jack_mine and JACK in at.legal and at.goes_over(JACK):
         why = "Your J♦ was not sure to win here, and he could wait."
         return to_play(at, set(at.legal) - {JACK}, why)

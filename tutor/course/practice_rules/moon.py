@@ -71,7 +71,7 @@ def shoot(at: Situation) -> Chance | None:
     why = "You had every point so far, and a card that nobody could beat."
     # A shooter may have to lose a clean trick on the way.
     clean = () if at.points else set(at.legal) - set(points)
-    return to_play(at, sure, why, clean if points else ())
+    return to_play(at, sure, why, clean if set(points) - set(sure) else ())
 
 
 def _threat(at: Situation) -> Seat | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from tutor.course.catalogue import built_in_course, shipped_course
-from tutor.course.lesson import PLACEMENT, RULES_UNIT, UNITS
+from tutor.course.lesson import PLACEMENT, UNITS
 from tutor.course.links import lesson_url
 from tutor.english import counted
 from tutor.store.models import Learner
@@ -109,7 +109,7 @@ def _lesson(learner: Learner) -> Step | None:
     lesson = next_lesson(course, learner)
     has_begun = any(each.slug in finished for each in built_in_course().everything)
     has_only_played = not has_begun and count_rounds(learner) >= ROUNDS_OF_A_PLAYER
-    is_sent_back = lesson and lesson.unit == RULES_UNIT and units_passed(course, finished)
+    is_sent_back = lesson and list(UNITS).index(lesson.unit) < units_passed(course, finished)
     if has_only_played or (is_sent_back and PLACEMENT not in finished):
         text = "You already play. A short test lets you skip the lessons that you do not need."
         return Step(
