@@ -35,6 +35,7 @@ ORDINARY_CROWDS = (50, 75, 100)
 ORDINARY_SECONDS = 90
 GRID_REFRESH_SECONDS = 4
 GRID_REQUESTS = 30
+SLIP_CHANCE = 0.2
 
 Choose = Callable[[Json, random.Random], Sequence[str]]
 
@@ -49,6 +50,11 @@ def at_random(game: Json, rng: random.Random) -> Sequence[str]:
     return rng.sample(game["legal"], 3 if game["phase"] == "pass" else 1)
 
 
+def with_slips(game: Json, rng: random.Random) -> Sequence[str]:
+    """The beginner bot alone varies far less than people do."""
+    return (at_random if rng.random() < SLIP_CHANCE else as_a_beginner)(game, rng)
+
+
 def run(scale: float, seed: int) -> None:
     with temporary_site() as site:
         evening = Evening(site, max(round(MOST_PUPILS * min(scale, 1)), 2), seed)
@@ -56,11 +62,13 @@ def run(scale: float, seed: int) -> None:
         _report(f"{count} pupils press Play at the same instant", evening.play(None, pace=0))
         for name, choose, pace in (
             ("as beginners", as_a_beginner, PACE_SECONDS),
+            ("as beginners who slip", with_slips, PACE_SECONDS),
             ("at random", at_random, PACE_SECONDS),
             ("at random", at_random, 2 * PACE_SECONDS),
         ):
             title = f"{count} pupils start one deal together and play it {name}, every {pace} s"
-            _report(title, evening.play(choose, pace))
+            timings = evening.play(choose, pace)
+            _report(title, f"{evening.count_lines()} different rounds, {timings}")
         _report(f"The grid of {count} pupils by {MOST_TASKS} deals", evening.open_full_grid())
     for size in ORDINARY_CROWDS:
         with temporary_site() as site:
@@ -114,6 +122,10 @@ class Evening:
             watching.result()
         return timings
 
+    def count_lines(self) -> int:
+        """How many ways the last deal went. The fewer, the more searches were shared."""
+        return len({str(pupil.game["view"]["plays"]) for pupil in self.pupils if pupil.game})
+
     def open_full_grid(self) -> str:
         for _ in range(MOST_TASKS - len(self._on_the_page(r'href="/classes/tasks/\w+"'))):
             self._set_deal()
@@ -140,7 +152,7 @@ def _play_deal(
             body = {"version": game["version"], "cards": choose(game, pupil.rng)}
             time.sleep(max(due - time.monotonic(), 0))
             if moved := timings.note(partial(client.post, f"/api/games/{game['id']}/moves", body)):
-                game = moved.body
+                pupil.game = game = moved.body
             elif timings.errors:
                 return
 
