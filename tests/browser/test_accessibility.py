@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.api import LOW_PASSES, move, play_hand
 from tests.browser.game_driver import PHONE, GameDriver
 from tests.classes.school import BARE_SPADES_CODE, BIG_SPADES, School, start, url_of
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 
 pytestmark = pytest.mark.browser_context_args(reduced_motion="reduce")
 
@@ -113,7 +113,7 @@ def test_axe_finds_nothing_on_any_page(page, app, clock):
         *FIXED_PAGES,
         f"/daily/{daily.id}",
         shared.replace("/deals/", "/print/deal/"),
-        f"/lessons/{next(iter(shipped_course().lessons))}",
+        f"/lessons/{next(iter(site_course().lessons))}",
         *[f"/games/{game.id}", review, f"/games/{game.id}/summary", shared, f"{shared}/review"],
     ]
     routes = app.url_map.bind("localhost")

@@ -8,14 +8,14 @@ from playwright.sync_api import expect
 
 from tests.browser.table_driver import TableDriver
 from tutor.advisor.budget import STANDARD
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.lesson import UNITS
 from tutor.course.lines import after_card, cards_towards_goal, is_finished
 from tutor.course.links import lesson_url
 from tutor.course.questions import answer_name
 from tutor.lab.browser import post
 
-COURSE = shipped_course()
+COURSE = site_course()
 # Clicks from inside the page, which is several times quicker over 160 exercises. Escape skips the
 # pauses between cards. Gives the coach's last words.
 SOLVE = """async ({prompt, answer, moves}) => {

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.game_driver import EAST_LEADS, PHONE, GameDriver
 from tests.browser.test_accessibility import faults_of
 from tests.browser.test_small_screens import out_of_view
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.lesson import UNITS
 from tutor.course.links import lesson_url
 from tutor.game.levels import LEVELS
@@ -17,7 +17,7 @@ from tutor.web.context import now
 
 pytestmark = pytest.mark.browser_context_args(reduced_motion="reduce", viewport=PHONE)
 
-COURSE = shipped_course()
+COURSE = site_course()
 *FIRST_LESSONS, FIRST_TEST = COURSE.in_unit("first-hand")
 FACES_SHOWN = """faces => [...new Set(faces
     .filter(face => getComputedStyle(face).display !== "none")

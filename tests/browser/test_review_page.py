@@ -9,7 +9,7 @@ from tests.browser.table_driver import TableDriver
 from tests.browser.test_accessibility import faults_of
 from tests.positions import view_of
 from tests.review.hands import SAMPLE
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.game.levels import Terms
 from tutor.game.words import card_names
 
@@ -24,7 +24,7 @@ def phone(page):
 @pytest.fixture
 def decisions(client, phone, live_server):
     """Of a badly played round, whose review is open in the browser."""
-    finish_lessons(client, *shipped_course().lessons)
+    finish_lessons(client, *site_course().lessons)
     game = play_hand(client, new_game(client, rules={"target": 500}))
     cookie = {"name": "hearts_tutor", "value": client.get_cookie("hearts_tutor").value}
     phone.context.add_cookies([cookie | {"url": live_server}])

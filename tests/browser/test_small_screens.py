@@ -9,7 +9,7 @@ from tests.browser.game_driver import EAST_LEADS, GameDriver
 from tests.browser.table_driver import TableDriver
 from tests.browser.test_earlier_tricks import REVIEW_WITH_MISTAKES
 from tests.review.hands import SAMPLE
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.links import lesson_url
 from tutor.formats.hand_text import parse_hand
 from tutor.formats.share_code import pack
@@ -17,7 +17,7 @@ from tutor.game.seated import at_turn
 
 pytestmark = pytest.mark.browser_context_args(reduced_motion="reduce")
 
-COURSE = shipped_course()
+COURSE = site_course()
 LESSONS = COURSE.lessons | COURSE.tests
 SAMPLED = LESSONS if os.environ.get("EVERY_LESSON") else ["tricks", "ducking", "placement"]
 TABLE = ".prompt, .played, .hand button, .confirm, .coach, .actions .button, .result table"

@@ -7,7 +7,7 @@ import pytest
 from tests.api import accepted, hint, move, new_game, play_hand, refused, start_daily
 from tests.classes.school import data_on, failure_on, send_answer, start, url_of
 from tests.training.helpers import words_on
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.puzzles import position_id, shipped_puzzles
 from tutor.formats.share_code import pack, unpack
 from tutor.game.seated import SeatedHand, at_turn
@@ -65,7 +65,7 @@ def test_a_deal_found_for_an_idea_brings_that_idea_up(school, idea, level):
         options = hint(ana, game)["options"]
         named |= {option["concept"] for option in options}
         game = move(ana, game, options[0]["cards"])
-    practice = shipped_course().lessons[idea].practice
+    practice = site_course().lessons[idea].practice
     assert named & set(practice.concepts) and game["side"]["goal"] == practice.goal
 
 
@@ -118,8 +118,8 @@ def test_a_set_lesson_that_has_gone_breaks_no_page(monkeypatch, school):
     task, ana = school.set("lesson", lesson=["guards", "ducking"]), school.join("Ana")
     assert [each.slug for each in school.tasks] == ["ducking", "guards"]
     assert "set already" in failure_on(school.ask_to_set("lesson", lesson="guards"))
-    lessons = {slug: each for slug, each in shipped_course().lessons.items() if slug != "guards"}
-    monkeypatch.setattr(shipped_course(), "lessons", lessons)
+    lessons = {slug: each for slug, each in site_course().lessons.items() if slug != "guards"}
+    monkeypatch.setattr(site_course(), "lessons", lessons)
     for path in (school.url, url_of(task)):
         assert "no longer in the course" in words_on(school.teacher, path)
     assert all(task.title not in words_on(ana, path) for path in ("/", school.url))

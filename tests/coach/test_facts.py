@@ -15,7 +15,7 @@ from tutor.advisor.budget import QUICK
 from tutor.coach.catalogue import CONCEPTS, GENERAL, LEVEL
 from tutor.coach.coach import Coach
 from tutor.coach.wording.phrasebook import phrases
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.game.deal import random_deal
 from tutor.game.legality import legal_cards
 from tutor.game.rules import Rules
@@ -50,8 +50,8 @@ ODDS = re.compile(r"\d in \d|near zero|almost certain|%|[Oo]n average")
 TAUGHT_LATER = re.compile(
     "|".join(
         rf"\b{form}\b"
-        for term in shipped_course().glossary.values()
-        if shipped_course().lessons[term.lesson].unit != "first-hand"
+        for term in site_course().glossary.values()
+        if site_course().lessons[term.lesson].unit != "first-hand"
         for form in term.forms
     ),
     re.IGNORECASE,

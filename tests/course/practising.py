@@ -7,13 +7,13 @@ from itertools import combinations
 from tutor.advisor.budget import QUICK
 from tutor.advisor.playout import favourite_move
 from tutor.coach.coach import Coach
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.practice import PracticeTry, chance_at, chance_by_rule
 from tutor.course.practice_deals import deal_practice
 from tutor.course.practice_result import goal_result
 from tutor.game.cards import in_order, rank_of
 
-LESSONS = shipped_course().lessons
+LESSONS = site_course().lessons
 WITH_A_GOAL = [slug for slug, each in LESSONS.items() if each.practice and each.practice.concepts]
 
 

@@ -8,7 +8,7 @@ from tests.api import accepted, reload
 from tests.course.test_checking import faults_of, shipped
 from tutor.coach.coach import Coach
 from tutor.coach.situation import Situation
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.expert_choices import Choice, strip
 from tutor.course.figures import Gain, shipped_gains
 from tutor.course.lesson import EXPERT_UNIT
@@ -19,7 +19,7 @@ from tutor.lab.lesson_gains import points_saved
 from tutor.store.database import db
 from tutor.store.models import Game
 
-COURSE = shipped_course()
+COURSE = site_course()
 SAID = {
     "big-spade-blind": "loses",
     "big-spade-on-a-clue": "level",

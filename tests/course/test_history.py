@@ -3,13 +3,13 @@
 import pytest
 
 from tests.course.test_checking import EXAMPLE, faults_of, shipped
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.history import TRICKS, history_lines
 from tutor.course.lesson import UNITS
 from tutor.course.parsing import read_lesson
 from tutor.web.lesson_page import exercise_json
 
-COURSE = shipped_course()
+COURSE = site_course()
 
 
 def exercise(slug, name):

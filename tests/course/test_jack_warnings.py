@@ -3,7 +3,7 @@
 import pytest
 
 from tests.course.test_checking import EXAMPLE, faults_of, shipped
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 
 LEAD = "/api/lessons/playing-hearts/exercises/lead-one"
 WARNING = "could change your answer"
@@ -31,7 +31,7 @@ def test_a_missing_wrong_or_needless_warning_is_a_fault(tmp_path, slug, good, ba
 @pytest.mark.parametrize("plays_jack", [False, True])
 def test_only_a_learner_who_plays_the_jack_is_warned(client, plays_jack):
     client.post("/api/settings", json={"rules": {"jack_of_diamonds": plays_jack}})
-    lesson = shipped_course().lessons["playing-hearts"]
+    lesson = site_course().lessons["playing-hearts"]
     differing = sum(bool(exercise.with_jack) for exercise in lesson.exercises.values())
     assert 0 < differing < len(lesson.exercises)
     assert client.get("/lessons/playing-hearts").text.count(WARNING) == differing * plays_jack
@@ -48,6 +48,6 @@ def test_a_learner_who_chose_the_jacks_answer_is_not_told_to_choose_it(client):
 
 
 def test_every_shipped_answer_for_the_jack_has_its_reason():
-    for lesson in shipped_course().everything:
+    for lesson in site_course().everything:
         for exercise in lesson.exercises.values():
             assert bool(exercise.with_jack) == bool(exercise.jack_why), exercise.name

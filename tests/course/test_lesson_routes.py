@@ -2,10 +2,10 @@
 
 import pytest
 
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.lesson import UNITS
 
-COURSE = shipped_course()
+COURSE = site_course()
 WIN_ONE = "/api/lessons/tricks/exercises/win-one"
 WIN_TWO = "/api/lessons/tricks/exercises/win-two"
 

@@ -12,7 +12,7 @@ from tests.storage.helpers import export, lines_of, load
 from tutor.cli import main
 from tutor.cli.serve import about_own_lessons
 from tutor.course import own_lessons
-from tutor.course.catalogue import built_in_course, shipped_course
+from tutor.course.catalogue import built_in_course, site_course
 from tutor.course.lesson import OWN, UNITS
 from tutor.course.own_lessons import LESSONS_FOLDER, read_own_course
 
@@ -62,7 +62,7 @@ def test_an_own_unit_may_end_with_a_test(folder, client):
 
 
 def test_the_course_goes_on_as_if_they_were_not_there(folder, client):
-    course, shipped = shipped_course(), built_in_course()
+    course, shipped = site_course(), built_in_course()
     solve(client)
     assert f"0 of {len(shipped.lessons)} lessons done" in client.get("/lessons").text
     assert f"{len(shipped.lessons)} short lessons" in client.get("/").text
@@ -78,7 +78,7 @@ def test_the_course_can_be_finished_without_them(folder, client):
 def test_no_name_can_replace_one_that_ships(folder):
     for name in ("ducking", "next", "the-queen"):
         save(folder / f"{name}.md", EXAMPLE)
-    course, shipped = shipped_course(), built_in_course()
+    course, shipped = site_course(), built_in_course()
     assert course.lessons["ducking"] is shipped.lessons["ducking"]
     assert {"own-ducking", "own-next", "own-the-queen"} < course.lessons.keys()
     assert not any(name.startswith(OWN) for name in (*UNITS, *shipped.lessons, *shipped.tests))

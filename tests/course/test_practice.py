@@ -8,7 +8,7 @@ import pytest
 from tests.api import accepted, hint, move, play_hand, reload, send
 from tutor.advisor.budget import QUICK
 from tutor.coach.coach import Coach
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.parsing import read_lesson
 from tutor.course.practice_deals import deal_practice
 from tutor.course.source import Fault
@@ -20,7 +20,7 @@ from tutor.game.words import card_name
 from tutor.lab.bot_hands import played_by_bots
 from tutor.paths import resource_folder
 
-LESSONS = shipped_course().lessons
+LESSONS = site_course().lessons
 ADVISE = lru_cache(Coach(QUICK).advise)
 DUCKING = LESSONS["ducking"].practice
 

@@ -5,12 +5,12 @@ import re
 import pytest
 
 from tutor.coach.catalogue import CONCEPTS
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.figures import shipped_figures
 from tutor.course.lesson import PLACEMENT, RULES_UNIT, UNITS, CardExercise
 from tutor.course.markup import Picture, Prose
 
-COURSE = shipped_course()
+COURSE = site_course()
 LESSONS = list(COURSE.lessons.values())
 # Our table seats four, so this one can only ask questions.
 PLAYED = [lesson for lesson in LESSONS if lesson.slug != "three-or-five"]

@@ -17,13 +17,13 @@ from tests.api import (
 )
 from tests.api import review as decisions_of
 from tests.review.test_pages import steps_of
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 
 
 @pytest.fixture(autouse=True)
 def scholar(client):
     """Hears every figure, and is excused nothing."""
-    finish_lessons(client, *shipped_course().lessons)
+    finish_lessons(client, *site_course().lessons)
 
 
 def words(client, page):

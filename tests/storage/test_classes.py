@@ -38,7 +38,7 @@ from tests.storage.helpers import (
 )
 from tests.storage.test_upgrades import fill
 from tests.training.helpers import words_on
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.lesson import Question
 from tutor.people.classes import roster
 from tutor.people.transfer import merging_classes
@@ -108,7 +108,7 @@ def test_a_sealed_deal_shows_the_teacher_its_partings_while_it_is_played(school)
 
 def test_a_set_lesson_shows_who_keeps_missing_an_exercise(school):
     task, ana = school.set("lesson", lesson="points"), school.join("Ana")
-    first, *others = shipped_course().lessons["points"].exercises.values()
+    first, *others = site_course().lessons["points"].exercises.values()
 
     def attempt(exercise, **body):
         accepted(ana.post(f"/api/lessons/points/exercises/{exercise.name}", json=body))

@@ -5,10 +5,10 @@ import pytest
 from tests.storage.helpers import export, file_of, lines_of, load, sign_in, sign_up
 from tests.storage.test_transfer import SAMPLE
 from tests.training.helpers import answer, next_task, solve
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.study.attempts import rating_after
 
-COURSE = shipped_course()
+COURSE = site_course()
 
 
 def give(client, lesson, day, answers):

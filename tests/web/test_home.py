@@ -13,7 +13,7 @@ from tests.training.helpers import (
     solve,
     words_on,
 )
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.store.database import db
 from tutor.store.models import FirstTry
 
@@ -71,7 +71,7 @@ def test_a_habit_leads_to_its_lesson_then_its_puzzles_and_then_rests(app, client
 
 
 def test_after_the_course_come_the_deal_of_the_day_and_practice(client, services, set_secret):
-    finish_lessons(client, *(lesson.slug for lesson in shipped_course().sequence))
+    finish_lessons(client, *(lesson.slug for lesson in site_course().sequence))
     assert step(client) == "/daily"
     play_hand(client, start_daily(client), lambda game: advice_in(services, game).best.cards)
     assert step(client) == "/train/today"
@@ -103,7 +103,7 @@ def test_the_week_counts_seven_days(client, services, clock):
 
 
 def test_a_player_who_began_at_the_expert_unit_is_never_sent_to_lesson_one(client):
-    first, *rest, test = [each.slug for each in shipped_course().in_unit("like-an-expert")]
+    first, *rest, test = [each.slug for each in site_course().in_unit("like-an-expert")]
     finish_lessons(client, first)
     assert step(client) == "/lessons/tricks"
     finish_lessons(client, *rest)

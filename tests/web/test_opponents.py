@@ -11,7 +11,7 @@ from tests.review.hands import COACH, SAMPLE
 from tests.review.test_pages import PASS, PLAY, ask, steps_of, text_of
 from tests.storage.helpers import export, file_of, lines_of, load
 from tests.training.helpers import answer, make_mistake, next_task
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.formats.hand_text import parse_hand
 from tutor.formats.share_code import pack, unpack
 from tutor.game.levels import Terms
@@ -99,7 +99,7 @@ def test_a_shared_position_is_played_on_against_the_weaker_players_it_names(
 
 
 def test_lessons_practice_rounds_and_puzzles_assume_good_players_and_say_so(client):
-    lessons = shipped_course().lessons.values()
+    lessons = site_course().lessons.values()
     by_rules = next(each for each in lessons if each.practice and not each.assumes_good_players)
     assert "are good players" not in text_of(client.get(f"/lessons/{by_rules.slug}"))
     assert "are good players" in text_of(client.get("/lessons/passing-high-spades"))

@@ -10,7 +10,7 @@ import pytest
 
 from tests.api import accepted
 from tutor.course.attempts import model_line
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.lesson import Question
 from tutor.course.puzzles import shipped_puzzles, theme_names
 from tutor.course.questions import answer_name
@@ -27,7 +27,7 @@ from tutor.web.paper.puzzle_sheets import puzzle_sheets
 from tutor.web.paper.rules_sheet import rules_sheet
 from tutor.web.rule_words import RULE_WORDS
 
-COURSE = shipped_course()
+COURSE = site_course()
 DEAL = random_deal(random.Random(2))
 
 

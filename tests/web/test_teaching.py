@@ -21,7 +21,7 @@ from tests.api import (
 from tests.storage.helpers import export, lines_of, load
 from tests.training.helpers import advice_in, game_at, words_on
 from tutor.coach.pupil import NEWCOMER, Voice
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.lab.benchmarks import newcomer
 from tutor.shared_work import SharedWork
 from tutor.store.database import db
@@ -31,7 +31,7 @@ from tutor.study.lessons import save_attempt
 from tutor.study.progress.mastery import costliest_habit, weak_concepts
 from tutor.study.pupils import pupil_of
 
-COURSE = shipped_course()
+COURSE = site_course()
 
 
 def take_test(learner, clock, slug, is_right):

@@ -16,7 +16,7 @@ from tests.api import (
     worst,
 )
 from tests.storage.helpers import sign_in, sign_up
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 
 TEST = "/api/tests/first-hand"
 
@@ -93,7 +93,7 @@ def test_a_stop_waits_through_a_reload_and_is_not_spent_twice(client, services):
 
 
 def answer_test(client, right):
-    for name, exercise in shipped_course().tests["first-hand"].exercises.items():
+    for name, exercise in site_course().tests["first-hand"].exercises.items():
         if exercise.kind == "question":
             body = {"answer": exercise.answer if right else next(iter(exercise.wrong))}
         else:

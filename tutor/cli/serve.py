@@ -35,11 +35,11 @@ def port(text: str) -> int:
 
 def _get_ready() -> None:
     from tutor.advisor.readiness import warm_up
-    from tutor.course.catalogue import shipped_course
+    from tutor.course.catalogue import site_course
     from tutor.course.puzzles import shipped_puzzles
 
     # Left to the first request, these would be read once by each of a class that arrives together.
-    shipped_course()
+    site_course()
     shipped_puzzles()
     warm_up()
     # All that is loaded by now stays, and looking through it would stall every table at once.

@@ -62,7 +62,7 @@ def built_in_course() -> Course:
     return course
 
 
-def shipped_course() -> Course:
+def site_course() -> Course:
     """All that the site serves: the built-in course, and then a teacher's own units."""
     return _with_own_units(own_folder())
 

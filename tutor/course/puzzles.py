@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tutor.coach.catalogue import CONCEPTS
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.game.cards import Move
 from tutor.game.view import View
 from tutor.game.view_parsing import parse_view
@@ -89,7 +89,7 @@ def shipped_puzzles() -> dict[str, Puzzle]:
 def theme_names() -> dict[str, str]:
     """A theme is one of the coach's concepts, or a lesson that has puzzles of its own."""
     taught = {puzzle.lesson for puzzle in shipped_puzzles().values()}
-    lessons = shipped_course().lessons
+    lessons = site_course().lessons
     return {slug: concept.name for slug, concept in CONCEPTS.items()} | {
         slug: lesson.title for slug, lesson in lessons.items() if slug in taught
     }

@@ -8,7 +8,7 @@ from sqlalchemy.orm import joinedload, selectinload
 
 from tutor.coach.pupil import Pupil
 from tutor.coach.verdict import Verdict
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.practice import Options, PracticeTry
 from tutor.errors import NotFound, Stale
 from tutor.play.state import EarlierHand, GameState
@@ -30,7 +30,7 @@ def load_game(learner: Learner | None, game_id: str) -> GameState:
 
 def pupil_at(learner: Learner | None, setup: Setup) -> Pupil:
     """A lesson's practice round holds the learner to the ideas that it is for."""
-    lesson = shipped_course().lessons.get(setup.tag.get("lesson", ""))
+    lesson = site_course().lessons.get(setup.tag.get("lesson", ""))
     practised = lesson.practice.concepts if lesson and lesson.practice else ()
     return pupil_of(learner).having_met(practised)
 

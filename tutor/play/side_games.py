@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NotRequired, TypedDict
 
 from tutor.analyst.analyst import Analyst
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.lesson import Lesson, Practice
 from tutor.course.practice import chance_by_rule, is_moment, moment_turns
 from tutor.course.practice_result import GoalResult, goal_result
@@ -93,7 +93,7 @@ def practice_result(game: GameState) -> GoalResult | None:
 def _lesson_of(game: GameState) -> Lesson | None:
     """A game outlives its lesson if a teacher removes the file."""
     is_practice = game.setup.kind is Kind.PRACTICE
-    return shipped_course().lessons.get(game.setup.tag.get("lesson", "")) if is_practice else None
+    return site_course().lessons.get(game.setup.tag.get("lesson", "")) if is_practice else None
 
 
 def _practice(analyst: Analyst, game: GameState) -> SideJson:

@@ -7,7 +7,7 @@ from typing import Any
 from flask import get_template_attribute
 from markupsafe import Markup
 
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.figures import Figure, Gain
 from tutor.course.glossary import TermLinker
 from tutor.course.history import PASS, TRICKS, history_lines
@@ -23,7 +23,7 @@ from tutor.web.table_state import table_state, view_only_state
 
 
 def find_lesson(slug: str, is_test: bool = False) -> Lesson:
-    course = shipped_course()
+    course = site_course()
     if lesson := (course.tests if is_test else course.lessons).get(slug):
         return lesson
     raise NotFound("not_found", f"There is no such {'test' if is_test else 'lesson'}.")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.links import lesson_url
 from tutor.game.match import Match, Phase
 from tutor.game.seats import LEARNER
@@ -55,7 +55,7 @@ def _game(game: Game) -> Begun:
     elif setup.is_daily:
         title = f"Deal of the day, {day_name(date.fromisoformat(setup.tag['day']))}"
     else:
-        lesson = shipped_course().lessons.get(setup.tag.get("lesson", ""))
+        lesson = site_course().lessons.get(setup.tag.get("lesson", ""))
         title = f"Practice round: {lesson.title}" if lesson else "Practice round"
     href = f"/games/{game.id}"
     return Begun(title, place.capitalize(), href, game.updated_at, not setup.is_side_game)
@@ -69,7 +69,7 @@ def _place(match: Match) -> str:
 
 
 def _lessons(learner: Learner) -> list[Begun]:
-    course, begun = shipped_course(), []
+    course, begun = site_course(), []
     for slug, progress in lessons.lesson_progress(learner).items():
         lesson = course.lessons.get(slug) or course.tests.get(slug)
         if lesson and not progress.completed_at and lessons.exercises_tried(learner, lesson):

@@ -11,7 +11,7 @@ from tutor.advisor.policy import policy_costs
 from tutor.advisor.readiness import warm_up
 from tutor.coach.advice import Advise
 from tutor.coach.coach import Coach
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.lesson import Practice
 from tutor.course.practice import chance_by_rule, is_moment
 from tutor.course.practice_deals import Choose, PracticeDeal, deal_practice
@@ -65,7 +65,7 @@ def run(scale: float, seed: int) -> None:
     warm_up()
     rng, coach, deals = random.Random(seed), Coach(), max(1, round(DEALS_A_LESSON * scale))
     trials = []
-    for slug, lesson in shipped_course().lessons.items():
+    for slug, lesson in site_course().lessons.items():
         if lesson.practice and lesson.practice.concepts:
             advise = lru_cache(partial(coach.advise, moon_limit=not lesson.practice.is_moon_try))
             these = [trial(lesson.practice, rng, advise) for _ in range(deals)]

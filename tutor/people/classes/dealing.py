@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tutor.advisor.opponents import SEEDS, Opponents
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.lesson import Lesson
 from tutor.errors import BadInput, Refusal
 from tutor.formats.share_code import pack
@@ -56,7 +56,7 @@ def deal_task(services: Services, deal: Deal, direction: Direction, picked: Cond
 
 def ideas() -> dict[str, Lesson]:
     """The lessons for whose idea a deal can be found."""
-    lessons = shipped_course().lessons.items()
+    lessons = site_course().lessons.items()
     return {slug: each for slug, each in lessons if each.practice and each.practice.concepts}
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, SQLColumnExpression, case, func, select
 
 from tutor.advisor.grades import MISTAKES, Grade
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.game.cards import HAND_SIZE
 from tutor.game.seats import LEARNER
 from tutor.store.database import db
@@ -99,7 +99,7 @@ def _in_deals(learners: list[int], tasks: list[SetTask], idle_since: datetime) -
 
 
 def _in_lessons(learners: list[int], tasks: list[SetTask], idle_since: datetime) -> Found:
-    lessons, row = shipped_course().lessons, ExerciseProgress
+    lessons, row = site_course().lessons, ExerciseProgress
     by_slug = {task.slug: task for task in tasks if task.slug in lessons}
     names = {slug: list(lessons[slug].exercises) for slug in by_slug}
     # An exercise that has gone from its file no longer counts.

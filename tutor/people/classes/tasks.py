@@ -9,7 +9,7 @@ from typing import Literal
 from sqlalchemy import delete, select
 
 from tutor.analyst.analyst import Analyst
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.puzzles import shipped_puzzles, theme_names
 from tutor.english import counted
 from tutor.errors import BadInput, Refusal, quoted
@@ -30,7 +30,7 @@ Difficulty = Literal["easy", "mixed", "hard"]
 
 
 def lesson_tasks(slugs: Sequence[str]) -> list[SetTask]:
-    lessons = shipped_course().lessons
+    lessons = site_course().lessons
     if not slugs:
         raise BadInput("bad_request", "Tick at least one lesson.")
     if unknown := set(slugs) - lessons.keys():

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import UniqueConstraint, select
 
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.store.database import db
 from tutor.store.models import Attempt, ExerciseProgress, Learner, SetAnswer
 from tutor.study.lessons import exercises_tried, mark_finished_lessons
@@ -19,7 +19,7 @@ class RowMerger:
     """Takes the rows of one other device, in any order, and then must be told to `finish`."""
 
     def __init__(self, learner: Learner, is_from_file: bool = False) -> None:
-        self._learner, self._course = learner, shipped_course()
+        self._learner, self._course = learner, site_course()
         self._is_from_file = is_from_file
         self._sittings: dict[str, dict[str, ExerciseProgress]] = defaultdict(dict)
 

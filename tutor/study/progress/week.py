@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from sqlalchemy import select
 from sqlalchemy.orm import QueryableAttribute
 
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.days import day_of, start_of
 from tutor.store.database import db
 from tutor.store.models import Attempt, ExerciseProgress, FirstTry, Game, Learner, StoredHand
@@ -46,6 +46,6 @@ def week_of(learner: Learner, now: datetime) -> Week:
     lessons = sum(
         start <= row.completed_at < end
         for slug, row in lesson_progress(learner).items()
-        if row.completed_at and slug in shipped_course().lessons
+        if row.completed_at and slug in site_course().lessons
     )
     return Week({day: day in practised for day in days}, lessons, len(rounds), len(puzzles))

@@ -10,7 +10,7 @@ from pydantic import StrictInt
 
 from tutor.coach.said import Said
 from tutor.course import attempts
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.lesson import PLACEMENT, UNITS, CardExercise, Exercise, Lesson, Question
 from tutor.course.links import lesson_url
 from tutor.course.markup import marked
@@ -100,7 +100,7 @@ def hint(slug: str, name: str) -> WordsJson:
 
 @blueprint.get("/tests/<slug>")
 def result(slug: str) -> ResponseReturnValue:
-    course, learner, test = shipped_course(), current_learner(), find_lesson(slug, is_test=True)
+    course, learner, test = site_course(), current_learner(), find_lesson(slug, is_test=True)
     answers = lessons.results(learner, test)
     unit = lessons.placed_unit(course, learner) if slug == PLACEMENT else None
     return {

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from flask import url_for
 
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.people.classes.roster import memberships
 from tutor.people.classes.standings import standings
 from tutor.store.models import Learner, Member, SetTask, TaskKind
@@ -51,4 +51,4 @@ def pupils_url(task: SetTask) -> str:
 
 def has_gone(task: SetTask) -> bool:
     """A teacher's own lesson goes when its file does."""
-    return task.kind is TaskKind.LESSON and task.slug not in shipped_course().lessons
+    return task.kind is TaskKind.LESSON and task.slug not in site_course().lessons

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from tutor.coach.pupil import Pupil
 from tutor.coach.review.hand_review import GradedMove, HandReview
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.days import day_of, start_of
 from tutor.english import counted
 from tutor.game.seats import LEARNER
@@ -70,7 +70,7 @@ def _stakes(move: GradedMove) -> float:
 
 
 def _in_course(learner: Learner) -> Feat | None:
-    course, rows = shipped_course(), lessons.lesson_progress(learner).values()
+    course, rows = site_course(), lessons.lesson_progress(learner).values()
     finished = [(row.completed_at, row.slug) for row in rows if row.completed_at]
     for at, slug in sorted(finished, reverse=True):
         if lesson := course.lessons.get(slug):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from tutor.course.catalogue import built_in_course, shipped_course
+from tutor.course.catalogue import built_in_course, site_course
 from tutor.course.lesson import PLACEMENT, UNITS
 from tutor.course.links import lesson_url
 from tutor.english import counted
@@ -88,7 +88,7 @@ def _practice(why: str, text: str) -> Step:
 
 def _habit(learner: Learner, now: datetime) -> Step | None:
     """Its lesson comes first. Once worked on, it makes way for the course for a few days."""
-    habit, course = costliest_habit(learner), shipped_course()
+    habit, course = costliest_habit(learner), site_course()
     if habit is None or not habit.is_repeated:
         return None
     why, idea = "Your quickest gain", habit.concept
@@ -105,7 +105,7 @@ def _habit(learner: Learner, now: datetime) -> Step | None:
 
 
 def _lesson(learner: Learner) -> Step | None:
-    course, finished = shipped_course(), finished_lessons(learner)
+    course, finished = site_course(), finished_lessons(learner)
     lesson = next_lesson(course, learner)
     has_begun = any(each.slug in finished for each in built_in_course().everything)
     has_only_played = not has_begun and count_rounds(learner) >= ROUNDS_OF_A_PLAYER

@@ -8,7 +8,7 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tutor.coach.catalogue import CONCEPTS
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.puzzles import shipped_puzzles, theme_names
 from tutor.days import day_of
 from tutor.english import counted
@@ -111,7 +111,7 @@ def _own_rounds() -> Iterator[tuple[StoredHand, str]]:
 
 def _lessons(classroom: Classroom) -> dict[str, Any]:
     already = {task.slug for task in classroom.tasks if task.kind is TaskKind.LESSON}
-    return {"path": course_path(shipped_course(), None), "already": already}
+    return {"path": course_path(site_course(), None), "already": already}
 
 
 def _puzzles(_: Classroom) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.errors import NotFound
 from tutor.formats.share_code import pack
 from tutor.people.classes import choices, tries
@@ -91,7 +91,7 @@ def _results(task: SetTask) -> str:
         found["partings"] = choices.partings(task, pupils)
     elif task.kind is not TaskKind.LESSON:
         found = {"positions": choices.crossroads_in(task, pupils)}
-    elif lesson := shipped_course().lessons.get(task.slug):
+    elif lesson := site_course().lessons.get(task.slug):
         found = {"exercises": choices.exercise_results(lesson, pupils)}
     return _page("results", task, grid=Grid.of(pupils, [task]), **found)
 

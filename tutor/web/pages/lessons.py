@@ -6,7 +6,7 @@ from flask import Blueprint, redirect, render_template, request
 from werkzeug import Response
 
 from tutor.course.attempts import counted_answer
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.glossary import TermLinker
 from tutor.course.lesson import PLACEMENT, Lesson
 from tutor.course.links import lesson_url
@@ -27,7 +27,7 @@ LOCAL_PATH = re.compile(r"/[a-z][\w/?=&#.-]{0,200}", re.ASCII)
 
 @blueprint.get("/lessons")
 def course_map() -> str:
-    course, learner = shipped_course(), current_learner()
+    course, learner = site_course(), current_learner()
     return render_template(
         "course/map.html",
         course=course,
@@ -38,12 +38,12 @@ def course_map() -> str:
 
 @blueprint.get("/lessons/next")
 def up_next() -> Response:
-    return _go_to(lessons.next_lesson(shipped_course(), current_learner()))
+    return _go_to(lessons.next_lesson(site_course(), current_learner()))
 
 
 @blueprint.get("/lessons/<slug>/next")
 def after_lesson(slug: str) -> Response:
-    return _go_to(shipped_course().after(find_lesson(slug)))
+    return _go_to(site_course().after(find_lesson(slug)))
 
 
 @blueprint.get("/lessons/<slug>")
@@ -62,7 +62,7 @@ def _go_to(lesson: Lesson | None) -> Response:
 
 
 def _page(lesson: Lesson) -> str:
-    course, back = shipped_course(), request.args.get("back", "")
+    course, back = site_course(), request.args.get("back", "")
     linker, results = TermLinker(course.glossary), lessons.results(current_learner(), lesson)
     path = course_path(course, current_learner())
     return render_template(

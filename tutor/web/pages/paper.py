@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template, request
 
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.lesson import PLACEMENT
 from tutor.course.puzzles import theme_names
 from tutor.errors import BadInput, NotFound, quoted
@@ -32,7 +32,7 @@ NO_DEAL = (
 
 @blueprint.get("/lessons/<slug>")
 def lesson(slug: str) -> str:
-    course = shipped_course()
+    course = site_course()
     shown = find_lesson(slug, is_test=slug in course.tests)
     plays_jack = settings_of(current_learner()).rules.jack_of_diamonds
     # Playing a goal out may wait for the coach, and a wait must hold no connection.

@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Blueprint, render_template, url_for
 
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.game.levels import LEVELS
 from tutor.store.models import Learner
 from tutor.study.attempts import (
@@ -56,7 +56,7 @@ def progress() -> str:
         rating_chart=_rating_chart(ratings),
         counting=tries_solved(learner, COUNTING),
         lessons=lessons_done(learner),
-        up_next=next_lesson(shipped_course(), learner),
+        up_next=next_lesson(site_course(), learner),
         knows_the_rules=knows_the_rules(learner),
         **_level(learner),
     )

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template
 
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.course.glossary import TermLinker
 from tutor.web.lesson_page import rendered
 
@@ -11,12 +11,12 @@ blueprint = Blueprint("reference", __name__)
 
 @blueprint.get("/glossary")
 def glossary() -> str:
-    return render_template("course/glossary.html", course=shipped_course())
+    return render_template("course/glossary.html", course=site_course())
 
 
 @blueprint.get("/<any(rules, questions):name>")
 def page(name: str) -> str:
-    course = shipped_course()
+    course = site_course()
     shown, linker = course.pages[name], TermLinker(course.glossary)
     text = rendered(shown.blocks, linker)
     return render_template("course/page.html", page=shown, text=text, terms=linker.used.values())

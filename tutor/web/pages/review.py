@@ -6,7 +6,7 @@ from tutor.coach.pupil import Pupil
 from tutor.coach.review.hand_review import turn_name
 from tutor.coach.review.summary import CostlyIdea, summarise
 from tutor.coach.telling import cost_in_words, explain
-from tutor.course.catalogue import shipped_course
+from tutor.course.catalogue import site_course
 from tutor.days import day_of
 from tutor.english import counted
 from tutor.errors import Stale
@@ -90,7 +90,7 @@ def summary(game_id: str) -> str:
         summary=found,
         pupil=pupil,
         chart=bar_chart("What each idea cost you", ideas, "Idea", "Cost") if ideas[1:] else None,
-        lesson=shipped_course().lessons.get(found.ideas[0].concept.lesson) if found.ideas else None,
+        lesson=site_course().lessons.get(found.ideas[0].concept.lesson) if found.ideas else None,
     )
 
 
