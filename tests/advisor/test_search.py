@@ -63,9 +63,9 @@ def test_sampled_deals_never_contradict_the_view(seed):
 
 
 def test_deals_are_weighted_by_what_a_player_did():
-    # North and East played low spades under West's ace. With the queen, either would drop her.
+    # North and East played other spades under West's ace. With the queen, either would drop her.
     view = view_of(
-        "5C 9C 3D 6D 2H 4H 7H TH 2S 3S 7S", "W: 2C 3C 4C AC", "S: 8S AS 5S 6S", "W: 4D 5D 9D"
+        "5C 9C 3D 6D 2H 4H 7H TH 2S 3S 7S", "W: 2C KC QC AC", "S: 8S AS JS KS", "W: 4D 5D 9D"
     )
     search = evaluate(view)
     assert search.chance_holds("W", ["QS"]) > 1.5 * (1 / 3)

@@ -155,8 +155,12 @@ def test_a_long_reason_and_a_moon_warning_fit_a_small_phone_together(page):
 
 def test_the_first_round_of_the_course_gives_no_grades(page):
     game = GameDriver(page, coach_mode="guided")
-    game.id = game.post("/api/lessons/moon-and-game-end/practice", {})["url"].rsplit("/", 1)[1]
-    (card,) = game.advance_to_mistake(("mistake", "blunder"))["cards"]
+    # A round may offer no mistake, and the driver then goes on to an ordinary game.
+    for _ in range(5):
+        game.id = game.post("/api/lessons/moon-and-game-end/practice", {})["url"].rsplit("/", 1)[1]
+        (card,) = game.advance_to_mistake(("mistake", "blunder"))["cards"]
+        if game.stored()["side"]:
+            break
     game.open().move(card)
     game.wait_ready()
     assert game.my_cards_played()[-1] == card

@@ -106,6 +106,7 @@ def test_a_pasted_round_is_put_right_reviewed_and_shared(phone):
     phone.get_by_role("button", name="Review it").click()
     expect(phone.locator(".story")).to_contain_text("You took 1 point in hearts")
 
+    phone.wait_for_load_state()
     phone.get_by_role("button", name="Share this round").click()
     link = phone.get_by_label("The link").input_value()
     phone.context.clear_cookies()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.api import new_game, play_hand
 from tests.browser.table_driver import TableDriver
 from tests.training.helpers import advice_in, answer, game_at, make_mistake, next_task
+from tutor.advisor.budget import STANDARD
 from tutor.course.counting import counting_drill
 from tutor.course.puzzles import shipped_puzzles
 
@@ -75,6 +76,7 @@ def test_todays_practice_by_keyboard_alone(page):
     expect(page.get_by_role("heading", name="Done for today")).to_be_visible()
 
 
+@pytest.mark.parametrize("budget", [STANDARD], ids=["standard"])
 def test_a_wrong_move_is_tried_again_and_explained_on_request(page, services):
     position = fetched(page, lambda: page.goto("/train/puzzles?theme=queen-catcher"))
     table = TableDriver(page)

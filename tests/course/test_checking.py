@@ -32,7 +32,7 @@ def faults_of(folder, text):
     return [str(fault) for fault in course_faults(read_course(folder), advise)]
 
 
-def test_the_site_course_has_no_fault(capsys):
+def test_the_shipped_course_has_no_fault(capsys):
     status = main(["check-lessons"])
     assert (status, capsys.readouterr().out.count("\n")) == (0, 1)
 
