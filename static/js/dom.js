@@ -3,6 +3,7 @@
 import { spokenText } from "./words.js";
 
 const ANNOUNCEMENTS_KEPT = 30;
+const LONGEST_FRAME_MS = 200;
 
 /**
  * Make an element. `on...` attributes are listeners; false, null and undefined are left out.
@@ -95,4 +96,12 @@ export function openDialog(title, ...children) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** Waits until what has been drawn is on the screen. A hidden tab never paints, so not for ever. */
+export function painted() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME_MS);
+  });
 }

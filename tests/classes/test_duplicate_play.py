@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from sqlalchemy import update
 
 from tests.api import (
     LOW_PASSES,
@@ -17,10 +18,12 @@ from tests.api import (
     send,
     start_daily,
 )
-from tests.classes.school import BARE_SPADES_CODE, BIG_SPADES, send_answer, start, url_of
+from tests.classes.school import BARE_SPADES_CODE, BIG_SPADES, data_on, send_answer, start, url_of
 from tests.storage.helpers import export, lines_of, row_counts
 from tests.training.helpers import words_on
 from tutor.coach.coach import Coach
+from tutor.store.database import db
+from tutor.store.models import Decision
 
 CODE_OR_DEAL = r"1eJ[\w-]{40}|[NESW]:[2-9TJQKA.]{16}|\"seed\"|/print/deal|/deals/"
 OF_THE_COACH = '"(grade|loss|reason|concept|expected|told|chances)"'
@@ -143,3 +146,31 @@ def test_closed_work_cannot_be_started_but_a_begun_round_can_be_finished(school)
     assert refused(send_answer(ben, position, BIG_SPADES)) == (422, "task_closed")
     play_hand(ana, game)
     assert school.sheet()["Ana"]["Deal 1: status"] == "done"
+
+
+def test_cards_that_are_set_again_stay_unshared_until_both_tasks_are_closed(school):
+    first, ana = school.set_bare_spades(), school.join("Ana")
+    review = play_hand(ana, start(ana, first))["review_url"]
+    again = school.set_bare_spades(title="Again")
+    for task, is_shared in ((first, False), (again, True)):
+        school.teacher.post(f"{url_of(task)}/close")
+        assert ("Share this round" in ana.get(review).text) == is_shared
+
+
+def test_the_teachers_board_does_not_tell_which_ideas_a_pupil_has_met(app, school):
+    task, ana = school.set_bare_spades(), school.join("Ana")
+    play_hand(ana, start(ana, task))
+    with app.app_context():
+        db.session.execute(update(Decision).values(excused=True))
+        db.session.commit()
+    page = school.teacher.get(f"{url_of(task)}/pupils/{school.pupil_id('Ana')}").text
+    assert '"is_new_idea": false' in page and '"is_new_idea": true' not in page
+
+
+@pytest.mark.parametrize("direction", ["left", "hold"])
+def test_a_deal_opens_on_the_teachers_board_as_the_pupils_meet_it(school, direction):
+    task, ana = school.set("deal", direction=direction), school.join("Ana")
+    board = data_on(school.teacher.get(f"{url_of(task)}/board"), "board-data")
+    shown, met = board["line"]["steps"][-1]["state"], start(ana, task)["table"]
+    assert (shown["hand"], shown["tricks"]) == (met["hand"], met["tricks"])
+    assert ana.get(f"{url_of(task)}/board").status_code == 404

@@ -171,3 +171,10 @@ def test_the_qr_leads_to_the_class_or_the_page_says_how_to_get_one(monkeypatch, 
     monkeypatch.setattr(network, "_own_addresses", lambda _: ["192.168.1.23"])
     shown = unescape(re.search('class="qr" src="(.*?)"', invitation())[1])
     assert shown == network.qr_picture(f"http://192.168.1.23:80/join/{school.code}")
+
+
+def test_a_new_browser_that_guesses_is_stopped_before_the_room_is(school, new_client):
+    guesser = new_client()
+    answers = [guesser.get("/join/" + school.code[::-1]).status_code for _ in range(6)]
+    assert answers == [404] * 5 + [429]
+    assert new_client().get(f"/join/{school.code}").status_code == 200

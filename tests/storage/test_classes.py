@@ -250,3 +250,13 @@ def test_deleting_leaves_only_what_is_someone_elses(app, school, what):
     else:
         assert left == {"games", "hands", "set_answers"}
         assert "Set deal: Deal 1" in words_on(ana, "/") and move(ana, game, first_legal(game))
+
+
+def test_a_bad_start_is_not_wiped_by_a_round_finished_in_another_browser(school):
+    deal, ben, phone = school.set_bare_spades(), school.join("Ben"), school.join("Ben phone")
+    first = move(ben, start(ben, deal), LOW_PASSES[0])
+    sign_up(ben, "Ben")
+    play_hand(phone, start(phone, deal))
+    sign_in(phone, "Ben")
+    assert school.sheet()["Ben"]["Deal 1: status"] == "begun"
+    assert start(phone, deal)["id"] == first["id"]

@@ -60,6 +60,9 @@ class Deduction:
             return fact("only_one_follows", seat=seat, held=card, rest=rest)
         return fact("has_by_count", seat=seat, held=card)
 
+    def where_any(self, cards: Iterable[Card]) -> Fact | None:
+        return next(filter(None, map(self.where, cards)), None)
+
     def why_void(self, seat: Seat, suit: Suit) -> Fact | None:
         if trick := self.view.shown_voids.get((seat, suit)):
             return fact("shown_void", seat=seat, suit=suit, trick=trick)

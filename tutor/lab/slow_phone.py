@@ -11,7 +11,8 @@ from tutor.lab.crowd import percentiles
 SLOWDOWN = 4
 SECONDS_PRESSED, SECONDS_BETWEEN_TAPS = 0.05, 0.25
 PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "has_touch": True}
-CARDS_DRAWN = "() => document.querySelector('.hand svg')?.getBBox().width"
+CARDS_DEALT = """() => document.querySelector(".hand svg")?.getBBox().width
+    && !document.querySelector(".hand").getAnimations({subtree: true}).length"""
 # The browser's own timing, from the finger's lifting to the picture on the screen. It leaves out
 # what took under 16 ms, so every tap starts at that.
 TIME_TAPS = """
@@ -38,7 +39,7 @@ class SlowPhone:
 
     def open(self, path: str) -> None:
         self._page.goto(path)
-        self._page.wait_for_function(CARDS_DRAWN)
+        self._page.wait_for_function(CARDS_DEALT)
         load = f"{sum(self._sizes) / 1000:.0f} KB on the wire, {len(self._sizes)} requests"
         self._first_load = self._first_load or load
 

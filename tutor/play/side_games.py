@@ -60,13 +60,14 @@ def _duplicate(game: GameState) -> SideJson:
     setup = game.setup
     href = f"/daily/{game.id}" if setup.is_daily else f"/classes/tasks/{setup.tag['task']}"
     result = Link(label="See how you compare", href=href)
+    way_back = [] if setup.is_daily else [Link(label="Your set work", href="/classes")]
     return _joined(game) | {
         "kind": setup.kind,
         "coach_mode": setup.coach_mode,
         "graded": True,
         "title": "Deal of the day" if setup.is_daily else setup.tag["title"],
         "goal": setup.tag.get("goal") or "Take as few points as you can.",
-        "links": [result] if game.match.hand.is_over else [],
+        "links": [result] if game.match.hand.is_over else way_back,
     }
 
 

@@ -102,11 +102,12 @@ export class Board {
     });
     const cards = lifted ?? (this.moments.isOpen ? null : step.played);
     if (cards) table.set({ selected: cards });
-    table.say(told ?? this.#usualWords());
     this.drawActions();
     this.strip.draw(line, step.turn);
     this.questions.draw();
     this.onShow();
+    // The coach measures its words, so coming last it lays the page out only once.
+    table.say(told ?? this.#usualWords());
     await shown;
   }
 

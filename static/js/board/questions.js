@@ -1,7 +1,7 @@
 /** The questions beside the table. The open one is answered afresh at each decision. */
 
 import { ApiError } from "../api.js";
-import { el, fill } from "../dom.js";
+import { el, fill, painted } from "../dom.js";
 import { readPanel } from "../read.js";
 import { soFar } from "../so_far.js";
 import { ask } from "./asking.js";
@@ -120,12 +120,10 @@ export class Questions {
     if (about === this.#answered) return;
     this.#answered = about;
     clearTimeout(this.#timer);
-    if (this.#open === "tricks") {
-      this.#fill();
-    } else {
-      this.#answer.ariaBusy = "true";
-      this.#timer = setTimeout(() => this.#fill(), SETTLE_MS);
-    }
+    const isQuick = this.#open === "tricks";
+    this.#answer.ariaBusy = isQuick ? null : "true";
+    if (isQuick) painted().then(() => this.#open === "tricks" && this.#fill());
+    else this.#timer = setTimeout(() => this.#fill(), SETTLE_MS);
   }
 
   /** @param {string} name */

@@ -2,7 +2,9 @@
 
 import { ask } from "../board/asking.js";
 import { board } from "../board/page.js";
+import { keep, kept } from "../tab_memory.js";
 
+const NAMES_HIDDEN = "names hidden";
 const { root } = board;
 const last = root.steps.length - 1;
 const buttons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-cards]")]);
@@ -26,3 +28,10 @@ board.onShow = () => {
   for (const button of buttons) button.ariaPressed = "false";
 };
 for (const button of buttons) button.addEventListener("click", () => tellAbout(button));
+
+const hideNames = /** @type {?HTMLInputElement} */ (document.getElementById("hide-names"));
+if (hideNames) {
+  // The page comes with them hidden, so that none flashes on the projector.
+  hideNames.checked = Boolean(kept(NAMES_HIDDEN));
+  hideNames.addEventListener("change", () => keep(NAMES_HIDDEN, hideNames.checked));
+}

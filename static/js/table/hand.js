@@ -2,9 +2,9 @@
 
 import { sorted } from "../card_order.js";
 import { cardPicture } from "../cards.js";
-import { el } from "../dom.js";
+import { el, painted } from "../dom.js";
 import { spokenName } from "../words.js";
-import { flyAway, flyFrom, painted } from "./motion.js";
+import { flyAway, flyFrom } from "./motion.js";
 
 const ONE_ROW_HOLDS = 7;
 const LONGEST_ROW = 8;

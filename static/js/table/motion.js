@@ -2,17 +2,8 @@
 
 import { pace } from "../preferences.js";
 
-const LONGEST_FRAME_MS = 200;
 const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** Waits until what has been drawn is on the screen. A hidden tab never paints, so not for ever. */
-export function painted() {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, LONGEST_FRAME_MS);
-  });
-}
 
 /** One showing of moves. It can be hurried to its end, or cancelled by a newer one. */
 export class Run {

@@ -1,12 +1,12 @@
 /** What a tap means, up to the move that it makes. */
 
 import { ApiError } from "../api.js";
+import { painted } from "../dom.js";
 import { failureMessage } from "../messages.js";
 import { preferences } from "../preferences.js";
 import { admitToggle, makePressFinal } from "../presses.js";
 import { restingFrame } from "./frames.js";
 import { keepPicks } from "./kept_picks.js";
-import { painted } from "./motion.js";
 import { sound } from "./sound.js";
 
 /** @import { Board } from "./board.js" */

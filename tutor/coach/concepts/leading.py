@@ -186,8 +186,7 @@ def low_lead_wasted(at: Situation, card: Card) -> Points:
 
 def _holder(at: Situation, higher: tuple[Card, ...]) -> Fact | None:
     """Who has one of the cards that beat a lead. It tells little when many do."""
-    holders = filter(None, map(at.known.where, higher))
-    return next(holders, None) if len(higher) <= FEW_HIGHER else None
+    return at.known.where_any(higher) if len(higher) <= FEW_HIGHER else None
 
 
 def _then_exits(contrast: Contrast) -> float:

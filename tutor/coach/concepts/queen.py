@@ -23,7 +23,7 @@ def be_rid_of_her(at: Situation, card: Card) -> Points:
         found = fact("drops_queen", top=at.top, gift=tricks.gift(at, QUEEN))
         yield Point(found, "drop-the-queen", Stake.POINTS, 10)
     elif not at.must_win(QUEEN):
-        where = next(filter(None, map(at.known.where, higher)), None)
+        where = at.known.where_any(higher)
         found = fact("offers_queen", higher=higher, where=where, sure=not at.can_win(QUEEN))
         yield Point(found, "drop-the-queen", Stake.QUEEN, 9, support=_may_be_taken)
     if at.role != "discard" and not at.stays_under(QUEEN):

@@ -49,7 +49,7 @@ def wins_once(at: Situation, evaluation: Evaluation, better: Move, worse: Move) 
         return None
     if not at.is_exit(low) or (now < later) != (better == (high,)):
         return None
-    where = next(filter(None, map(at.known.where, at.out[suit_of(high)])), None)
+    where = at.known.where_any(at.out[suit_of(high)])
     return fact(
         "wins_once", high=high, low=low, now=now, later=later, where=where, wait=later < now
     )

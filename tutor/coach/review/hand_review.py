@@ -1,7 +1,7 @@
 """One seat's decisions in a finished hand, whether it was played here or written down."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -89,6 +89,12 @@ class HandReview:
     seated: SeatedHand
     moves: tuple[GradedMove, ...]
     tried: tuple[Try, ...] = ()
+
+    def without_excuses(self) -> Self:
+        """For a teacher, who is not told which ideas a pupil has met."""
+        moves = tuple(replace(move, excused=False) for move in self.moves)
+        tried = tuple(replace(each, excused=False) for each in self.tried)
+        return replace(self, moves=moves, tried=tried)
 
     @property
     def first_tries(self) -> tuple[Try, ...]:

@@ -109,7 +109,12 @@ def absorb(learner: Learner, guest: Learner) -> None:
 
 
 def _order_of_try(game: Game) -> tuple[bool, datetime]:
-    """Whoever has finished one try has seen all the cards, so that goes before any begun."""
+    """At set work, the one first played in: a bad start cannot be wiped from a second browser.
+
+    Otherwise, whoever has finished one try has seen all the cards, so that goes before any begun.
+    """
+    if game.kind == Kind.SET:
+        return not game.hands[-1].decisions, game.created_at
     finished_at = game.hands[-1].finished_at
     return finished_at is None, finished_at or game.created_at
 

@@ -19,7 +19,7 @@ class Work(NamedTuple):
 
 
 class ClassWork(NamedTuple):
-    """`past` is what is done or closed, the latest first."""
+    """`to_do` has what is begun first. `past` is what is done or closed, the latest first."""
 
     member: Member
     to_do: list[Work]
@@ -40,6 +40,7 @@ def work_of(member: Member) -> ClassWork:
         is_past = task.closed_at or (standing and standing.is_done)
         (work.past if is_past else work.to_do).append(Work(task, cell, pupils_url(task)))
     work.past.reverse()
+    work.to_do.sort(key=lambda each: each.cell.state != "begun")
     return work
 
 

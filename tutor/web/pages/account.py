@@ -21,6 +21,7 @@ from flask.typing import ResponseReturnValue
 from tutor.english import counted
 from tutor.errors import BadInput, Stale, TutorError
 from tutor.people import accounts
+from tutor.people.classes.roster import classes_taught
 from tutor.people.guests import digest
 from tutor.people.transfer.bounds import export_turn
 from tutor.people.transfer.export import export_progress
@@ -142,8 +143,11 @@ def export() -> ResponseReturnValue:
 def load() -> ResponseReturnValue:
     if not (file := request.files.get("file")):
         raise BadInput("no_file", "Choose a file first.")
+    taught = len(classes_taught(visitor.current_learner()))
     games = import_progress(visitor.ensure_learner, file.stream)
     added = f"{counted(games, 'game')} added" if games else "no game that you lacked"
+    if classes := len(classes_taught(visitor.current_learner())) - taught:
+        added += f", and {classes} {'class' if classes == 1 else 'classes'} to teach"
     return _done(f"Your file is loaded, with {added}.")
 
 

@@ -1,9 +1,14 @@
 """A class's results on the analysis board, for the teacher and their projector."""
 
+from dataclasses import replace
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from tutor.coach.catalogue import CONCEPTS
+from tutor.coach.pupil import Pupil
 from tutor.errors import NotFound
+from tutor.game.match import Match
 from tutor.people.classes.choices import crossroads_in, rounds_at
 from tutor.people.classes.ideas import commonest_miss
 from tutor.people.classes.roster import find_pupil, pupils_in
@@ -16,6 +21,20 @@ from tutor.web.context import analyst
 from tutor.web.visitor import current_pupil
 
 blueprint = Blueprint("class_board", __name__, url_prefix="/classes")
+
+
+@blueprint.get("/tasks/<task_id>/board")
+def opening(task_id: str) -> str:
+    """A deal as it stands at the pupils' first turn."""
+    task = taught_task(task_id)
+    if task.kind is not TaskKind.DEAL:
+        raise NotFound("not_found", "This task is not a deal.")
+    seated, opponents = task.position(), task.opponents
+    db.session.close()
+    hand = analyst().bots_reply(Match(seated.hand), opponents).hand
+    options = analyst().assess(hand.view(seated.seat), seated.terms).options
+    board = position_board(replace(seated, hand=hand), options, _teacher(), is_imagined=False)
+    return render_template("classes/board.html", task=task, rules=hand.rules, board=board)
 
 
 @blueprint.get("/tasks/<task_id>/board/<int:step>")
@@ -35,7 +54,7 @@ def decision(task_id: str, step: int) -> str:
         task=task,
         crossroads=found,
         rules=seated.hand.rules,
-        board=position_board(seated, options, current_pupil(), task.kind is TaskKind.PUZZLES),
+        board=position_board(seated, options, _teacher(), task.kind is TaskKind.PUZZLES),
     )
 
 
@@ -45,8 +64,8 @@ def pupils_round(task_id: str, pupil_id: str) -> str:
     pupil = find_pupil(task.classroom, pupil_id)
     if task.kind is not TaskKind.DEAL or not (rounds := rounds_at(task, [pupil])):
         raise NotFound("not_found", "This pupil has not started this deal.")
-    review = stored_review(rounds[0][1])
-    board = round_board(review, current_pupil(), None) | {"moments": []}
+    review = stored_review(rounds[0][1]).without_excuses()
+    board = round_board(review, _teacher(), None) | {"moments": []}
     if not review.seated.hand.is_over:
         board["kind"] = "shared"
     rules = review.seated.hand.rules
@@ -61,3 +80,8 @@ def idea(class_id: str, slug: str) -> ResponseReturnValue:
         raise NotFound("not_found", "Nobody in the class has missed that idea.")
     pupil = next(each for each in pupils if each.learner_id == miss.learner_id)
     return redirect(url_for(".decision", task_id=miss.task, step=miss.step, pupil=pupil.id))
+
+
+def _teacher() -> Pupil:
+    """No idea is offered as new to them."""
+    return current_pupil().having_met(CONCEPTS)

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from tutor.errors import TutorError
 from tutor.people.classes import roster
 from tutor.people.classes.codes import CodeGuesses, class_with_code, parse_code
+from tutor.people.guests import new_key
 from tutor.store.models import Classroom
 from tutor.web.classes.access import answer_form, done
 from tutor.web.context import now
@@ -63,7 +64,7 @@ def _nickname_page(classroom: Classroom) -> str:
 def _class_with(typed: str) -> Classroom:
     guesses: CodeGuesses = current_app.extensions["code_guesses"]
     code = parse_code(typed)
-    with guesses.guess(session.get(GUEST_KEY), _network(), now()):
+    with guesses.guess(session.setdefault(GUEST_KEY, new_key()), _network(), now()):
         return class_with_code(code)
 
 

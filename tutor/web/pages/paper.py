@@ -9,6 +9,7 @@ from tutor.errors import BadInput, NotFound, quoted
 from tutor.formats.share_code import unpack_hand
 from tutor.game.cards import RANKS
 from tutor.game.words import SUIT_NAMES, SUIT_SYMBOLS, card_name
+from tutor.people.classes.limits import LONGEST_TITLE
 from tutor.store.database import db
 from tutor.store.settings import settings_of
 from tutor.study.lessons import pass_mark
@@ -58,7 +59,10 @@ def deal(code: str) -> str:
     except BadInput as error:
         raise BadInput(error.code, NO_DEAL) from error
     suits = [(suit, SUIT_SYMBOLS[suit], f"{SUIT_NAMES[suit]}s") for suit in "SHDC"]
-    return render_template("paper/deal.html", deal=deal_sheet(hand), suits=suits, ranks=RANKS[::-1])
+    title = request.args.get("title", "")[:LONGEST_TITLE]
+    return render_template(
+        "paper/deal.html", deal=deal_sheet(hand), title=title, suits=suits, ranks=RANKS[::-1]
+    )
 
 
 @blueprint.get("/puzzles")
