@@ -1,5 +1,7 @@
 """Deals of the unseen cards that fit a view, drawn with odds that lean towards its plays."""
 
+from functools import cached_property
+
 import numpy as np
 
 from tutor.advisor.encoding import mask_of, opening_table, table_of
@@ -35,7 +37,7 @@ class Dealer:
     def __init__(
         self, view: View, players: Players, assumed: Assumed, chance: np.random.Generator
     ) -> None:
-        self._view, self._chance = view, chance
+        self._view, self._players, self._chance = view, players, chance
         self._me, self._root = SEATS.index(view.seat), table_of(view, others=players)
         self._rng = chance.integers(2**62, size=1)
         unseen, possible = in_order(view.unseen), possible_if(view, assumed)
@@ -43,7 +45,7 @@ class Dealer:
         self._first_odds = np.array(
             [[card in possible[seat] for seat in view.others] for card in unseen], np.float64
         ).reshape(-1, 3)
-        self._past, self._shapes = _past_of(view, players), _shapes_of(view, players)
+        self._shapes = _shapes_of(view, players)
         has_tells = players.manner == BEGINNER and view.plays
         self._set_odds(self._plain_tells() if has_tells else np.zeros(self._first_odds.shape))
 
@@ -80,15 +82,29 @@ class Dealer:
             slopes[:, other] += _card_effects(held, missed)
         self._set_odds(slopes)
 
+    def rest(self) -> None:
+        """Drops the tables that are half of a kept search's memory. They come back when needed."""
+        for table in ("_ways", "_past"):
+            vars(self).pop(table, None)
+
     def _set_odds(self, slopes: Doubles) -> None:
         # Rounding hides the last digits, in which machines differ.
         self._slopes = np.round(slopes * 32) / 32
         self._odds = np.exp(self._slopes) * self._first_odds
         self._odds_by_number = np.zeros((64, 3))
         self._odds_by_number[self._cards] = self._odds
+        vars(self).pop("_ways", None)
+
+    @cached_property
+    def _ways(self) -> Doubles:
         first, second, _ = (self._view.cards_left[seat] for seat in self._view.others)
-        self._ways = np.zeros((len(self._cards) + 1, first + 1, second + 1))
-        count_ways(self._odds, self._ways)
+        ways = np.zeros((len(self._cards) + 1, first + 1, second + 1))
+        count_ways(self._odds, ways)
+        return ways
+
+    @cached_property
+    def _past(self) -> Past:
+        return _past_of(self._view, self._players)
 
     def _swap(self, deals: Ints, pairs: Ints) -> None:
         odds, scores = self._odds_by_number, np.zeros(3, np.int64)

@@ -58,6 +58,9 @@ class Sampler:
         while len(self.deals) < count:
             self.deals = np.concatenate([self.deals, self._next_row()])
 
+    def rest(self) -> None:
+        self._dealer.rest()
+
     def chance_holds(self, seat: Seat, cards: Iterable[Card], count: int) -> float:
         """That a seat holds at least one of the cards, over the first `count` deals."""
         at, deals = SEATS.index(seat), self.deals[:count]

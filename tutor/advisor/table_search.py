@@ -81,6 +81,7 @@ class TableSearch:
         self._other_plan: Race | None = None
         if is_limited and self._chance_when_shooting(budget) >= MOON_POSSIBLE:
             self._weigh_moon(Race(self._sampler, budget, NORMAL, ceiling))
+        self._sampler.rest()
         self._deals_searched = len(self._sampler.deals)
         self.moves: tuple[Move, ...] = tuple(
             move for top in self._race.candidates for move in self._alike(top)

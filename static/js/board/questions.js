@@ -122,7 +122,7 @@ export class Questions {
     clearTimeout(this.#timer);
     const isQuick = this.#open === "tricks";
     this.#answer.ariaBusy = isQuick ? null : "true";
-    if (isQuick) painted().then(() => this.#open === "tricks" && this.#fill());
+    if (isQuick) painted().then(() => (this.#open === "tricks" ? this.#fill() : undefined));
     else this.#timer = setTimeout(() => this.#fill(), SETTLE_MS);
   }
 
