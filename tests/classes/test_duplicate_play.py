@@ -148,12 +148,13 @@ def test_closed_work_cannot_be_started_but_a_begun_round_can_be_finished(school)
     assert school.sheet()["Ana"]["Deal 1: status"] == "done"
 
 
-def test_cards_that_are_set_again_stay_unshared_until_both_tasks_are_closed(school):
+@pytest.mark.parametrize("end", ["close", "delete"])
+def test_cards_that_are_set_again_stay_unshared_until_both_tasks_are_over(school, end):
     first, ana = school.set_bare_spades(), school.join("Ana")
     review = play_hand(ana, start(ana, first))["review_url"]
     again = school.set_bare_spades(title="Again")
     for task, is_shared in ((first, False), (again, True)):
-        school.teacher.post(f"{url_of(task)}/close")
+        school.teacher.post(f"{url_of(task)}/{end}")
         assert ("Share this round" in ana.get(review).text) == is_shared
 
 
@@ -174,3 +175,9 @@ def test_a_deal_opens_on_the_teachers_board_as_the_pupils_meet_it(school, direct
     shown, met = board["line"]["steps"][-1]["state"], start(ana, task)["table"]
     assert (shown["hand"], shown["tricks"]) == (met["hand"], met["tricks"])
     assert ana.get(f"{url_of(task)}/board").status_code == 404
+
+
+@pytest.mark.parametrize(("more", "kind"), [({}, "shared"), ({"imagined": "1"}, "imagined")])
+def test_the_board_says_when_a_set_positions_other_hands_are_imagined(school, more, kind):
+    task = school.set("position", code=BARE_SPADES_CODE, **more)
+    assert data_on(school.teacher.get(f"{url_of(task)}/board/1"), "board-data")["kind"] == kind

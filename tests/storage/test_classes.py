@@ -221,7 +221,7 @@ def test_the_first_try_stays_when_progress_meets(app, school):
     sign_up(laptop, "Ana")
     for device in (phone, begun):
         sign_in(device, "Ana")
-    assert school.sheet() == {"Laptop": before["Phone"]} and row_counts(app)["games"] == 1
+    assert school.sheet() == {"Laptop": before["Phone"]} and row_counts(app)["games"] == 2
 
 
 def test_signing_in_brings_a_place_along_unless_it_is_in_ones_own_class(client, school):
@@ -254,9 +254,28 @@ def test_deleting_leaves_only_what_is_someone_elses(app, school, what):
 
 def test_a_bad_start_is_not_wiped_by_a_round_finished_in_another_browser(school):
     deal, ben, phone = school.set_bare_spades(), school.join("Ben"), school.join("Ben phone")
+    opened_earlier = start(phone, deal)
     first = move(ben, start(ben, deal), LOW_PASSES[0])
     sign_up(ben, "Ben")
-    play_hand(phone, start(phone, deal))
+    review = play_hand(phone, opened_earlier)["review_url"]
     sign_in(phone, "Ben")
     assert school.sheet()["Ben"]["Deal 1: status"] == "begun"
     assert start(phone, deal)["id"] == first["id"]
+    assert phone.get(review).status_code == 200
+    assert load(school.app.test_client(), export(phone)).status_code == 303
+
+
+def test_a_later_right_answer_does_not_become_the_first_try(school, new_client):
+    school.set("lesson", lesson="ducking")
+    ana, elsewhere = school.join("Ana"), new_client()
+    exercise = next(iter(site_course().lessons["ducking"].exercises.values()))
+    url = f"/api/lessons/ducking/exercises/{exercise.name}"
+    for device, cards in (
+        (ana, next(iter(exercise.wrong))),
+        (ana, exercise.accept[0]),
+        (elsewhere, exercise.accept[0]),
+    ):
+        device.post(url, json={"cards": list(cards)})
+    sign_up(ana, "Ana")
+    sign_in(elsewhere, "Ana")
+    assert "After a miss" in school.teacher.get(f"/classes/tasks/{school.tasks[0].id}").text

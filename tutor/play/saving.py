@@ -114,6 +114,9 @@ def _claim_version(game: GameState, match: Match | None, now: datetime) -> GameS
     claim = update(Game).filter_by(id=game.id, version=game.version).values(version=version)
     if match:
         claim = claim.values(hand_number=match.hand_number, updated_at=now)
+    if match and game.setup.kind is Kind.SET and not game.verdicts:
+        # A try at set work dates from its first move, which says which of two was the first.
+        claim = claim.values(created_at=now)
     if not db.session.scalar(claim.returning(Game.id)):
         raise MovedOn
     return replace(game, version=version)

@@ -2,27 +2,27 @@
 
 from datetime import date
 
-from sqlalchemy import select
+from sqlalchemy import select, union
 
 from tutor.store.database import db
-from tutor.store.models import SetTask, TaskKind
-from tutor.store.setup import Kind, Setup
+from tutor.store.models import Classroom, Game, Member, SetTask, TaskKind
+from tutor.store.setup import Kind
 
 
-def kept_back_for(setup: Setup, today: date) -> Kind | None:
+def kept_back_for(game: Game, today: date) -> Kind | None:
     """The kind of duplicate play that the cards of this round, or replay, are still part of."""
-    if setup.tag.get("day", "") >= today.isoformat():
+    if game.tag.get("day", "") >= today.isoformat():
         return Kind.DAILY
-    task = db.session.get(SetTask, setup.tag["task"]) if "task" in setup.tag else None
-    return Kind.SET if task and (not task.closed_at or _is_set_again(task)) else None
+    return Kind.SET if "task" in game.tag and _is_still_set(game) else None
 
 
-def _is_set_again(task: SetTask) -> bool:
-    """Whether its teacher has the same cards open in another task, perhaps for another class."""
-    still_open = (
-        select(SetTask)
-        .filter_by(kind=TaskKind.DEAL, closed_at=None)
-        .where(SetTask.classroom.has(learner_id=task.classroom.learner_id))
+def _is_still_set(game: Game) -> bool:
+    """In its own task, or in another by the same teacher, perhaps for another class."""
+    teachers = union(
+        select(Classroom.learner_id).join(SetTask).where(SetTask.id == game.tag["task"]),
+        select(Classroom.learner_id).join(Member).where(Member.learner_id == game.learner_id),
     )
-    deal = task.position().hand.deal
-    return any(other.position().hand.deal == deal for other in db.session.scalars(still_open))
+    still_open = select(SetTask).filter_by(kind=TaskKind.DEAL, closed_at=None)
+    tasks = db.session.scalars(still_open.join(Classroom).where(Classroom.learner_id.in_(teachers)))
+    deal = game.hands[0].dealt.deal
+    return any(task.id == game.tag["task"] or task.position().hand.deal == deal for task in tasks)

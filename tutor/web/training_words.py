@@ -50,7 +50,7 @@ def _moment(view: View) -> str:
 
 def _pass(view: View) -> str:
     if not view.passed:
-        return "" if view.is_passing else "No cards were passed."
+        return "" if view.is_passing or view.pass_forgotten else "No cards were passed."
     giver = SEAT_NAMES[receives_from(view.seat, view.direction)]
     return (
         f"You passed the {card_names(view.passed)} to {SEAT_NAMES[view.receiver]}, "

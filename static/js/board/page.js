@@ -61,7 +61,9 @@ function offerTurn() {
 function offerToSet() {
   for (const link of document.querySelectorAll("a[data-set]")) {
     const { code = board.line.code } = board.decision;
-    /** @type {HTMLAnchorElement} */ (link).search = String(new URLSearchParams({ code }));
+    const address = new URL(/** @type {HTMLAnchorElement} */ (link).href);
+    address.searchParams.set("code", code);
+    link.setAttribute("href", address.pathname + address.search);
   }
 }
 

@@ -49,6 +49,8 @@ if (region) {
   addEventListener("online", () => refreshIn(region, 0));
 }
 
-// The newest work is what the class is doing now.
+// The newest work that anyone has begun is what the class is doing now.
 const grid = document.querySelector(".grid-frame");
-grid?.scrollTo(grid.scrollWidth, 0);
+const begun = [...(grid?.querySelectorAll("td:not(.new)") ?? [])];
+const edge = Math.max(...begun.map((cell) => cell.getBoundingClientRect().right));
+if (begun.length) grid?.scrollBy(edge - grid.getBoundingClientRect().right, 0);

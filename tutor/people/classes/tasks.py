@@ -67,8 +67,9 @@ def position_to_set(seated: SeatedHand) -> SeatedHand:
     return SeatedHand(hand, LEARNER, seated.terms)
 
 
-def position_task(seated: SeatedHand) -> SetTask:
-    return SetTask(kind=TaskKind.POSITION, codes=[pack(position_to_set(seated))])
+def position_task(seated: SeatedHand, is_imagined: bool) -> SetTask:
+    slug = SetTask.IMAGINED if is_imagined else ""
+    return SetTask(kind=TaskKind.POSITION, slug=slug, codes=[pack(position_to_set(seated))])
 
 
 def set_work(

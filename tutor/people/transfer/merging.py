@@ -17,7 +17,7 @@ from tutor.play.saving import fill_totals, new_game_id
 from tutor.store.database import Base, db
 from tutor.store.models import PROGRESS_TABLES, Decision, FirstTry, Game, Learner, StoredHand
 from tutor.store.settings import locked_settings
-from tutor.store.setup import Kind
+from tutor.store.setup import Kind, Tag
 
 
 def merge_settings(learner: Learner, settings: dict[str, Any]) -> None:
@@ -99,6 +99,7 @@ def absorb(learner: Learner, guest: Learner) -> None:
     known = select(Game.origin).filter_by(learner_id=learner.id)
     copies = select(Game).where(Game.learner_id == guest.id, Game.origin.in_(known))
     for game in db.session.scalars(copies).all():
+        _keep_second_try(learner, game)
         if not make_room_for(learner, game):
             db.session.delete(game)
     for model in (Game, StoredHand, FirstTry):
@@ -106,6 +107,21 @@ def absorb(learner: Learner, guest: Learner) -> None:
             update(model).filter_by(learner_id=guest.id).values(learner_id=learner.id)
         )
     db.session.execute(delete(Learner).filter_by(id=guest.id))
+
+
+def _keep_second_try(learner: Learner, game: Game) -> None:
+    """Of two tries at one set deal, a later one that was finished stays as a replay."""
+    if game.kind != Kind.SET:
+        return
+    ours = select(Game).filter_by(learner_id=learner.id, origin=game.origin)
+    first, second = sorted((db.session.scalars(ours).one(), game), key=_order_of_try)
+    if _finished_rounds(second) in ([], _finished_rounds(first)):
+        return
+    second.kind, second.origin, second.counted = Kind.REPLAY, new_game_id(), False
+    second.tag, second.version = Tag(task=second.tag["task"]), second.version + 1
+    for stored in second.hands:
+        stored.counted, stored.first_tries = False, []
+    db.session.flush()
 
 
 def _order_of_try(game: Game) -> tuple[bool, datetime]:

@@ -12,7 +12,7 @@ from tutor.store.database import db
 from tutor.store.models import Attempt, ExerciseProgress, Learner, SetAnswer
 from tutor.study.lessons import exercises_tried, mark_finished_lessons
 
-NEVER_FALL = ("updated_at", "attempts", "right_first_time", "visits")
+NEVER_FALL = ("updated_at", "attempts", "visits")
 
 
 class RowMerger:
@@ -50,7 +50,7 @@ def _standing(sitting: Collection[ExerciseProgress]) -> tuple[int, datetime]:
 def _merge_row(learner: Learner, row: Any, is_from_file: bool = False) -> None:
     """Of two rows with one key the later wins, or of two first tries the earlier.
 
-    Whichever wins, no count falls, and nothing that was right or finished stops being so.
+    Whichever wins, no count falls, and nothing that was solved or finished stops being so.
     A file can be edited, so it replaces no answer to set work.
     """
     model: Any = type(row)
@@ -66,6 +66,10 @@ def _merge_row(learner: Learner, row: Any, is_from_file: bool = False) -> None:
         return
     is_try = model in (Attempt, SetAnswer)
     wins = row.made_at < kept.made_at if is_try else row.updated_at > kept.updated_at
+    if model is ExerciseProgress:
+        values["right_first_time"] = kept.right_first_time = min(
+            (kept, row), key=lambda each: each.solved_at or each.updated_at
+        ).right_first_time
     for name, value in values.items():
         if name in NEVER_FALL:
             setattr(kept, name, max(value, getattr(kept, name)))

@@ -72,6 +72,9 @@ class SetTask(Base):
     every try at it has the task's id as its origin.
     """
 
+    IMAGINED = "imagined"
+    """The slug of a position whose other three hands are only a likely deal."""
+
     __tablename__ = "set_tasks"
     __table_args__ = (Index(None, "class_id"),)
 
@@ -90,6 +93,11 @@ class SetTask(Base):
     closed_at: Mapped[datetime | None]
 
     classroom: Mapped[Classroom] = relationship(back_populates="tasks")
+
+    @property
+    def has_imagined_hands(self) -> bool:
+        is_typed = self.kind == TaskKind.POSITION and self.slug == self.IMAGINED
+        return is_typed or self.kind == TaskKind.PUZZLES
 
     def position(self, number: int = 1) -> SeatedHand:
         return unpack(self.codes[number - 1])

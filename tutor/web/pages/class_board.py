@@ -54,7 +54,7 @@ def decision(task_id: str, step: int) -> str:
         task=task,
         crossroads=found,
         rules=seated.hand.rules,
-        board=position_board(seated, options, _teacher(), task.kind is TaskKind.PUZZLES),
+        board=position_board(seated, options, _teacher(), task.has_imagined_hands),
     )
 
 

@@ -77,7 +77,8 @@ def _tasks_from_form(kind: TaskKind) -> list[SetTask]:
     if kind is TaskKind.LESSON:
         return tasks.lesson_tasks(sent.getlist("lesson"))
     if kind is TaskKind.POSITION:
-        return [tasks.position_task(unpack(request.values.get("code", "")))]
+        asked_for = unpack(request.values.get("code", ""))
+        return [tasks.position_task(asked_for, is_imagined="imagined" in request.values)]
     asked, theme = forms.form_as(forms.PuzzlesForm, sent), sent.get("theme", "")
     return [tasks.puzzles_task(analyst(), theme, asked.count, asked.difficulty, services().rng)]
 
@@ -105,7 +106,7 @@ def _deals(_: Classroom) -> dict[str, Any]:
 def _own_rounds() -> Iterator[tuple[StoredHand, str]]:
     learner = current_learner()
     for stored in latest_rounds(learner, ROUNDS_OFFERED) if learner else ():
-        if not kept_back_for(stored.game.setup, day_of(now())):
+        if not kept_back_for(stored.game, day_of(now())):
             yield stored, pack(SeatedHand(stored.hand, LEARNER))
 
 

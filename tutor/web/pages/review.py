@@ -63,7 +63,7 @@ def hand(game_id: str, number: int) -> str:
         "review/stored.html",
         game=game,
         number=number,
-        kept_back_for=kept_back_for(game.setup, day_of(now())),
+        kept_back_for=kept_back_for(game, day_of(now())),
         replay_url=url_for("side_games_api.from_stored_hand", game_id=game_id, number=number),
         **(
             review_context(review, pupil, hindsight_url)
