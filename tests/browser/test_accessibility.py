@@ -69,6 +69,7 @@ def pages_of_a_class(app, page):
     return [
         *["/classes", "/join", f"/join/{School(app, 'Kim').code}", *map(url_of, set_for_me)],
         *[own.url, f"{own.url}/invite", f"{own.url}/manage", "/classes/set/deal", url_of(deal)],
+        f"{url_of(deal)}/board",
         *[f"{url_of(deal)}/board/0", f"{url_of(deal)}/pupils/{own.pupil_id('Ana')}"],
     ]
 

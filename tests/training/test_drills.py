@@ -83,7 +83,10 @@ def test_a_mistake_that_the_coach_stopped_comes_back_too(client, services):
 
 
 def test_a_mistake_that_no_concept_explains_is_never_drilled(client, services, clock):
-    make_mistake(client, services, wanted=lambda v: v.is_mistake and not v.explained)
+    # Such a mistake is rare, so the search starts near one.
+    make_mistake(
+        client, services, first_seed=110, wanted=lambda v: v.is_mistake and not v.explained
+    )
     clock.advance(days=2)
     assert next_task(client, "mistakes") == {"task": None}
     assert "None to name yet" in words_on(client, "/progress")
