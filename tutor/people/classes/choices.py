@@ -107,7 +107,7 @@ def _first_tries(
     }
     for pupil, stored in rounds:
         for before in _positions_in(stored.hand):
-            turn = 0 if before.is_passing else len(before.plays) // 4 + 1
+            turn = before.view(LEARNER).turn_number
             if first := firsts.get((stored.id, turn)):
                 yield pupil, before, turn, *first
 

@@ -1,20 +1,18 @@
 """A class's results on the analysis board, for the teacher and their projector."""
 
-from dataclasses import replace
-
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tutor.coach.catalogue import CONCEPTS
 from tutor.coach.pupil import Pupil
 from tutor.errors import NotFound
-from tutor.game.match import Match
-from tutor.people.classes.choices import crossroads_in, rounds_at
+from tutor.game.seated import SeatedHand
+from tutor.people.classes.choices import Crossroads, crossroads_in, rounds_at
 from tutor.people.classes.ideas import commonest_miss
 from tutor.people.classes.roster import find_pupil, pupils_in
 from tutor.play.reviews import stored_review
 from tutor.store.database import db
-from tutor.store.models import TaskKind
+from tutor.store.models import SetTask, TaskKind
 from tutor.web.board.page import position_board, round_board
 from tutor.web.classes.access import taught_class, taught_task
 from tutor.web.context import analyst
@@ -29,12 +27,7 @@ def opening(task_id: str) -> str:
     task = taught_task(task_id)
     if task.kind is not TaskKind.DEAL:
         raise NotFound("not_found", "This task is not a deal.")
-    seated, opponents = task.position(), task.opponents
-    db.session.close()
-    hand = analyst().bots_reply(Match(seated.hand), opponents).hand
-    options = analyst().assess(hand.view(seated.seat), seated.terms).options
-    board = position_board(replace(seated, hand=hand), options, _teacher(), is_imagined=False)
-    return render_template("classes/board.html", task=task, rules=hand.rules, board=board)
+    return _position_page(task, task.position())
 
 
 @blueprint.get("/tasks/<task_id>/board/<int:step>")
@@ -46,13 +39,16 @@ def decision(task_id: str, step: int) -> str:
     found = next((at for at in met if not named or named in {str(p.id) for p in at.pupils}), None)
     if found is None:
         raise NotFound("not_found", "No pupil who is in the class now has met that position.")
-    seated = found.seated
+    return _position_page(task, found.seated, found)
+
+
+def _position_page(task: SetTask, seated: SeatedHand, met: Crossroads | None = None) -> str:
     db.session.close()
     options = analyst().assess(seated.hand.view(seated.seat), seated.terms).options
     return render_template(
         "classes/board.html",
         task=task,
-        crossroads=found,
+        crossroads=met,
         rules=seated.hand.rules,
         board=position_board(seated, options, _teacher(), task.has_imagined_hands),
     )
